@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(Fatline VERSION 0.1.0 DESCRIPTION "GPU offload builds with clang" LANGUAGES C CXX)
+
+option(FATLINE_GUI "Build the desktop app; without it, Qt is not needed" ON)
+include(CMakeDependentOption)
+cmake_dependent_option(FATLINE_TESTS "Build the tests, which use Qt Test" ON FATLINE_GUI OFF)
+option(FATLINE_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" "$ENV{CI}")
+set(FATLINE_SANITIZERS "" CACHE STRING "A value for -fsanitize=, such as address,undefined")
+set(FATLINE_QT_PREFIXES "" CACHE STRING "Where Qt and KSyntaxHighlighting are, if not on the system's paths")
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/packaging/cmake")
+include(CompilerSettings)
+include(CoreDependencies)
+include(EmbedFiles)
+
+add_custom_target(programs)
+add_subdirectory(core)
+add_subdirectory(app/cli)
+
+if(FATLINE_GUI)
+    include(QtDependencies)
+    add_subdirectory(app/gui)
+endif()
+
+if(FATLINE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

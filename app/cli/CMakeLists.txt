@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(fatline ${sources})
+target_link_libraries(fatline PRIVATE fatline_core CLI11::CLI11)
+target_compile_definitions(fatline PRIVATE FATLINE_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(fatline REUSE_FROM fatline_support)
+add_dependencies(programs fatline)

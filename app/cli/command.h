@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/project/resolve.h"
+
+#include <variant>
+
+namespace fatline::cli {
+
+enum ExitStatus { Success = 0, Failure = 1, WrongUse = 2, Interrupted = 130 };
+
+/// The options that every command takes, before or after its name.
+struct CommonOptions {
+    std::string folder = "."; ///< main makes it the current folder, so commands work in "."
+    Selection selection;
+    unsigned jobs = 0;
+    bool json = false;
+};
+
+/// "--name" is an option, or a flag if it sets a bool; a name without dashes is positional.
+struct Parameter {
+    std::string name;
+    std::variant<bool*, unsigned*, std::string*, Strings*> value;
+    std::string help;
+    bool required = false;
+};
+
+/// Only main.cpp sees the parser, whose header takes longer to compile than any command.
+class Subcommand {
+public:
+    virtual ~Subcommand() = default;
+
+    virtual std::string name() const = 0;
+    virtual std::string summary() const = 0;
+    virtual std::vector<Parameter> parameters(CommonOptions&) { return {}; }
+    virtual int run(const CommonOptions& common) = 0;
+};
+
+std::vector<std::unique_ptr<Subcommand>>& allCommands();
+
+/// Each command's file ends with `const Registered<ItsClass> registered;`.
+template <typename T>
+struct Registered {
+    Registered() { allCommands().push_back(std::make_unique<T>()); }
+};
+
+} // namespace fatline::cli

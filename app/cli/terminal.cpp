@@ -1,0 +1,98 @@
+#include "app/cli/terminal.h"
+
+#include "core/process/environment.h"
+
+#include <llvm/Support/Process.h>
+
+#include <cstdio>
+
+namespace fatline::cli {
+namespace {
+
+using llvm::sys::Process;
+
+Style styleOf(Severity severity) {
+    switch (severity) {
+    case Severity::Error: return Style::Red;
+    case Severity::Warning: return Style::Yellow;
+    case Severity::Note: break;
+    }
+    return Style::Cyan;
+}
+
+std::string placePrefix(const SourceLocation& location) {
+    return location.file.empty() ? "" : toString(location) + ": ";
+}
+
+} // namespace
+
+bool outputIsTerminal() {
+    return Process::StandardOutIsDisplayed();
+}
+
+std::string styled(Style style, std::string_view text) {
+    static const bool hasColour =
+        Process::StandardOutHasColors() && Process::StandardErrHasColors() && environmentVariable("NO_COLOR").empty();
+    constexpr std::array codes{"1", "2", "1;31", "1;33", "32", "36"};
+    if (!hasColour)
+        return std::string(text);
+    return "\033[" + std::string(codes.at(static_cast<size_t>(style))) + "m" + std::string(text) + "\033[0m";
+}
+
+void print(std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+void printLine(std::string_view text) {
+    print(text);
+    print("\n");
+}
+
+void printError(std::string_view text) {
+    std::fflush(stdout);
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+void printJson(const Json& value) {
+    printLine(toString(value));
+    std::fflush(stdout);
+}
+
+void printDiagnostic(const Diagnostic& diagnostic) {
+    std::string text = styled(Style::Bold, placePrefix(diagnostic.location)) +
+                       styled(styleOf(diagnostic.severity), std::string(name(diagnostic.severity)) + ": ") +
+                       diagnostic.message;
+    if (!diagnostic.seenOn.empty())
+        text += " (" + diagnostic.seenOn + ")";
+    text += styled(Style::Dim, " [" + diagnostic.code + "]") + "\n";
+    for (const DiagnosticNote& note : diagnostic.notes)
+        text += "  " + placePrefix(note.location) + styled(Style::Cyan, "note: ") + note.message + "\n";
+    if (!diagnostic.explanation.empty())
+        text += "  " + styled(Style::Cyan, "why: ") + diagnostic.explanation + "\n";
+    if (!diagnostic.fix.empty())
+        text += "  " + styled(Style::Green, "fix: ") + diagnostic.fix + "\n";
+    printError(text);
+}
+
+void printDiagnostics(const Diagnostics& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics)
+        printDiagnostic(diagnostic);
+}
+
+void printTable(const std::vector<Strings>& rows, std::string_view indent) {
+    std::vector<size_t> widths;
+    for (const Strings& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (size_t column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    for (const Strings& row : rows) {
+        std::string line(indent);
+        for (size_t column = 0; column < row.size(); ++column)
+            line += row[column] + std::string(widths[column] - row[column].size() + 2, ' ');
+        const llvm::StringRef trimmed = llvm::StringRef(line).rtrim();
+        printLine(&row == &rows.front() ? styled(Style::Bold, trimmed) : trimmed.str());
+    }
+}
+
+} // namespace fatline::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/support/json.h"
+
+namespace fatline::cli {
+
+enum class Style { Bold, Dim, Red, Yellow, Green, Cyan };
+
+/// Plain unless both streams are terminals and NO_COLOR is unset.
+std::string styled(Style style, std::string_view text);
+
+bool outputIsTerminal();
+
+void print(std::string_view text);
+void printLine(std::string_view text = {});
+void printError(std::string_view text);
+void printJson(const Json& value);
+
+/// To standard error, in the form that editors recognise.
+void printDiagnostic(const Diagnostic& diagnostic);
+void printDiagnostics(const Diagnostics& diagnostics);
+
+/// Columns are padded to their widest cell. The first row is the heading.
+void printTable(const std::vector<Strings>& rows, std::string_view indent = {});
+
+} // namespace fatline::cli

@@ -1,0 +1,12 @@
+#include "core/build/build_event.h"
+
+#include <array>
+
+namespace fatline {
+
+std::string_view name(JobStatus status) {
+    constexpr std::array names{"running", "up-to-date", "ran", "cached", "failed", "skipped", "cancelled"};
+    return names.at(static_cast<size_t>(status));
+}
+
+} // namespace fatline

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/plan/job.h"
+#include "core/support/diagnostic.h"
+
+#include <chrono>
+#include <functional>
+#include <map>
+
+namespace fatline {
+
+enum class JobStatus { Running, UpToDate, Ran, Cached, Failed, Skipped, Cancelled };
+
+/// As in JSON.
+std::string_view name(JobStatus status);
+
+/// Each job gives one event with its final status, after one with JobStatus::Running if it was started.
+struct BuildEvent {
+    std::string id;
+    std::string target;
+    Stage stage = Stage::Compile;
+    std::string source;
+    std::string arch;
+    std::string parent;
+
+    JobStatus status = JobStatus::Running;
+    std::string reason;      ///< why it had to run, or was skipped
+    std::string output;      ///< what the tool printed
+    Diagnostics diagnostics; ///< this job's own, not yet merged or explained
+
+    unsigned worker = 0;
+    std::chrono::milliseconds start{}; ///< since the build began
+    std::chrono::milliseconds duration{};
+    uint64_t peakMemory = 0;
+
+    size_t finishedJobs = 0;
+    size_t totalJobs = 0;
+};
+
+/// Called from the build's threads, one call at a time.
+using BuildListener = std::function<void(const BuildEvent&)>;
+
+struct BuildOptions {
+    unsigned jobs = 0; ///< 0: one for each core
+    bool keepGoing = false;
+};
+
+struct BuildResult {
+    bool ok = false;
+    bool stopped = false;
+    bool settingsAreWrong = false;
+    std::map<std::string, std::string> outputs; ///< by target, for those that are now up to date
+    Diagnostics diagnostics;                    ///< merged across archs, explained, errors first
+    std::chrono::milliseconds duration{};
+};
+
+struct StaleJob {
+    std::string id;
+    std::string reason;
+};
+
+} // namespace fatline

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/plan/plan.h"
+
+#include <set>
+
+namespace fatline {
+
+/// Makes one diagnostic of those that differ only in their job, fills in `seenOn`, and puts errors first.
+/// `finishedJobs` are those that ran to their end or were up to date: "gfx1030 only" is claimed only when the other
+/// archs had their say.
+Diagnostics mergeDiagnostics(Diagnostics diagnostics, const Plan& plan, const std::set<std::string>& finishedJobs);
+
+} // namespace fatline

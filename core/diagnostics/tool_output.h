@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/plan/job.h"
+#include "core/process/process.h"
+
+namespace fatline {
+
+/// The diagnostics in what a job's tool printed, labelled with the job's id, target, stage and arch. A job that failed
+/// always yields an error.
+Diagnostics diagnoseJob(const Job& job, const ProcessResult& result);
+
+} // namespace fatline

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/support/result.h"
+
+namespace fatline {
+
+enum class Vendor { Amd, Nvidia, Cpu };
+
+enum class Feature { Any, On, Off };
+
+/// One thing to build device code for: "gfx90a:xnack+", "sm_90a", or "host", which is OpenMP's CPU plugin.
+struct TargetId {
+    Vendor vendor = Vendor::Cpu;
+    std::string processor = "host"; ///< the primary name, with an NVIDIA suffix if it has one
+    Feature sramecc = Feature::Any;
+    Feature xnack = Feature::Any;
+
+    auto operator<=>(const TargetId&) const = default;
+};
+
+/// Takes any letter case and order of features, and aliases. A well-formed processor that Fatline does not know is
+/// accepted, since a newer compiler may know it.
+Result<TargetId> parseTargetId(std::string_view text);
+
+/// The canonical form.
+std::string toString(const TargetId& id);
+
+/// "amdgcn-amd-amdhsa" or "nvptx64-nvidia-cuda"; empty for the CPU, whose triple is the host's.
+std::string_view deviceTriple(Vendor vendor);
+
+/// Whether code compiled for `code` may be linked into an image for `image`: gfx90a into gfx90a:xnack+, not the
+/// reverse.
+bool canLinkInto(const TargetId& code, const TargetId& image);
+
+/// Why these cannot share a binary, as gfx90a and gfx90a:xnack+ cannot, with the rule and a fix.
+Diagnostics checkCombination(const std::vector<TargetId>& ids);
+
+} // namespace fatline

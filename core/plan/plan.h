@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/plan/job_graph.h"
+#include "core/project/target_settings.h"
+
+namespace fatline {
+
+struct PlannedTarget {
+    /// With what was read from its inputs filled in: the model and the archs.
+    TargetSettings settings;
+    std::string output;
+    std::string compiler;         ///< its path
+    std::string toolchainSummary; ///< "clang 19.1.7, HIP 5.2"
+    Driver driver = Driver::Classic;
+    std::vector<Origin> workarounds; ///< what Fatline supplied, each once
+};
+
+/// What became of one value of a setting.
+struct SettingReach {
+    std::string target;
+    Origin origin;
+    std::string value;
+    Strings jobs;         ///< those whose command it changes; none means that it is ignored
+    Strings overriddenIn; ///< those where a later argument wins over it
+};
+
+struct Plan {
+    std::string folder; ///< the project's: jobs run there, and relative paths start there
+    std::vector<PlannedTarget> targets;
+    JobGraph graph;
+    std::vector<SettingReach> reach; ///< empty unless the plan was asked to trace origins
+    Diagnostics diagnostics;
+    /// The project file or the request is at fault, not the computer or the inputs.
+    bool settingsAreWrong = false;
+};
+
+} // namespace fatline

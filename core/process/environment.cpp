@@ -1,0 +1,59 @@
+#include "core/process/environment.h"
+
+#include "core/support/files.h"
+#include "core/support/path.h"
+
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
+#include <llvm/Support/Process.h>
+#include <llvm/Support/Program.h>
+
+namespace fatline {
+namespace {
+
+std::string platformFolder(bool (*ask)(llvm::SmallVectorImpl<char>&)) {
+    llvm::SmallString<128> folder;
+    ask(folder);
+    return std::string(folder);
+}
+
+} // namespace
+
+std::string environmentVariable(const char* name) {
+    return llvm::sys::Process::GetEnv(name).value_or("");
+}
+
+Strings environmentPaths(const char* name) {
+    return split(environmentVariable(name), llvm::sys::EnvPathSeparator);
+}
+
+std::string homeFolder() {
+    return platformFolder(llvm::sys::path::home_directory);
+}
+
+std::string cacheFolder() {
+    const std::string chosen = environmentVariable("FATLINE_CACHE_DIR");
+    return absolutePath(chosen.empty() ? joinPath(platformFolder(llvm::sys::path::cache_directory), "fatline")
+                                       : chosen);
+}
+
+std::string configurationFolder() {
+    return joinPath(platformFolder(llvm::sys::path::user_config_directory), "fatline");
+}
+
+Strings bundledSdks() {
+    const std::string program = llvm::sys::fs::getMainExecutable("fatline", reinterpret_cast<void*>(&bundledSdks));
+    return listFolder(joinPath(parentPath(parentPath(program)), "sdks"));
+}
+
+std::optional<std::string> findProgram(const std::string& name, Strings folders) {
+    llvm::append_range(folders, environmentPaths("PATH"));
+    for (const std::string& sdk : bundledSdks())
+        folders.push_back(joinPath(sdk, "bin"));
+    for (const std::string& folder : folders)
+        if (const auto found = llvm::sys::findProgramByName(name, {folder}); found && isFile(*found))
+            return *found;
+    return std::nullopt;
+}
+
+} // namespace fatline

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/support/text.h"
+
+namespace fatline {
+
+/// Empty if it is not set.
+std::string environmentVariable(const char* name);
+
+/// The entries of a variable like PATH.
+Strings environmentPaths(const char* name);
+
+std::string homeFolder();
+
+/// FATLINE_CACHE_DIR, or Fatline's folder in the platform's user cache.
+std::string cacheFolder();
+
+/// Fatline's folder in the platform's user configuration.
+std::string configurationFolder();
+
+/// The SDKs that came with this program: the entries of sdks/ beside its bin/.
+Strings bundledSdks();
+
+/// Looks in `folders`, then PATH, then the bin/ of each bundled SDK.
+std::optional<std::string> findProgram(const std::string& name, Strings folders = {});
+
+} // namespace fatline

@@ -1,0 +1,217 @@
+#include "core/process/process.h"
+
+#include "core/support/message.h"
+
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <thread>
+#include <unistd.h>
+#include <utility>
+
+namespace fatline {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+constexpr auto timeToEndPolitely = 500ms;
+constexpr auto longestWait = 100ms;
+constexpr size_t outputLimit = size_t{256} << 20;
+
+class Pipe {
+public:
+    Pipe() {
+        if (pipe2(m_ends.data(), O_CLOEXEC) != 0)
+            m_ends = {-1, -1};
+    }
+    Pipe(const Pipe&) = delete;
+    Pipe& operator=(const Pipe&) = delete;
+    ~Pipe() {
+        closeReadEnd();
+        closeWriteEnd();
+    }
+
+    int readEnd() const { return m_ends[0]; }
+    int writeEnd() const { return m_ends[1]; }
+    void closeReadEnd() { closeEnd(m_ends[0]); }
+    void closeWriteEnd() { closeEnd(m_ends[1]); }
+
+private:
+    static void closeEnd(int& end) {
+        if (end >= 0)
+            close(std::exchange(end, -1));
+    }
+
+    std::array<int, 2> m_ends{};
+};
+
+Strings environmentFor(const Command& command) {
+    Strings entries;
+    for (char** entry = environ; *entry; ++entry)
+        if (!command.environment.contains(std::string(*entry, std::strcspn(*entry, "="))))
+            entries.emplace_back(*entry);
+    for (const auto& [name, value] : command.environment)
+        entries.push_back(name + "=" + value);
+    return entries;
+}
+
+std::vector<char*> pointersTo(const Strings& strings) {
+    std::vector<char*> pointers;
+    for (const std::string& text : strings)
+        pointers.push_back(const_cast<char*>(text.c_str()));
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+class Child {
+public:
+    explicit Child(const ProcessOptions& options) : m_options(options) {}
+
+    /// An errno value, or 0.
+    int start(const Command& command) {
+        posix_spawn_file_actions_t actions;
+        posix_spawn_file_actions_init(&actions);
+        if (!m_options.sharesTerminal) {
+            posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+            // One pipe for both streams is the only way to keep their order.
+            posix_spawn_file_actions_adddup2(&actions, (m_options.onOutput ? m_output : m_error).writeEnd(),
+                                             STDOUT_FILENO);
+        }
+        posix_spawn_file_actions_adddup2(&actions, m_error.writeEnd(), STDERR_FILENO);
+        if (!command.workingFolder.empty())
+            posix_spawn_file_actions_addchdir_np(&actions, command.workingFolder.c_str());
+
+        posix_spawnattr_t attributes;
+        posix_spawnattr_init(&attributes);
+        sigset_t signals;
+        sigemptyset(&signals);
+        posix_spawnattr_setsigmask(&attributes, &signals);
+        sigaddset(&signals, SIGPIPE);
+        posix_spawnattr_setsigdefault(&attributes, &signals);
+        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF |
+                                                  (m_options.sharesTerminal ? 0 : POSIX_SPAWN_SETPGROUP));
+
+        const Strings environment = environmentFor(command);
+        const int error = posix_spawnp(&m_id, command.arguments.front().c_str(), &actions, &attributes,
+                                       pointersTo(command.arguments).data(), pointersTo(environment).data());
+        posix_spawnattr_destroy(&attributes);
+        posix_spawn_file_actions_destroy(&actions);
+        m_output.closeWriteEnd();
+        m_error.closeWriteEnd();
+        return error;
+    }
+
+    ProcessResult finish() {
+        for (auto pause = 50us; !hasExited();) {
+            followStopRequest();
+            if (m_output.readEnd() >= 0 || m_error.readEnd() >= 0) {
+                readAvailable(longestWait);
+            } else {
+                // Both streams are closed, which nearly always means that the child is about to exit.
+                std::this_thread::sleep_for(pause);
+                pause = std::min<std::chrono::microseconds>(pause * 2, longestWait);
+            }
+        }
+        // The child is not reaped yet, so its group's number cannot have gone to anyone else.
+        send(SIGKILL);
+        while (!m_options.stop.stop_requested() && readAvailable(0ms)) {
+        }
+        reap();
+        return std::move(m_result);
+    }
+
+private:
+    bool hasExited() const {
+        siginfo_t info{};
+        const int status = waitid(P_PID, m_id, &info, WEXITED | WNOHANG | WNOWAIT);
+        return status == 0 ? info.si_pid != 0 : errno != EINTR;
+    }
+
+    void send(int signal) const { kill(m_options.sharesTerminal ? m_id : -m_id, signal); }
+
+    void followStopRequest() {
+        if (!m_options.stop.stop_requested())
+            return;
+        if (!m_result.stopped) {
+            m_result.stopped = true;
+            m_killTime = Clock::now() + timeToEndPolitely;
+            send(SIGTERM);
+        } else if (Clock::now() >= m_killTime) {
+            send(SIGKILL);
+        }
+    }
+
+    bool readAvailable(std::chrono::milliseconds wait) {
+        std::array<pollfd, 2> watched{{{m_output.readEnd(), POLLIN, 0}, {m_error.readEnd(), POLLIN, 0}}};
+        if (poll(watched.data(), watched.size(), static_cast<int>(wait.count())) <= 0)
+            return false;
+        if (watched[0].revents)
+            readFrom(m_output, Stream::Output);
+        if (watched[1].revents)
+            readFrom(m_error, Stream::Error);
+        return true;
+    }
+
+    void readFrom(Pipe& pipe, Stream stream) {
+        std::array<char, 65536> buffer;
+        const ssize_t size = read(pipe.readEnd(), buffer.data(), buffer.size());
+        if (size == 0 || (size < 0 && errno != EINTR))
+            pipe.closeReadEnd();
+        if (size <= 0)
+            return;
+        const std::string_view text(buffer.data(), size);
+        if (m_options.onOutput)
+            m_options.onOutput(stream, text);
+        else if (m_result.output.size() < outputLimit)
+            m_result.output += text;
+    }
+
+    void reap() {
+        int status = 0;
+        rusage usage{};
+        pid_t reaped = 0;
+        do
+            reaped = wait4(m_id, &status, 0, &usage);
+        while (reaped < 0 && errno == EINTR);
+        m_result.peakMemory = static_cast<uint64_t>(usage.ru_maxrss) * 1024;
+        if (reaped < 0) {
+            // The status is lost, as when SIGCHLD is ignored. Unknown must not pass for success.
+            m_result.exitCode = 255;
+        } else if (WIFSIGNALED(status)) {
+            m_result.exitCode = 128 + WTERMSIG(status);
+            m_result.signal = strsignal(WTERMSIG(status));
+        } else {
+            m_result.exitCode = WEXITSTATUS(status);
+        }
+    }
+
+    const ProcessOptions& m_options;
+    Pipe m_output;
+    Pipe m_error;
+    pid_t m_id = 0;
+    Clock::time_point m_killTime;
+    ProcessResult m_result;
+};
+
+} // namespace
+
+Result<ProcessResult> runProcess(const Command& command, const ProcessOptions& options) {
+    if (options.stop.stop_requested())
+        return ProcessResult{.stopped = true};
+    const Clock::time_point start = Clock::now();
+    Child child(options);
+    if (const int error = child.start(command))
+        return makeError("cannot-start", msg("cannot start '%1': %2", command.arguments.front(),
+                                             std::generic_category().message(error)));
+    ProcessResult result = child.finish();
+    result.duration = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start);
+    return result;
+}
+
+} // namespace fatline

@@ -1,0 +1,113 @@
+#include "core/support/files.h"
+
+#include "core/support/message.h"
+#include "core/support/path.h"
+
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/raw_ostream.h>
+
+namespace fatline {
+namespace {
+
+namespace fs = llvm::sys::fs;
+
+Status writeStatus(const std::string& path, std::error_code error) {
+    if (error)
+        return makeError("cannot-write", msg("cannot write '%1': %2", path, error.message()));
+    return {};
+}
+
+std::error_code writeAndClose(int descriptor, std::string_view content) {
+    llvm::raw_fd_ostream stream(descriptor, /*shouldClose=*/true);
+    stream << content;
+    stream.close();
+    const std::error_code error = stream.error();
+    // A stream that is destroyed with an error pending ends the program.
+    stream.clear_error();
+    return error;
+}
+
+} // namespace
+
+bool isFile(const std::string& path) {
+    return fs::is_regular_file(path);
+}
+
+bool isFolder(const std::string& path) {
+    return fs::is_directory(path);
+}
+
+std::string realPath(const std::string& path) {
+    llvm::SmallString<256> real;
+    return fs::real_path(path, real) ? path : std::string(real);
+}
+
+Strings listFolder(const std::string& folder) {
+    Strings entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; entry != end && !error; entry.increment(error))
+        entries.push_back(entry->path());
+    llvm::sort(entries);
+    return entries;
+}
+
+Result<std::string> readFile(const std::string& path) {
+    const auto buffer = llvm::MemoryBuffer::getFile(path, false, false, /*IsVolatile=*/true);
+    if (!buffer)
+        return makeError("cannot-read", msg("cannot read '%1': %2", path, buffer.getError().message()));
+    return (*buffer)->getBuffer().str();
+}
+
+Status writeFileAtomically(const std::string& path, std::string_view content) {
+    const std::string destination = realPath(absolutePath(path));
+    if (Status made = makeFolders(parentPath(destination)); !made)
+        return made;
+
+    // Only the suffix is a pattern: createUniqueFile would replace a '%' of the path too.
+    llvm::SmallString<32> suffix;
+    fs::createUniquePath(".%%%%%%%%%%%%.tmp", suffix, /*MakeAbsolute=*/false);
+    const std::string temporary = destination + std::string(suffix);
+    int descriptor = -1;
+    std::error_code error = fs::openFileForWrite(temporary, descriptor, fs::CD_CreateNew);
+    if (error)
+        return writeStatus(path, error);
+    error = writeAndClose(descriptor, content);
+    if (const auto permissions = fs::getPermissions(destination); permissions && !error)
+        error = fs::setPermissions(temporary, *permissions);
+    if (!error)
+        error = fs::rename(temporary, destination);
+    if (error)
+        std::ignore = fs::remove(temporary);
+    return writeStatus(path, error);
+}
+
+Status makeFolders(const std::string& folder) {
+    return writeStatus(folder, fs::create_directories(folder, true, fs::all_all));
+}
+
+Status renameFile(const std::string& from, const std::string& to) {
+    return writeStatus(to, fs::rename(from, to));
+}
+
+Status removeFile(const std::string& path) {
+    return writeStatus(path, fs::remove(path));
+}
+
+Result<TemporaryFolder> TemporaryFolder::create(const std::string& parent) {
+    llvm::SmallString<256> path;
+    if (!parent.empty())
+        if (const Status made = makeFolders(parent); !made)
+            return made.error();
+    const std::string prefix = parent.empty() ? "fatline" : joinPath(absolutePath(parent), "tmp");
+    if (const Status made = writeStatus(prefix, fs::createUniqueDirectory(prefix, path)); !made)
+        return made.error();
+    return TemporaryFolder(std::string(path));
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    if (!m_path.empty())
+        std::ignore = fs::remove_directories(m_path);
+}
+
+} // namespace fatline

@@ -1,0 +1,94 @@
+#include "core/support/json.h"
+
+#include <llvm/Support/FormatVariadic.h>
+
+namespace fatline {
+namespace {
+
+JsonObject locationFields(const SourceLocation& location) {
+    const auto numberOrNull = [](int number) { return number > 0 ? Json(number) : Json(nullptr); };
+    return JsonObject{{"file", jsonTextOrNull(location.file)},
+                      {"line", numberOrNull(location.line)},
+                      {"column", numberOrNull(location.column)}};
+}
+
+std::string_view name(Origin::Kind kind) {
+    switch (kind) {
+    case Origin::Kind::Default: return "default";
+    case Origin::Kind::Setting: return "setting";
+    case Origin::Kind::CommandLine: return "command-line";
+    case Origin::Kind::Workaround: return "workaround";
+    case Origin::Kind::Fatline: return "fatline";
+    case Origin::Kind::Driver: break;
+    }
+    return "driver";
+}
+
+} // namespace
+
+Json jsonText(std::string_view text) {
+    return validUtf8(text);
+}
+
+Json jsonTextOrNull(std::string_view text) {
+    return text.empty() ? Json(nullptr) : jsonText(text);
+}
+
+Json jsonTexts(const Strings& texts) {
+    return JsonArray(llvm::map_range(texts, jsonText));
+}
+
+std::string textField(const JsonObject& object, llvm::StringRef key) {
+    return object.getString(key).value_or("").str();
+}
+
+Strings textsField(const JsonObject& object, llvm::StringRef key) {
+    Strings texts;
+    if (const JsonArray* array = object.getArray(key))
+        for (const Json& item : *array)
+            texts.push_back(item.getAsString().value_or("").str());
+    return texts;
+}
+
+std::string toString(const Json& value) {
+    return llvm::formatv("{0}", value);
+}
+
+Json toJson(const Origin& origin) {
+    JsonObject object = locationFields(origin.location);
+    object["kind"] = jsonText(name(origin.kind));
+    object["name"] = jsonTextOrNull(origin.name);
+    object["reason"] = jsonTextOrNull(origin.reason);
+    return object;
+}
+
+Json toJson(const Diagnostic& diagnostic) {
+    JsonArray notes;
+    for (const DiagnosticNote& note : diagnostic.notes) {
+        JsonObject object = locationFields(note.location);
+        object["message"] = jsonText(note.message);
+        notes.push_back(std::move(object));
+    }
+    JsonObject object = locationFields(diagnostic.location);
+    object["severity"] = jsonText(name(diagnostic.severity));
+    object["code"] = jsonText(diagnostic.code);
+    object["message"] = jsonText(diagnostic.message);
+    object["archs"] = jsonTexts(diagnostic.archs);
+    object["notes"] = std::move(notes);
+    object["explanation"] = jsonTextOrNull(diagnostic.explanation);
+    object["fix"] = jsonTextOrNull(diagnostic.fix);
+    object["target"] = jsonTextOrNull(diagnostic.target);
+    object["stage"] = jsonTextOrNull(diagnostic.stage);
+    object["jobs"] = jsonTexts(diagnostic.jobs);
+    object["tool_text"] = jsonTextOrNull(diagnostic.toolText);
+    return object;
+}
+
+Json toJson(const Diagnostics& diagnostics) {
+    JsonArray array;
+    for (const Diagnostic& diagnostic : diagnostics)
+        array.push_back(toJson(diagnostic));
+    return array;
+}
+
+} // namespace fatline

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/support/diagnostic.h"
+
+#include <llvm/Support/JSON.h>
+
+namespace fatline {
+
+using Json = llvm::json::Value;
+using JsonArray = llvm::json::Array;
+using JsonObject = llvm::json::Object;
+
+/// Owns its text, and accepts any bytes, which llvm::json does not.
+Json jsonText(std::string_view text);
+Json jsonTextOrNull(std::string_view text);
+Json jsonTexts(const Strings& texts);
+
+/// Empty where the field is missing or of another type.
+std::string textField(const JsonObject& object, llvm::StringRef key);
+Strings textsField(const JsonObject& object, llvm::StringRef key);
+
+/// On one line.
+std::string toString(const Json& value);
+
+Json toJson(const Origin& origin);
+Json toJson(const Diagnostic& diagnostic);
+Json toJson(const Diagnostics& diagnostics);
+
+} // namespace fatline

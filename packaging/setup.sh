@@ -1,0 +1,140 @@
+# shellcheck shell=bash
+# What packaging/dev installs. Debian packages go to the system; everything else goes below $downloads.
+
+downloads=${FATLINE_DEV_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/fatline-dev}
+sdks=$downloads/sdks
+debian_release=$(sed -n 's/^VERSION_ID="\?\([0-9]*\).*/\1/p' /etc/os-release)
+
+say() { printf 'dev: %s\n' "$*"; }
+
+fail() {
+    say "$*" >&2
+    exit 1
+}
+
+as_root() {
+    if [[ $EUID == 0 ]]; then "$@"; else sudo "$@"; fi
+}
+
+is_installed() {
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
+refresh_package_lists() {
+    [[ -n ${lists_are_fresh:-} ]] || as_root apt-get update -qq
+    lists_are_fresh=yes
+}
+
+install_packages() {
+    local package missing=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    say "Installing with apt: ${missing[*]}"
+    refresh_package_lists
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-remove --no-install-recommends "${missing[@]}" ||
+        fail "apt could not install these. If it would have to remove a package first, that decision is yours."
+}
+
+conda_program() {
+    command -v micromamba || command -v mamba || command -v conda
+}
+
+# install_from_conda PREFIX PACKAGE...
+install_from_conda() {
+    local prefix=$1 conda
+    shift
+    [[ ! -f $prefix/.complete ]] || return 0
+    conda=$(conda_program) || fail "$* must come from conda-forge. Install micromamba, mamba or conda, then run this again."
+    say "Installing from conda-forge into $prefix: $*"
+    rm -rf "$prefix"
+    "$conda" create -y -q -p "$prefix" --override-channels -c conda-forge "$@"
+    touch "$prefix/.complete"
+}
+
+# unpack_packages SUITE PREFIX PACKAGE...
+# apt checks the signatures but works on private lists, so the system's own state is untouched.
+unpack_packages() {
+    local suite=$1 prefix=$2 work mirror archive
+    shift 2
+    [[ ! -f $prefix/.complete ]] || return 0
+    say "Unpacking from Debian $suite into $prefix: $*"
+    refresh_package_lists
+    # shellcheck disable=SC2016 # apt expands $(REPO_URI) itself
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 'Identifier: Packages' | sed -n 1p)
+    [[ -n $mirror ]] || fail "apt has no Debian source to download $* from."
+    work=$(mktemp -d)
+    mkdir -p "$work/sources" "$work/lists/partial" "$work/cache" "$prefix"
+    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >"$work/sources/debian.list"
+    local options=(-qq -oDir::Etc::SourceList=/dev/null "-oDir::Etc::SourceParts=$work/sources"
+        "-oDir::State::Lists=$work/lists" "-oDir::Cache=$work/cache" -oDir::State::Status=/dev/null
+        "-oAPT::Sandbox::User=$(id -un)")
+    apt-get "${options[@]}" update
+    (cd "$work" && apt-get "${options[@]}" download "$@")
+    for archive in "$work"/*.deb; do
+        dpkg -x "$archive" "$prefix"
+    done
+    rm -rf "$work"
+    touch "$prefix/.complete"
+}
+
+set_up_qt() {
+    if ((debian_release >= 13)); then
+        install_packages qt6-base-dev qt6-svg-dev qt6-svg-plugins qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins \
+            libkf6syntaxhighlighting-dev
+    else
+        # Debian 12 has Qt 6.4, and its KSyntaxHighlighting links Qt 5.
+        install_from_conda "$downloads/qt" qt6-main=6.9
+        unpack_packages trixie "$downloads/kf6" libkf6syntaxhighlighting6 libkf6syntaxhighlighting-dev
+    fi
+}
+
+qt_prefixes() {
+    ((debian_release >= 13)) || echo "$downloads/qt;$downloads/kf6/usr"
+}
+
+# Debian allows one version of the OpenMP runtime at a time. Where another is installed, it stays, and
+# version 19 is unpacked where the built programs look for SDKs.
+set_up_openmp() {
+    ! is_installed libomp-19-dev && [[ ! -d $sdks/openmp-19 ]] || return 0
+    refresh_package_lists
+    if apt-get install -s -qq --no-remove libomp-19-dev >/dev/null 2>&1; then
+        install_packages libomp-19-dev
+    else
+        say "libomp-19-dev would replace the OpenMP runtime that is installed, so it is kept apart."
+        unpack_packages "$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" "$downloads/openmp-19" libomp-19-dev libomp5-19
+        ln -sfn "$downloads/openmp-19/usr/lib/llvm-19" "$sdks/openmp-19"
+    fi
+}
+
+set_up_build() {
+    if ! command -v apt-get >/dev/null || [[ -z $debian_release ]]; then
+        fail "This script sets up Debian 12 and 13. docs/contributing.md lists what to install elsewhere."
+    fi
+    mkdir -p "$sdks"
+    install_packages g++ cmake ninja-build ccache clang-22 clang-tools-22 lld-22 llvm-22 llvm-22-dev \
+        libtomlplusplus-dev libcli11-dev liblz4-dev libzstd-dev zlib1g-dev libgl-dev fonts-dejavu-core \
+        clang-19 clang-tools-19 lld-19 llvm-19 libamdhip64-dev rocm-device-libs
+    set_up_openmp
+    set_up_qt
+}
+
+# conda spreads a toolkit over three folders; clang wants them under one.
+set_up_cuda() {
+    ! command -v ptxas >/dev/null && [[ ! -x /usr/local/cuda/bin/ptxas ]] || return 0
+    local prefix=$downloads/cuda
+    install_from_conda "$prefix" cuda-version=13.0 cuda-nvcc-impl cuda-cudart-dev cuda-cccl libcurand-dev
+    mkdir -p "$sdks/cuda"
+    ln -sfn -t "$sdks/cuda" "$prefix/bin" "$prefix/nvvm" "$prefix"/targets/*/include "$prefix"/targets/*/lib
+}
+
+set_up_tests() {
+    install_packages libclang-rt-22-dev xvfb xauth
+    if conda_program >/dev/null; then
+        set_up_cuda
+        install_from_conda "$sdks/cuda-binary-utilities" cuda-cuobjdump cuda-nvdisasm
+    else
+        say "There is no micromamba, mamba or conda to install NVIDIA's tools, so tests that need them will skip."
+    fi
+}

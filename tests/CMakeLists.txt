@@ -1,0 +1,27 @@
+file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.cpp)
+add_library(fatline_test_harness STATIC ${harness_sources})
+target_link_libraries(fatline_test_harness PUBLIC fatline_process fatline_qt Qt6::Test)
+target_compile_definitions(fatline_test_harness PUBLIC
+    FATLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FATLINE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_precompile_headers(fatline_test_harness PRIVATE "${PROJECT_SOURCE_DIR}/core/precompiled.h" <QTest>)
+
+# fatline_test_area(NAME LIBRARY...) makes the program test_NAME from the sources of the current folder.
+function(fatline_test_area name)
+    file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.cpp")
+    add_executable(test_${name} ${sources})
+    target_link_libraries(test_${name} PRIVATE fatline_test_harness ${ARGN})
+    set_target_properties(test_${name} PROPERTIES AUTOMOC ON)
+    target_precompile_headers(test_${name} REUSE_FROM fatline_test_harness)
+    fatline_register_test(${name})
+endfunction()
+
+function(fatline_register_test name)
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
+endfunction()
+
+file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt core/*/CMakeLists.txt app/*/CMakeLists.txt)
+foreach(area IN LISTS areas)
+    cmake_path(GET area PARENT_PATH folder)
+    add_subdirectory("${folder}")
+endforeach()

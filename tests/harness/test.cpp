@@ -1,0 +1,54 @@
+#include "tests/harness/test.h"
+
+#include "core/process/environment.h"
+
+#include <QTemporaryDir>
+
+namespace fatline::test {
+namespace {
+
+std::map<std::string, Factory>& testClasses() {
+    static std::map<std::string, Factory> classes;
+    return classes;
+}
+
+} // namespace
+
+bool registerTestClass(const char* name, Factory factory) {
+    return testClasses().emplace(name, factory).second;
+}
+
+int runTestClasses(int argc, char** argv) {
+    // Tests keep out of the user's cache and settings, and share one set of toolchain probes.
+    const QTemporaryDir settings;
+    qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+    qputenv("FATLINE_CACHE_DIR", FATLINE_BIN_DIR "/../test-cache");
+
+    QStringList arguments(argv, argv + argc);
+    std::string only;
+    if (argc > 1 && testClasses().contains(argv[1]))
+        only = arguments.takeAt(1).toStdString();
+    int failures = 0;
+    for (const auto& [name, factory] : testClasses())
+        if (only.empty() || name == only)
+            failures += QTest::qExec(factory().get(), arguments);
+    return failures == 0 ? 0 : 1;
+}
+
+bool runsInCi() {
+    return !environmentVariable("CI").empty();
+}
+
+QByteArray shown(const Diagnostics& diagnostics) {
+    std::string text;
+    for (const Diagnostic& diagnostic : diagnostics)
+        text += "\n" + toString(diagnostic.location) + " " + diagnostic.message + " [" + diagnostic.code + "]";
+    return QByteArray::fromStdString(text);
+}
+
+const Diagnostic* findCode(const Diagnostics& diagnostics, std::string_view code) {
+    const auto found = llvm::find_if(diagnostics, [&](const Diagnostic& each) { return each.code == code; });
+    return found == diagnostics.end() ? nullptr : &*found;
+}
+
+} // namespace fatline::test
