@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/settings.h"
 #include "core/support/diagnostic.h"
 
 #include <map>
@@ -8,14 +9,62 @@ namespace fatline {
 
 inline constexpr std::string_view projectFileName = "fatline.toml";
 inline constexpr std::string_view localFileName = "fatline.local.toml";
+inline constexpr std::string_view buildFolderName = "build";
+inline constexpr int projectFileVersion = 1;
+
+/// A valid value in its tidy form: `opt = "-O3"` is "3", and one string in place of a list is a list.
+struct WrittenValue {
+    SettingValue value;
+    SourceLocation location;
+    std::vector<SourceLocation> itemLocations; ///< of a list
+};
+
+/// One table of one file. Its path is as in SettingEdit: {"profiles", "debug", "targets", "app", "device", "gfx90a"}.
+struct SettingsTable {
+    Strings path;
+    TableKind kind = TableKind::Shared;
+    std::string profile; ///< empty unless it is below [profiles.P]
+    std::string target;  ///< empty if it is for every target
+    SourceLocation location;
+    std::map<std::string, WrittenValue, std::less<>> values;
+
+    bool isLocal() const { return location.file == localFileName; }
+    const WrittenValue* find(std::string_view key) const;
+};
 
 /// What the user wrote, with positions.
 struct Project {
-    std::string folder; ///< absolute
+    std::string folder;                ///< absolute
+    std::vector<SettingsTable> tables; ///< in the order written, the local file's last
 
     Strings targetNames() const;  ///< in the order written
     Strings profileNames() const; ///< in the order written
+
+    /// What the project file itself, which edits change, holds there; or null.
+    const WrittenValue* written(const Strings& table, std::string_view key) const;
+    /// What the local file holds there, which wins; or null.
+    const WrittenValue* writtenLocally(const Strings& table, std::string_view key) const;
+
+    /// What `table`, which need not exist, would have without a value of its own. For a list that appends, this is all
+    /// that comes before the table's items, with the origin of the last. None if nothing sets it and it has no default.
+    std::optional<Sourced<SettingValue>> inherited(const Strings& table, std::string_view key) const;
+
+    /// The archs (TableKind::Device) or paths (TableKind::File) that have a table directly below `owner`.
+    Strings tablesBelow(const Strings& owner, TableKind kind) const;
+
+    /// The tables that apply to a target under a profile, either of which may be empty, from the weakest to the
+    /// strongest. Device and file tables are among them whatever they match.
+    std::vector<const SettingsTable*> tablesFor(std::string_view target, std::string_view profile) const;
+
+    /// The table of the project file in which a value or an item is written; null if it comes from elsewhere.
+    const SettingsTable* tableOf(const Origin& origin) const;
 };
+
+/// An empty table with the kind, profile and target that its path gives; none if no table can have that path.
+std::optional<SettingsTable> tableAt(const Strings& path);
+
+/// Whether a target or a profile may be called so. Both become file names.
+bool isValidName(std::string_view name);
 
 struct ParsedProject {
     Project project; ///< as much as could be read

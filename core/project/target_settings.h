@@ -13,6 +13,11 @@ std::string_view name(Model model);
 std::string_view name(TargetType type);
 std::string_view name(Driver driver);
 
+std::optional<Model> parseModel(std::string_view text);
+
+/// Whether code in that model can be compiled for that vendor's GPUs.
+bool canBuild(Model model, Vendor vendor);
+
 using SourcedText = Sourced<std::string>;
 using SourcedList = std::vector<SourcedText>; ///< each item has its own position
 
@@ -59,6 +64,8 @@ struct TargetSettings {
     Sourced<Driver> driver;
     Sourced<bool> rdc;
     Sourced<bool> deviceLink;
+    Sourced<bool> prelude{true};
+    Sourced<bool> cache{true};
 
     SourcedText hipPath; ///< the four SDK folders are empty unless set
     SourcedText deviceLibPath;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/plan/plan.h"
+
+namespace fatline {
+
+/// Gives the tools' errors their true cause and a fix in terms of the project file, where a rule knows them. Call it
+/// after merging, while the failed jobs' inputs are still on disk.
+void explainDiagnostics(Diagnostics& diagnostics, const Plan& plan);
+
+} // namespace fatline
