@@ -11,7 +11,9 @@ struct Processor {
     Strings products;   ///< "Instinct MI250"
     bool hasXnack = false;
     bool hasSramecc = false;
-    int waveSize = 0; ///< the compiler's default
+    int waveSize = 0;    ///< the compiler's default
+    std::string generic; ///< the AMD generic target whose code runs on it, if any
+    Strings aliases;     ///< "fiji"
 };
 
 const std::vector<Processor>& processors();
@@ -21,5 +23,8 @@ const Processor* findProcessor(std::string_view name);
 
 /// A target ID, or a product name such as "MI250" or "h100". The error suggests the nearest name.
 Result<TargetId> findGpu(std::string_view text);
+
+/// The processor of a product. Letter case, punctuation and brand words ("NVIDIA", "Instinct") do not matter.
+const Processor* findProduct(std::string_view product);
 
 } // namespace fatline

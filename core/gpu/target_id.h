@@ -25,6 +25,18 @@ Result<TargetId> parseTargetId(std::string_view text);
 /// The canonical form.
 std::string toString(const TargetId& id);
 
+/// An NVIDIA processor in numbers: sm_90a is {9, 0, 'a'}.
+struct ComputeCapability {
+    int major = 0;
+    int minor = 0;
+    char suffix = 0; ///< 'a' for this processor only, 'f' for its family, or 0
+};
+
+std::optional<ComputeCapability> computeCapability(std::string_view processor);
+
+/// The order in which people expect archs: sm_90 before sm_100, gfx90a before gfx1030.
+bool archComesBefore(std::string_view left, std::string_view right);
+
 /// "amdgcn-amd-amdhsa" or "nvptx64-nvidia-cuda"; empty for the CPU, whose triple is the host's.
 std::string_view deviceTriple(Vendor vendor);
 
