@@ -28,6 +28,10 @@ struct Job {
     Strings needs;
     std::string dependencyFile;
 
+    /// Classic HIP's driver writes one assembler file itself, from the symbols in a link's real inputs. The job that
+    /// asks for it has this set to the bundle which the file must include; see driver_script.h.
+    std::string scriptBundle;
+
     /// The job whose tool runs this step. Such a step is shown, but Fatline does not start it.
     std::string parent;
     /// Expanded with stand-ins for inputs that are not built yet, so the real command may differ.

@@ -9,6 +9,7 @@ struct PlannedTarget {
     /// With what was read from its inputs filled in: the model and the archs.
     TargetSettings settings;
     std::string output;
+    std::string outputJob;
     std::string compiler;         ///< its path
     std::string toolchainSummary; ///< "clang 19.1.7, HIP 5.2"
     Driver driver = Driver::Classic;
