@@ -1,0 +1,43 @@
+#include "app/gui/models/qt_text.h"
+
+#include <QLocale>
+
+namespace fatline::gui {
+
+QStringList toQtList(const Strings& texts) {
+    QStringList list;
+    for (const std::string& text : texts)
+        list << toQt(text);
+    return list;
+}
+
+Strings toStrings(const QStringList& texts) {
+    Strings list;
+    for (const QString& text : texts)
+        list.push_back(text.toStdString());
+    return list;
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.left(2000).toHtmlEscaped() + "</p>";
+}
+
+QString withoutMnemonic(QString text) {
+    return text.replace('&', "&&");
+}
+
+QString formatDuration(std::chrono::milliseconds duration) {
+    const qint64 ms = duration.count();
+    if (ms < 100)
+        return QString("%1 ms").arg(ms);
+    if (ms < 60'000)
+        return QLocale().toString(ms / 1000.0, 'f', 1) + " s";
+    return QString("%1:%2 min").arg(ms / 60'000).arg(ms / 1000 % 60, 2, 10, QChar('0'));
+}
+
+QString dotted(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+} // namespace fatline::gui

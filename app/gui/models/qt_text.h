@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/support/text.h"
+
+#include <QStringList>
+
+#include <chrono>
+
+namespace fatline::gui {
+
+inline QString toQt(std::string_view text) {
+    return QString::fromUtf8(text);
+}
+
+QStringList toQtList(const Strings& texts);
+Strings toStrings(const QStringList& texts);
+
+/// Tool tips guess whether their text is markup. This one shows as it is, wrapped.
+QString plainToolTip(const QString& text);
+
+/// Tabs, menus and buttons take "&" for a mnemonic. This label shows as it is.
+QString withoutMnemonic(QString text);
+
+/// "40 ms", "1.9 s", "2:05 min".
+QString formatDuration(std::chrono::milliseconds duration);
+
+/// The parts that are not empty, with a dot between them.
+QString dotted(QStringList parts);
+
+} // namespace fatline::gui

@@ -1,0 +1,166 @@
+#include "app/gui/widgets/parts.h"
+
+#include "app/gui/models/qt_text.h"
+#include "app/gui/widgets/theme.h"
+#include "core/support/files.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+#include <QTreeView>
+
+namespace fatline::gui {
+namespace {
+
+class EmptyText : public QObject {
+public:
+    explicit EmptyText(QAbstractItemView* view) : QObject(view), m_view(view) {
+        view->viewport()->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() != QEvent::Paint || (m_view->model() && m_view->model()->rowCount(m_view->rootIndex()) > 0))
+            return false;
+        QPainter painter(m_view->viewport());
+        painter.setFont(m_view->parentWidget() ? m_view->parentWidget()->font() : m_view->font());
+        painter.setPen(theme().muted);
+        painter.drawText(m_view->viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         m_view->accessibleDescription());
+        return true;
+    }
+
+private:
+    QAbstractItemView* m_view;
+};
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, Tone tone) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setTone(label, tone);
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, Tone tone) {
+    QLabel* label = makeLabel(text, tone);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+void setTone(QLabel* label, Tone tone) {
+    constexpr std::array roles{QPalette::Text, QPalette::PlaceholderText, QPalette::Text, QPalette::BrightText,
+                               QPalette::LinkVisited};
+    label->setForegroundRole(roles.at(static_cast<size_t>(tone)));
+    QFont font = label->font();
+    font.setBold(tone == Tone::Heading);
+    label->setFont(font);
+}
+
+void showText(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setHidden(text.isEmpty());
+}
+
+QPushButton* makeButton(const QString& text, const char* objectName, std::function<void()> onClick) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(objectName);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, std::move(onClick));
+    return button;
+}
+
+QToolButton* makeIconButton(const QString& iconName, const QString& purpose, std::function<void()> onClick) {
+    auto* button = new QToolButton;
+    button->setObjectName(iconName);
+    button->setIcon(icon(iconName, &Theme::muted));
+    button->setAutoRaise(true);
+    button->setToolTip(plainToolTip(purpose));
+    button->setAccessibleName(purpose);
+    QObject::connect(button, &QToolButton::clicked, button, std::move(onClick));
+    return button;
+}
+
+QLineEdit* makeFilter(const QString& purpose, const char* objectName) {
+    auto* edit = named(new QLineEdit, objectName, purpose);
+    edit->setPlaceholderText(purpose);
+    edit->setClearButtonEnabled(true);
+    return edit;
+}
+
+QBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int margin) {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(margin, margin, margin, margin);
+    row->setSpacing(6);
+    for (QWidget* widget : widgets) {
+        if (widget)
+            row->addWidget(widget);
+        else
+            row->addStretch(1);
+    }
+    return row;
+}
+
+QBoxLayout* makeColumn(QWidget* parent) {
+    auto* column = new QVBoxLayout(parent);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    return column;
+}
+
+void clearLayout(QLayout* layout) {
+    while (QLayoutItem* item = layout->takeAt(0)) {
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        } else if (item->layout()) {
+            clearLayout(item->layout());
+        }
+        delete item;
+    }
+}
+
+void setUpList(QTreeView* view) {
+    view->setFrameShape(QFrame::NoFrame);
+    view->setUniformRowHeights(true);
+    view->setAllColumnsShowFocus(true);
+    view->setRootIsDecorated(false);
+    view->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    view->header()->setSectionsMovable(false);
+}
+
+void setEmptyText(QAbstractItemView* view, const QString& text) {
+    if (view->accessibleDescription().isEmpty())
+        new EmptyText(view);
+    view->setAccessibleDescription(text);
+    view->viewport()->update();
+}
+
+void showError(QWidget* parent, const QString& message) {
+    auto* box = new QMessageBox(QMessageBox::Warning, "Fatline", message, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+void exportFile(QWidget* parent, const QString& suggestedName, const QString& filter,
+                const std::function<QByteArray()>& content) {
+    const QString path = QFileDialog::getSaveFileName(parent, {}, suggestedName, filter);
+    if (path.isEmpty())
+        return;
+    const QByteArray bytes = content();
+    if (const Status written = writeFileAtomically(path.toStdString(), std::string_view(bytes.data(), bytes.size()));
+        !written)
+        showError(parent, toQt(written.error().message));
+}
+
+} // namespace fatline::gui

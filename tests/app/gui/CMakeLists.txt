@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(test_gui ${sources})
+target_link_libraries(test_gui PRIVATE fatline_gui fatline_test_harness)
+target_precompile_headers(test_gui PRIVATE "${PROJECT_SOURCE_DIR}/app/gui/precompiled.h" <QTest>)
+set_target_properties(test_gui PROPERTIES AUTOMOC ON)
+fatline_register_test(gui)
