@@ -1,0 +1,1 @@
+fatline_core_area(toolchain fatline_process fatline_gpu LLVMTargetParser)
