@@ -6,6 +6,7 @@
 #include "core/support/files.h"
 #include "core/support/path.h"
 
+#include <llvm/ADT/StringMap.h>
 #include <llvm/TargetParser/Host.h>
 
 namespace fatline {
