@@ -1,0 +1,165 @@
+#include "core/images/payloads/device_elf.h"
+
+#include "core/images/kernel_name.h"
+#include "core/support/message.h"
+
+#include <llvm/BinaryFormat/ELF.h>
+
+namespace fatline {
+namespace {
+
+namespace ELF = llvm::ELF;
+using llvm::StringRef;
+
+constexpr uint64_t sectionHeaderBytes = 64;
+constexpr uint64_t symbolBytes = 24;
+
+/// NVIDIA's own section types for shared, local and global memory have a size but no content, like NOBITS.
+bool takesRoom(const DeviceElf::Section& section) {
+    return section.type != ELF::SHT_NOBITS && section.type != ELF::SHT_NULL && section.type < ELF::SHT_LOPROC;
+}
+
+Status readSections(DeviceElf& elf, StringRef bytes, std::vector<uint32_t>& links) {
+    const auto tableOffset = fieldAt<uint64_t>(bytes, 40);
+    const StringRef table = tableOffset == 0 ? StringRef() : bytes.substr(tableOffset);
+    // Counts that do not fit in the header are in the first section's entry.
+    uint64_t count = fieldAt<uint16_t>(bytes, 60);
+    if (count == 0)
+        count = fieldAt<uint64_t>(table, 32);
+    uint32_t namesIndex = fieldAt<uint16_t>(bytes, 62);
+    if (namesIndex == ELF::SHN_XINDEX)
+        namesIndex = fieldAt<uint32_t>(table, 40);
+    if (count > table.size() / sectionHeaderBytes || namesIndex >= count)
+        return corrupt(msg("the image's section table, at its offset %1, is cut short or damaged", tableOffset));
+
+    for (uint64_t index = 0; index < count; ++index) {
+        const StringRef entry = table.substr(index * sectionHeaderBytes);
+        DeviceElf::Section section{.type = fieldAt<uint32_t>(entry, 4),
+                                   .address = fieldAt<uint64_t>(entry, 16),
+                                   .offset = fieldAt<uint64_t>(entry, 24),
+                                   .size = fieldAt<uint64_t>(entry, 32)};
+        if (section.type != ELF::SHT_NOBITS && section.type != ELF::SHT_NULL)
+            section.content = bytes.substr(section.offset, section.size);
+        if (takesRoom(section) && section.content.size() != section.size)
+            return corrupt(msg("section %1 of the image lies outside it", index));
+        elf.sections.push_back(section);
+        links.push_back(fieldAt<uint32_t>(entry, 40));
+    }
+    for (uint64_t index = 0; index < count; ++index)
+        elf.sections[index].name =
+            textAt(elf.sections[namesIndex].content, fieldAt<uint32_t>(table, index * sectionHeaderBytes));
+    return {};
+}
+
+Status readSymbols(DeviceElf& elf, const std::vector<uint32_t>& links) {
+    const auto ofType = [&](uint32_t type) {
+        return llvm::find_if(elf.sections, [&](const DeviceElf::Section& section) { return section.type == type; });
+    };
+    auto table = ofType(ELF::SHT_SYMTAB);
+    if (table == elf.sections.end())
+        table = ofType(ELF::SHT_DYNSYM);
+    if (table == elf.sections.end())
+        return {};
+    const uint32_t namesIndex = links[table - elf.sections.begin()];
+    if (namesIndex >= elf.sections.size())
+        return corrupt(msg("the image's symbol table is damaged"));
+    const auto largeIndices = ofType(ELF::SHT_SYMTAB_SHNDX);
+    for (uint64_t index = 0; index < table->content.size() / symbolBytes; ++index) {
+        const StringRef entry = table->content.substr(index * symbolBytes);
+        const auto info = fieldAt<uint8_t>(entry, 4);
+        uint32_t section = fieldAt<uint16_t>(entry, 6);
+        const bool defined = section != ELF::SHN_UNDEF;
+        if (section == ELF::SHN_XINDEX && largeIndices != elf.sections.end())
+            section = fieldAt<uint32_t>(largeIndices->content, index * 4);
+        elf.symbols.push_back({.name = textAt(elf.sections[namesIndex].content, fieldAt<uint32_t>(entry, 0)),
+                               .type = static_cast<uint8_t>(info & 0xf),
+                               .binding = static_cast<uint8_t>(info >> 4),
+                               .other = fieldAt<uint8_t>(entry, 5),
+                               .defined = defined,
+                               .section = section < elf.sections.size() ? section : 0,
+                               .value = fieldAt<uint64_t>(entry, 8),
+                               .size = fieldAt<uint64_t>(entry, 16)});
+    }
+    return {};
+}
+
+Result<std::vector<Kernel>> readKernels(const DeviceElf& elf) {
+    if (elf.header.machine == ELF::EM_AMDGPU)
+        return readAmdgpuKernels(elf);
+    if (elf.header.machine == ELF::EM_CUDA)
+        return readCubinKernels(elf);
+    std::vector<Kernel> regions;
+    for (const DeviceElf::Symbol& symbol : elf.symbols)
+        if (symbol.defined && symbol.type == ELF::STT_FUNC && openMpRegion(symbol.name))
+            regions.push_back(elf.kernelAt(symbol));
+    return regions;
+}
+
+std::vector<DeviceSymbol> linkedSymbols(const DeviceElf& elf) {
+    using enum DeviceSymbol::Binding;
+    std::vector<DeviceSymbol> symbols;
+    for (const DeviceElf::Symbol& symbol : elf.symbols) {
+        if (symbol.binding == ELF::STB_LOCAL || symbol.name.empty() || symbol.name.ends_with(".kd"))
+            continue;
+        const bool isWeak = symbol.binding == ELF::STB_WEAK;
+        symbols.push_back({symbol.name.str(),
+                           symbol.defined ? (isWeak ? Weak : Strong) : (isWeak ? UndefinedWeak : Undefined),
+                           symbol.type == ELF::STT_FUNC});
+    }
+    return symbols;
+}
+
+Strings compilersOf(const DeviceElf& elf) {
+    Strings compilers;
+    for (const DeviceElf::Section& section : elf.sections) {
+        if (section.name != ".comment" && section.name != ".note.nv.tkinfo")
+            continue;
+        for (const StringRef text : llvm::split(section.content, '\0'))
+            if (section.name == ".comment" ? !text.empty() && !text.starts_with("Linker: ")
+                                           : text.starts_with("Cuda compilation tools"))
+                compilers.push_back(text.str());
+    }
+    return compilers;
+}
+
+} // namespace
+
+Result<DeviceElf> DeviceElf::read(StringRef bytes) {
+    if (!bytes.starts_with(ELF::ElfMagic) || bytes.size() < sizeof(ELF::Elf64_Ehdr))
+        return corrupt(msg("the image does not begin with an ELF header"));
+    if (bytes[ELF::EI_CLASS] != ELF::ELFCLASS64 || bytes[ELF::EI_DATA] != ELF::ELFDATA2LSB)
+        return unsupported(msg("Fatline reads only 64-bit little-endian ELF images"));
+    DeviceElf elf{ElfHeader(bytes)};
+    std::vector<uint32_t> links;
+    Status status = readSections(elf, bytes, links);
+    if (status)
+        status = readSymbols(elf, links);
+    if (!status)
+        return status.error();
+    return elf;
+}
+
+Kernel DeviceElf::kernelAt(const Symbol& function) const {
+    Kernel kernel{.name = function.name.str()};
+    const Section& section = sections[function.section];
+    const uint64_t start = function.value - section.address;
+    if (start < section.content.size()) {
+        kernel.codeOffset = section.offset + start;
+        kernel.codeSize = section.content.substr(start, function.size).size();
+    }
+    return kernel;
+}
+
+Result<ImageContents> readElfContents(StringRef bytes, ReadSymbols symbols) {
+    const Result<DeviceElf> elf = DeviceElf::read(bytes);
+    if (!elf)
+        return elf.error();
+    Result<std::vector<Kernel>> kernels = readKernels(*elf);
+    if (!kernels)
+        return kernels.error();
+    return ImageContents{std::move(*kernels),
+                         symbols == ReadSymbols::Yes ? linkedSymbols(*elf) : std::vector<DeviceSymbol>(),
+                         compilersOf(*elf)};
+}
+
+} // namespace fatline

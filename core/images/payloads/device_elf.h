@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/images/payloads/payloads.h"
+
+namespace fatline {
+
+/// An ELF image whose tables have been checked against its size.
+struct DeviceElf {
+    struct Section {
+        llvm::StringRef name;
+        uint32_t type = 0;
+        uint64_t address = 0;
+        uint64_t offset = 0;
+        uint64_t size = 0;
+        llvm::StringRef content; ///< empty for one that takes no room in the file
+    };
+
+    struct Symbol {
+        llvm::StringRef name;
+        uint8_t type = 0;
+        uint8_t binding = 0;
+        uint8_t other = 0;
+        bool defined = false;
+        uint32_t section = 0; ///< a valid index; 0 if it has none
+        uint64_t value = 0;
+        uint64_t size = 0;
+    };
+
+    static Result<DeviceElf> read(llvm::StringRef bytes);
+
+    /// A kernel with only its name and the place of its code.
+    Kernel kernelAt(const Symbol& function) const;
+
+    ElfHeader header;
+    std::vector<Section> sections;
+    std::vector<Symbol> symbols;
+};
+
+Result<std::vector<Kernel>> readAmdgpuKernels(const DeviceElf& elf);
+Result<std::vector<Kernel>> readCubinKernels(const DeviceElf& elf);
+
+} // namespace fatline
