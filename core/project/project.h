@@ -28,6 +28,8 @@ struct SettingsTable {
     SourceLocation location;
     std::map<std::string, WrittenValue, std::less<>> values;
 
+    /// Not for one device or file.
+    bool isGeneral() const { return kind == TableKind::Shared || kind == TableKind::Target; }
     bool isLocal() const { return location.file == localFileName; }
     const WrittenValue* find(std::string_view key) const;
 };
@@ -56,8 +58,16 @@ struct Project {
     /// strongest. Device and file tables are among them whatever they match.
     std::vector<const SettingsTable*> tablesFor(std::string_view target, std::string_view profile) const;
 
+    /// Where to write a key so that it holds for this target, under this profile, and for no other target. None if the
+    /// local file would win over it.
+    std::optional<Strings> tableToSet(const std::string& target, const std::string& profile,
+                                      std::string_view key) const;
+
     /// The table of the project file in which a value or an item is written; null if it comes from elsewhere.
     const SettingsTable* tableOf(const Origin& origin) const;
+
+    /// The edit that puts any number of items in the place of one; none if the project file does not hold it.
+    std::vector<SettingEdit> replacementOf(const Sourced<std::string>& item, const Strings& replacements) const;
 };
 
 /// An empty table with the kind, profile and target that its path gives; none if no table can have that path.

@@ -4,6 +4,8 @@
 
 #include "core/support/setting_edit.h"
 
+#include <algorithm>
+
 namespace fatline {
 
 enum class SettingType {
@@ -48,6 +50,14 @@ const std::vector<Setting>& allSettings();
 
 /// Null for an unknown key.
 const Setting* findSetting(std::string_view key);
+
+/// For an enumeration whose order is that of the setting's choices.
+template <typename Enum>
+std::optional<Enum> choiceAs(std::string_view key, std::string_view text) {
+    const Strings& choices = findSetting(key)->choices;
+    const auto found = std::ranges::find(choices, text);
+    return found == choices.end() ? std::nullopt : std::optional(static_cast<Enum>(found - choices.begin()));
+}
 
 /// Translated.
 std::string label(SettingGroup group);

@@ -1,0 +1,170 @@
+#include "core/project/glob.h"
+
+#include "core/project/project.h"
+#include "core/support/files.h"
+#include "core/support/message.h"
+#include "core/support/path.h"
+
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/GlobPattern.h>
+
+#include <set>
+#include <span>
+
+namespace fatline {
+
+/// Never moved, because its pattern points into its text.
+struct Glob::Part {
+    std::string text;
+    std::optional<llvm::GlobPattern> pattern;
+
+    explicit Part(std::string written) : text(std::move(written)) {
+        constexpr size_t maxAlternatives = 256;
+        if (isGlob(text))
+            pattern = llvm::expectedToStdOptional(llvm::GlobPattern::create(text, maxAlternatives));
+    }
+
+    bool isRecursive() const { return text == "**"; }
+    bool matches(std::string_view name) const { return name == text || (pattern && pattern->match(name)); }
+};
+
+namespace {
+
+namespace fs = llvm::sys::fs;
+using Parts = std::span<const std::shared_ptr<const Glob::Part>>;
+
+class Walk {
+public:
+    explicit Walk(const std::string& projectFolder)
+        : m_folder(projectFolder), m_buildFolder(realPath(joinPath(projectFolder, buildFolderName))) {}
+
+    void visit(const std::string& path, Parts parts) {
+        fs::file_status status;
+        if (fs::status(joinPath(m_folder, path), status) == std::errc::too_many_symbolic_link_levels)
+            reportLoop(path);
+        if (parts.empty() ? !fs::is_regular_file(status) : !fs::is_directory(status))
+            return;
+        if (parts.empty())
+            return m_result.files.push_back(path);
+        if (!m_visited.emplace(status.getUniqueID(), parts.size()).second)
+            return;
+
+        const Glob::Part& part = *parts.front();
+        if (!part.pattern || (!part.isRecursive() && fs::exists(joinPath(m_folder, below(path, part.text)))))
+            return visit(below(path, part.text), parts.subspan(1));
+        if (part.isRecursive())
+            visit(path, parts.subspan(1));
+        for (const std::string& name : namesIn(path))
+            if (part.matches(name) && (part.text.starts_with('.') || !name.starts_with('.')) &&
+                (parts.size() == 1 || mayEnter(path, name)))
+                visit(below(path, name), part.isRecursive() ? parts : parts.subspan(1));
+    }
+
+    GlobMatches finish(std::string_view pattern) {
+        if (m_entries > maxGlobEntries) {
+            m_result.files.clear();
+            m_result.diagnostics = {makeError(
+                "glob-too-wide", msg("'%1' searches more than the limit of %2 files", pattern, maxGlobEntries))};
+        }
+        llvm::sort(m_result.files);
+        return std::move(m_result);
+    }
+
+private:
+    static std::string below(const std::string& path, const std::string& name) {
+        return path.empty() || path.ends_with('/') ? path + name : path + "/" + name;
+    }
+
+    /// Links come last, so that a folder is reached by its own name first.
+    Strings namesIn(const std::string& path) {
+        if (m_entries > maxGlobEntries)
+            return {};
+        Strings entries = listFolder(joinPath(m_folder, path));
+        m_entries += entries.size();
+        std::ranges::stable_partition(entries, [](const std::string& entry) { return !fs::is_symlink_file(entry); });
+        for (std::string& entry : entries)
+            entry = fileName(entry);
+        return entries;
+    }
+
+    bool mayEnter(const std::string& parent, const std::string& name) {
+        const std::string path = joinPath(m_folder, below(parent, name));
+        if (!isFolder(path))
+            return false;
+        const std::string real = realPath(path);
+        if (below(realPath(joinPath(m_folder, parent)), "").starts_with(below(real, ""))) {
+            reportLoop(below(parent, name));
+            return false;
+        }
+        return real != m_buildFolder;
+    }
+
+    void reportLoop(const std::string& path) {
+        m_result.diagnostics.push_back(
+            makeWarning("symlink-loop", msg("the link '%1' leads back to itself, so it is not followed", path)));
+    }
+
+    std::string m_folder;
+    std::string m_buildFolder;
+    std::set<std::pair<fs::UniqueID, size_t>> m_visited;
+    size_t m_entries = 0;
+    GlobMatches m_result;
+};
+
+} // namespace
+
+bool isGlob(std::string_view path) {
+    return path.find_first_of("*?[{") != std::string_view::npos;
+}
+
+std::string tidyPath(std::string_view path) {
+    std::string slashed(path);
+    std::ranges::replace(slashed, '\\', '/');
+    Strings names = split(slashed, '/');
+    std::erase(names, ".");
+    if (slashed.starts_with('/'))
+        return "/" + join(names, "/");
+    return names.empty() && !path.empty() ? "." : join(names, "/");
+}
+
+Glob::Glob(std::string_view pattern) : m_pattern(tidyPath(pattern)) {
+    const auto add = [&](const std::string& text) { m_parts.push_back(std::make_shared<Part>(text)); };
+    for (const std::string& name : split(m_pattern, '/')) {
+        // "**.hip" can only mean "**/*.hip".
+        if (name.starts_with("**") && name != "**") {
+            add("**");
+            add(name.substr(1));
+        } else {
+            add(name);
+        }
+    }
+    if (!m_parts.empty() && m_parts.back()->isRecursive())
+        add("*");
+}
+
+bool Glob::matches(std::string_view path) const {
+    if (path == m_pattern)
+        return true;
+    // Whether the first `i` parts can match the names seen so far.
+    std::vector<bool> reached(m_parts.size() + 1);
+    reached[0] = true;
+    for (const std::string& name : split(path, '/')) {
+        std::vector<bool> next(reached.size());
+        for (size_t i = 0; i < m_parts.size(); ++i) {
+            if (reached[i] && m_parts[i]->isRecursive())
+                reached[i + 1] = next[i] = true;
+            else if (reached[i] && m_parts[i]->matches(name))
+                next[i + 1] = true;
+        }
+        reached = std::move(next);
+    }
+    return reached.back();
+}
+
+GlobMatches Glob::expand(const std::string& projectFolder) const {
+    Walk walk(projectFolder);
+    walk.visit(m_pattern.starts_with('/') ? "/" : "", m_parts);
+    return walk.finish(m_pattern);
+}
+
+} // namespace fatline

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/support/diagnostic.h"
+
+#include <memory>
+
+namespace fatline {
+
+inline constexpr size_t maxGlobEntries = 200'000;
+
+bool isGlob(std::string_view path);
+
+/// With forward slashes, and without "./", doubled slashes or one at the end.
+std::string tidyPath(std::string_view path);
+
+struct GlobMatches {
+    Strings files; ///< sorted, and as relative or absolute as the pattern
+    Diagnostics diagnostics;
+};
+
+/// `*`, `?`, `[a-z]` and `{a,b}` match within one name, and `**` any number of folders.
+class Glob {
+public:
+    explicit Glob(std::string_view pattern);
+
+    /// A path that is spelt like the pattern matches too.
+    bool matches(std::string_view path) const;
+
+    /// Wildcards match no hidden name, and not the project's build folder.
+    GlobMatches expand(const std::string& projectFolder) const;
+
+    struct Part;
+
+private:
+    std::string m_pattern;
+    std::vector<std::shared_ptr<const Part>> m_parts;
+};
+
+} // namespace fatline
