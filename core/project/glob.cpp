@@ -79,12 +79,13 @@ private:
     Strings namesIn(const std::string& path) {
         if (m_entries > maxGlobEntries)
             return {};
-        Strings entries = listFolder(joinPath(m_folder, path));
-        m_entries += entries.size();
-        std::ranges::stable_partition(entries, [](const std::string& entry) { return !fs::is_symlink_file(entry); });
-        for (std::string& entry : entries)
-            entry = fileName(entry);
-        return entries;
+        Strings names;
+        Strings links;
+        for (const std::string& entry : listFolder(joinPath(m_folder, path)))
+            (fs::is_symlink_file(entry) ? links : names).push_back(fileName(entry));
+        llvm::append_range(names, links);
+        m_entries += names.size();
+        return names;
     }
 
     bool mayEnter(const std::string& parent, const std::string& name) {

@@ -138,7 +138,8 @@ std::vector<const SettingsTable*> Project::tablesFor(std::string_view target, st
     for (const SettingsTable& table : tables)
         if ((table.target.empty() || table.target == target) && (table.profile.empty() || table.profile == profile))
             result.push_back(&table);
-    std::ranges::stable_sort(result, {}, [](const SettingsTable* table) { return strength(*table); });
+    // Of two equals the one written later, which has the higher address, is stronger.
+    std::ranges::sort(result, {}, [](const SettingsTable* table) { return std::pair(strength(*table), table); });
     return result;
 }
 
