@@ -4,7 +4,6 @@
 #include "core/support/message.h"
 #include "core/support/path.h"
 
-#include <llvm/ADT/StringSwitch.h>
 #include <llvm/Support/FileSystem.h>
 
 #include <set>
@@ -44,7 +43,7 @@ private:
     bool isWanted(const std::string& path, const std::string& pattern) const {
         if (m_key != "sources" || !isGlob(extension(pattern).empty() ? fileName(pattern) : extension(pattern)))
             return true;
-        return llvm::is_contained({FileRole::Hip, FileRole::Cuda, FileRole::Cpp, FileRole::C}, roleOf(path));
+        return isSource(roleOf(path));
     }
 
     void addMatches(const std::string& pattern, const SourcedText& item) {
@@ -112,21 +111,6 @@ private:
 };
 
 } // namespace
-
-FileRole roleOf(std::string_view path) {
-    const std::string suffix = extension(path);
-    if (suffix == ".C")
-        return FileRole::Cpp;
-    const std::string lower = llvm::StringRef(suffix).lower();
-    return llvm::StringSwitch<FileRole>(lower)
-        .Case(".hip", FileRole::Hip)
-        .Case(".cu", FileRole::Cuda)
-        .Case(".c", FileRole::C)
-        .Cases({".cpp", ".cc", ".cxx", ".c++", ".cp"}, FileRole::Cpp)
-        .Cases({".h", ".hpp", ".hh", ".hxx", ".cuh", ".inc", ".inl"}, FileRole::Header)
-        .Cases({".o", ".obj", ".a", ".lib", ".so"}, FileRole::Linkable)
-        .Default(FileRole::Unknown);
-}
 
 std::string withHomeExpanded(const std::string& path) {
     if (!path.starts_with("~/"))

@@ -2,6 +2,7 @@
 
 // The steps that resolve one target, and what they share.
 
+#include "core/project/file_role.h"
 #include "core/project/layers.h"
 #include "core/project/resolve.h"
 
@@ -22,11 +23,6 @@ struct TargetScope {
     /// Sets a key for this target alone. No edit if the local file would win over it.
     std::vector<SettingEdit> editFor(const std::string& key, std::optional<SettingValue> value) const;
 };
-
-enum class FileRole { Hip, Cuda, Cpp, C, Header, Linkable, Unknown };
-
-/// By its suffix.
-FileRole roleOf(std::string_view path);
 
 /// The files that `sources` or `objects` names, each once.
 SourcedList findFiles(const TargetScope& scope, const std::string& key);

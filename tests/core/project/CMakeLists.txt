@@ -1,1 +1,1 @@
-fatline_test_area(project fatline_project)
+fatline_test_area(project fatline_session)

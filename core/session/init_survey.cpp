@@ -1,0 +1,99 @@
+#include "core/session/init_survey.h"
+
+#include "core/project/file_role.h"
+#include "core/project/glob.h"
+#include "core/support/files.h"
+#include "core/support/path.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Regex.h>
+
+namespace fatline::session {
+namespace {
+
+using llvm::StringRef;
+
+struct Clues {
+    Model model = Model::Host;
+    bool definesMain = false;
+    Strings includes;
+};
+
+Clues readClues(StringRef text) {
+    static const llvm::Regex include(R"(^#[ \t]*include[ \t]*["<]([^">]+))");
+    static const llvm::Regex targetRegion("^#.*pragma.*omp[[:space:]]+(declare[[:space:]]+)?target");
+    static const llvm::Regex main("^((int|auto)[[:space:]]+)?main[[:space:]]*\\([^;]*($|\\{)");
+    Clues clues;
+    // The models are in the order of their strength as evidence: code that is portable to HIP names CUDA too.
+    const auto see = [&](Model model) { clues.model = std::min(clues.model, model); };
+    text.consume_front("\xEF\xBB\xBF");
+    for (StringRef line : llvm::split(text, '\n')) {
+        line = line.trim();
+        if (llvm::SmallVector<StringRef> parts; line.starts_with("#") && include.match(line, &parts)) {
+            clues.includes.push_back(parts[1].str());
+            if (parts[1].starts_with("hip/"))
+                see(Model::Hip);
+            else if (parts[1] == "cuda.h" || parts[1].starts_with("cuda_runtime"))
+                see(Model::Cuda);
+        } else if (line.starts_with("#") && targetRegion.match(line)) {
+            see(Model::OpenMp);
+        } else if (line.contains("cudaMalloc") && !line.starts_with("//")) {
+            see(Model::Cuda);
+        } else if (line.contains("main") && main.match(line)) {
+            clues.definesMain = true;
+        }
+    }
+    return clues;
+}
+
+/// Adds the folder from which `included` is found, unless it is found already.
+void addIncludeDir(Strings& folders, const std::string& includer, const std::string& included, const Strings& headers) {
+    const auto isFoundFrom = [&](const std::string& folder) {
+        return std::ranges::binary_search(headers, tidyPath(joinPath(folder, included)));
+    };
+    if (isFoundFrom(parentPath(includer)) || llvm::any_of(folders, isFoundFrom))
+        return;
+    for (const std::string& header : headers)
+        if (("/" + header).ends_with("/" + included))
+            return folders.push_back(tidyPath("./" + header.substr(0, header.size() - included.size())));
+}
+
+} // namespace
+
+Result<SourceSurvey> surveySources(const std::string& folder) {
+    GlobMatches found = Glob("**").expand(folder);
+    if (hasErrors(found.diagnostics))
+        return found.diagnostics.front();
+    // CMake leaves programs that identify its compilers there.
+    std::erase_if(found.files, [](StringRef path) { return path.contains("CMakeFiles/"); });
+    Strings headers = found.files;
+    std::erase_if(headers, [](const std::string& path) { return roleOf(path) != FileRole::Header; });
+
+    SourceSurvey survey;
+    for (const std::string& path : found.files) {
+        const FileRole role = roleOf(path);
+        if (!isSource(role) && role != FileRole::Header)
+            continue;
+        const Result<std::string> text = readFile(joinPath(folder, path));
+        if (!text)
+            return text.error();
+        const Clues clues = readClues(*text);
+        for (const std::string& included : clues.includes) {
+            addIncludeDir(survey.includeDirs, path, included, headers);
+            survey.needsMathLibrary |= included == "math.h";
+        }
+        if (role == FileRole::Header)
+            survey.modelOfHeaders = std::min(survey.modelOfHeaders, clues.model);
+        else
+            survey.sources.push_back({path, role == FileRole::Hip ? Model::Hip : clues.model, clues.definesMain});
+    }
+
+    const bool usesHip = survey.modelOfHeaders == Model::Hip ||
+                         llvm::any_of(survey.sources, [](const auto& source) { return source.model == Model::Hip; });
+    for (SurveyedSource& source : survey.sources)
+        if (roleOf(source.path) == FileRole::Cuda && source.model > Model::Cuda)
+            source.model = usesHip ? Model::Hip : Model::Cuda;
+    return survey;
+}
+
+} // namespace fatline::session
