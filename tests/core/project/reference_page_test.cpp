@@ -1,0 +1,57 @@
+#include "core/support/message.h"
+#include "tests/core/project/sample.h"
+
+using namespace fatline;
+using namespace fatline::test;
+
+class ReferencePageTest : public QObject {
+    Q_OBJECT
+
+    const std::string m_page = *readFile(FATLINE_SOURCE_DIR "/docs/project-file.md");
+
+    static std::string rowOf(const Setting& setting) {
+        std::string values = isList(setting.type)                   ? "list"
+                             : setting.type == SettingType::Boolean ? "`true` `false`"
+                                                                    : "text";
+        if (!setting.choices.empty())
+            values = "`" + join(setting.choices, "` `") + "`";
+        Strings tables;
+        if (setting.isAllowedIn(TableKind::Device))
+            tables.emplace_back("device");
+        if (setting.isAllowedIn(TableKind::File))
+            tables.emplace_back("file");
+        const std::string fallback = setting.defaultValue ? "`" + tomlValue(*setting.defaultValue) + "`" : "";
+        return "| " +
+               join({"`" + setting.key + "`", values + (setting.appends ? ", *adds*" : ""), fallback, join(tables),
+                     msg(setting.help)},
+                    " | ") +
+               " |\n";
+    }
+
+private slots:
+    /// A failure prints the table to paste into the page.
+    void listsEverySettingAsTheTableHasIt() {
+        std::string table = "| Key | Values | Default | Also in | Meaning |\n|---|---|---|---|---|\n";
+        for (const Setting& setting : allSettings())
+            table += rowOf(setting);
+        if (m_page.find(table + "\n") == std::string::npos) {
+            std::fputs(table.c_str(), stderr);
+            QFAIL("docs/project-file.md must hold the table above");
+        }
+    }
+
+    void itsExampleIsAValidProject() {
+        const ResolvedProject project =
+            Sample().load(llvm::StringRef(m_page).split("```toml\n").second.split("```").first.str());
+        VERIFY_CLEAN(project);
+        QCOMPARE(project.targets.size(), 2U);
+    }
+
+    void theSampleOfVersionOneHasEveryKey() {
+        for (const Setting& setting : allSettings())
+            VERIFY_CONTAINS(versionOneProject(), "\n" + setting.key + " = ");
+    }
+};
+
+FATLINE_TEST(ReferencePageTest);
+#include "reference_page_test.moc"
