@@ -11,4 +11,7 @@ namespace fatline {
 /// archs had their say.
 Diagnostics mergeDiagnostics(Diagnostics diagnostics, const Plan& plan, const std::set<std::string>& finishedJobs);
 
+/// Adds where else a problem was seen: the other's jobs and archs.
+void absorb(Diagnostic& diagnostic, const Diagnostic& repeat);
+
 } // namespace fatline

@@ -163,6 +163,13 @@ const SettingsTable* Project::tableOf(const Origin& origin) const {
     return nullptr;
 }
 
+SettingEdit Project::additionTo(const Strings& table, const std::string& key, const std::string& item) const {
+    const WrittenValue* present = written(table, key);
+    Strings items = present ? std::get<Strings>(present->value) : Strings();
+    addOnce(items, item);
+    return {table, key, items};
+}
+
 std::vector<SettingEdit> Project::replacementOf(const Sourced<std::string>& item, const Strings& replacements) const {
     const SettingsTable* table = tableOf(item.origin);
     if (!table)

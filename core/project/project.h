@@ -66,6 +66,9 @@ struct Project {
     /// The table of the project file in which a value or an item is written; null if it comes from elsewhere.
     const SettingsTable* tableOf(const Origin& origin) const;
 
+    /// The edit that adds an item to the list of one table.
+    SettingEdit additionTo(const Strings& table, const std::string& key, const std::string& item) const;
+
     /// The edit that puts any number of items in the place of one; none if the project file does not hold it.
     std::vector<SettingEdit> replacementOf(const Sourced<std::string>& item, const Strings& replacements) const;
 };

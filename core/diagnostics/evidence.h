@@ -1,0 +1,73 @@
+#pragma once
+
+// What the rules of explain.cpp may look at. Everything is read on first use, and once.
+
+#include "core/images/image_contents.h"
+#include "core/plan/plan.h"
+#include "core/project/project.h"
+
+namespace fatline {
+
+/// One image that a link could draw on.
+struct DevicePiece {
+    std::string from;                      ///< a source, or a prebuilt file with its member
+    const TargetSettings* owner = nullptr; ///< the target that compiled it; null if it is prebuilt
+    TargetId arch;
+    bool isLinkInput = false;
+    std::map<std::string, DeviceSymbol> symbols; ///< by comparableName
+    ImageContents contents;
+
+    bool defines(const std::string& symbol) const;
+};
+
+/// What looks like a definition in the text of a source. A compile without rdc leaves no other trace of a device
+/// function that its own file does not call.
+struct SourceDefinition {
+    const TargetSettings* owner = nullptr;
+    const SourceSettings* source = nullptr;
+    SourceLocation location;
+    bool isForDevice = false;
+    bool isStatic = false;
+};
+
+/// Linkers demangle with slightly different spacing.
+std::string comparableName(std::string_view symbol);
+
+/// "twice" for "ns::twice<int>(int)".
+std::string baseName(std::string_view symbol);
+
+class Evidence {
+public:
+    explicit Evidence(const Plan& plan) : m_plan(plan) {}
+
+    const Plan& plan() const { return m_plan; }
+    const Project& project();
+
+    /// A target and those that it uses, directly or not.
+    std::vector<const TargetSettings*> linkedInto(const TargetSettings& target) const;
+
+    /// The device code that these have compiled so far, and that their prebuilt inputs hold.
+    const std::vector<DevicePiece>& piecesFor(const TargetSettings& target);
+
+    /// In the sources of every planned target.
+    std::vector<SourceDefinition> definitionsOf(std::string_view symbol);
+
+    /// The project's files, apart from its build folder.
+    const Strings& projectFiles();
+
+    /// Replaces a value for one target. No edit if the project file cannot.
+    std::vector<SettingEdit> setting(const TargetSettings& target, const std::string& key, SettingValue value,
+                                     const Origin& current);
+
+    /// Adds an item to a list that appends, in the target's own table.
+    std::vector<SettingEdit> adding(const TargetSettings& target, const std::string& key, const std::string& item);
+
+private:
+    const Plan& m_plan;
+    std::optional<Project> m_project;
+    std::optional<Strings> m_projectFiles;
+    std::map<std::string, std::vector<DevicePiece>> m_pieces;
+    std::map<std::string, std::string> m_sourceTexts;
+};
+
+} // namespace fatline

@@ -1,0 +1,87 @@
+#include "core/diagnostics/explain.h"
+
+#include "core/diagnostics/merge.h"
+#include "core/diagnostics/rules.h"
+#include "core/project/text_edit.h"
+#include "core/support/message.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace fatline {
+namespace {
+
+/// The more particular come first.
+constexpr std::array rules{
+    explainMissingDeviceLink,   explainUndefinedDeviceSymbol, explainDuplicateDeviceSymbol, explainMissingLibrary,
+    explainUndefinedHostSymbol, explainLibraryNotFound,       explainKernelInOtherFile,     explainVersionSkew,
+    explainResourceLimit,       explainMissingInstruction,    explainCallAcrossSides,       explainHostFlag,
+    explainOtherVendorsCode,    explainOtherVendorsAssembly,  explainUnknownGpuKeyword,     explainHeaderNotFound};
+
+/// One missing library gives an error for each of its functions, and one bad flag an error for each file.
+void foldThoseWithOneCause(Diagnostics& diagnostics) {
+    Diagnostics folded;
+    for (Diagnostic& diagnostic : diagnostics) {
+        const auto first = llvm::find_if(folded, [&](const Diagnostic& other) {
+            return other.code == diagnostic.code && other.target == diagnostic.target && other.fix == diagnostic.fix &&
+                   other.explanation == diagnostic.explanation;
+        });
+        if (diagnostic.explanation.empty() || diagnostic.edits.empty() || diagnostic.jobs.empty() ||
+            first == folded.end()) {
+            folded.push_back(std::move(diagnostic));
+            continue;
+        }
+        absorb(*first, diagnostic);
+        const DiagnosticNote note{diagnostic.message,
+                                  diagnostic.location == first->location ? SourceLocation() : diagnostic.location};
+        if (diagnostic.message != first->message && !llvm::is_contained(first->notes, note)) {
+            first->notes.push_back(note);
+            first->toolText += diagnostic.toolText;
+        }
+    }
+    diagnostics = std::move(folded);
+}
+
+} // namespace
+
+bool Fault::explain(std::string code, std::string explanation, std::string fix, std::vector<SettingEdit> edits) const {
+    diagnostic.code = std::move(code);
+    diagnostic.explanation = std::move(explanation);
+    diagnostic.fix = std::move(fix);
+    diagnostic.edits = std::move(edits);
+    return true;
+}
+
+void Fault::noteDefinition(const SourceDefinition& definition) const {
+    diagnostic.notes.push_back({msg("it is defined here"), definition.location});
+}
+
+std::string Fault::table() const {
+    return tomlHeader({"targets", target.name});
+}
+
+const SourceSettings* Fault::source() const {
+    for (const SourceSettings& source : target.sources)
+        if (job && source.path.value == job->source)
+            return &source;
+    return nullptr;
+}
+
+void explainDiagnostics(Diagnostics& diagnostics, const Plan& plan) {
+    if (!hasErrors(diagnostics))
+        return;
+    Evidence evidence(plan);
+    for (Diagnostic& diagnostic : diagnostics) {
+        const auto planned = llvm::find_if(
+            plan.targets, [&](const PlannedTarget& target) { return target.settings.name == diagnostic.target; });
+        if (diagnostic.severity != Severity::Error || !diagnostic.fix.empty() || planned == plan.targets.end())
+            continue;
+        const Fault fault{diagnostic, planned->settings,
+                          diagnostic.jobs.empty() ? nullptr : plan.graph.find(diagnostic.jobs.front()), evidence};
+        for (const auto rule : rules)
+            if (rule(fault))
+                break;
+    }
+    foldThoseWithOneCause(diagnostics);
+}
+
+} // namespace fatline
