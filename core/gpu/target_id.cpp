@@ -151,7 +151,7 @@ std::optional<ComputeCapability> computeCapability(std::string_view processor) {
 bool archComesBefore(std::string_view left, std::string_view right) {
     const auto key = [](StringRef arch) {
         // The last digit of an AMD processor is hexadecimal, so its length orders it, as digits alone do for NVIDIA.
-        const StringRef processor = arch.split(':').first;
+        const StringRef processor = arch.take_front(arch.find_first_of(": "));
         const size_t length = arch.starts_with("sm_") ? processor.rtrim("af").size() : processor.size();
         return std::tuple(arch.take_front(2), length, arch);
     };

@@ -3,5 +3,5 @@ find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 fatline_core_area(images fatline_gpu fatline_process)
 target_include_directories(fatline_images SYSTEM PRIVATE "${LZ4_INCLUDE_DIR}")
-target_link_libraries(fatline_images PRIVATE LLVMObject LLVMBitReader LLVMTargetParser
+target_link_libraries(fatline_images PRIVATE LLVMObject LLVMBitReader LLVMDebugInfoDWARF LLVMAMDGPUDisassembler
     ZLIB::ZLIB "${ZSTD_LIBRARY}" "${LZ4_LIBRARY}")

@@ -56,6 +56,12 @@ Result<Bytes> loadImage(const DeviceImage& image) {
     return bytes;
 }
 
+Vendor vendorOf(const DeviceImage& image) {
+    if (image.triple.starts_with("nvptx"))
+        return Vendor::Nvidia;
+    return image.triple.find("-amd-") != std::string::npos ? Vendor::Amd : Vendor::Cpu;
+}
+
 std::string variantName(const DeviceImage& image) {
     const std::string arch = !image.arch.empty() ? image.arch : !image.triple.empty() ? image.triple : "unknown";
     const bool isMachineCode =

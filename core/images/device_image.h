@@ -36,6 +36,7 @@ Diagnostic locate(Diagnostic diagnostic, const ImagePlace& place);
 
 /// What headers say about one image. Its bytes are read only by loadImage.
 struct DeviceImage {
+    size_t index = 0; ///< among the file's images
     ImagePlace place;
     ContainerType containerType = ContainerType::None;
     size_t container = 0; ///< counts through the file; a runtime chooses one image from each
@@ -57,6 +58,9 @@ struct DeviceImage {
 
 /// The image as a tool would want it in a file: expanded, and PTX without its closing NULs.
 Result<Bytes> loadImage(const DeviceImage& image);
+
+/// By its triple; Cpu if it is neither AMD's nor NVIDIA's.
+Vendor vendorOf(const DeviceImage& image);
 
 /// What tells apart the images of one container: "sm_90", "sm_90 (ptx)", "gfx90a (bitcode)", "sm_80 (relocatable)".
 std::string variantName(const DeviceImage& image);

@@ -122,6 +122,7 @@ void Listing::add(std::vector<DeviceImage> images, const Context& context) {
         return;
     }
     for (DeviceImage& image : images) {
+        image.index = m_file.images.size();
         image.place.file = m_file.path;
         image.place.member = context.place.member;
         if (image.place.section.empty())

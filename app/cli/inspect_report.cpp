@@ -1,0 +1,226 @@
+#include "app/cli/inspect_report.h"
+
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "core/gpu/catalogue.h"
+#include "core/support/message.h"
+
+namespace fatline::cli {
+namespace {
+
+using session::Inspection;
+using std::to_string;
+
+constexpr size_t longestShortList = 20;
+
+std::string valueText(const KernelCopy& copy, Metric metric) {
+    const auto value = copy.value(metric);
+    const bool isOpenEnded = metric == Metric::Scratch && copy.kernel.dynamicStack;
+    return (value         ? to_string(*value)
+            : isOpenEnded ? ""
+                          : "-") +
+           (isOpenEnded                            ? "+stack"
+            : value && metric == Metric::Occupancy ? "%"
+                                                   : "");
+}
+
+std::string placeText(const DeviceImage& image) {
+    Strings parts{image.place.member, image.containerType == ContainerType::BundleSections ? "" : image.place.section,
+                  image.sourceName};
+    std::erase(parts, "");
+    return printable(join(parts, " "));
+}
+
+void printTotals(const Inspection& inspection) {
+    std::vector<Strings> rows{{"ARCH", "IMAGES", "SIZE", "STORED"}};
+    if (inspection.sizes)
+        rows[0].insert(rows[0].end(), {"KERNELS", "CODE", "DUPLICATED"});
+    for (const auto& [column, variant] : llvm::enumerate(inspection.variants.all)) {
+        Strings& row = rows.emplace_back(Strings{printable(variant.name), to_string(variant.images),
+                                                 formatBytes(variant.size), formatBytes(variant.storedSize)});
+        if (inspection.sizes) {
+            const CodeSize& code = inspection.sizes->columns[column].total;
+            row.insert(row.end(), {to_string(code.copies), formatBytes(code.size), formatBytes(code.duplicatedSize)});
+        }
+    }
+    printTable(rows);
+}
+
+void printKernelCounts(const Inspection& inspection, bool showsHoles) {
+    const auto count = [&](bool KernelRow::* flag) {
+        return llvm::count_if(inspection.rows, [&](uint32_t row) { return inspection.kernels->rows[row].*flag; });
+    };
+    const auto holes = count(&KernelRow::hasHole);
+    printLine();
+    printLine(msg("Kernels: %1. With spills: %2. Missing for some arch: %3.", inspection.rows.size(),
+                  count(&KernelRow::spills), holes));
+    if (holes > 0 && !showsHoles)
+        printLine(msg("'--table registers --holes' shows where they are missing."));
+}
+
+void printLargest(const Inspection& inspection, std::vector<KernelSize> kernels, uint64_t CodeSize::* amount,
+                  const std::string& title) {
+    const std::set<uint32_t> picked(inspection.rows.begin(), inspection.rows.end());
+    std::erase_if(kernels,
+                  [&](const KernelSize& kernel) { return kernel.code.*amount == 0 || !picked.contains(kernel.row); });
+    if (kernels.empty())
+        return;
+    sortLargestFirst(kernels, amount);
+    std::vector<Strings> rows{{"CODE", "STORED", "COPIES", "DUPLICATED", "KERNEL"}};
+    for (const auto& [row, code] : llvm::ArrayRef(kernels).take_front(longestShortList))
+        rows.push_back({formatBytes(code.size), formatBytes(code.storedSize), to_string(code.copies),
+                        formatBytes(code.duplicatedSize), printable(inspection.kernels->rows[row].name)});
+    printLine("\n" + title);
+    printTable(rows);
+    if (kernels.size() > longestShortList)
+        printLine(msg("and %1 more, which --json lists", kernels.size() - longestShortList));
+}
+
+} // namespace
+
+std::string printable(std::string_view text) {
+    std::string shown(text);
+    for (char& character : shown)
+        if ((character >= '\0' && character < ' ' && character != '\n' && character != '\t') || character == '\x7f')
+            character = '?';
+    return shown;
+}
+
+int refuseArguments(const Diagnostic& mistake, bool asJson) {
+    if (asJson)
+        printJson(JsonObject{{"diagnostics", toJson(Diagnostics{mistake})}});
+    else
+        printDiagnostic(mistake);
+    return WrongUse;
+}
+
+Result<std::vector<TargetId>> gpusNamed(const Strings& names) {
+    std::vector<TargetId> gpus;
+    for (const std::string& name : split(join(names, ","), ',')) {
+        const Result<TargetId> gpu = findGpu(name);
+        if (!gpu)
+            return gpu.error();
+        gpus.push_back(*gpu);
+    }
+    return gpus;
+}
+
+void printImages(const Inspection& inspection) {
+    const std::vector<DeviceImage>& images = inspection.file.images;
+    std::vector<Strings> rows{{"IMAGE", "ARCH", "KIND", "SIZE", "STORED", "CONTAINER", "PLACE"}};
+    std::set<size_t> containers;
+    uint64_t size = 0;
+    uint64_t storedSize = 0;
+    for (const DeviceImage& image : images) {
+        containers.insert(image.container);
+        size += image.size;
+        storedSize += image.storedSize;
+        rows.push_back({to_string(image.index), image.arch.empty() ? "-" : printable(image.arch),
+                        std::string(name(image.kind)) + (image.linkInput ? " (link input)" : ""),
+                        formatBytes(image.size),
+                        formatBytes(image.storedSize) + " " + std::string(name(image.compression)),
+                        std::string(name(image.containerType)) + " " + to_string(image.container), placeText(image)});
+    }
+    printTable(rows);
+    printLine();
+    if (images.size() > inspection.variants.all.size()) {
+        printTotals(inspection);
+        printLine();
+    }
+    printLine(msg("Images: %1. Containers: %2. Size: %3, stored in %4.", images.size(), containers.size(),
+                  formatBytes(size), formatBytes(storedSize)));
+}
+
+void printKernels(const Inspection& inspection) {
+    const KernelTable& table = *inspection.kernels;
+    std::vector<Strings> rows{{"IMAGE", "ARCH", "REGS", "SGPRS", "SPILLS", "SCRATCH", "SHARED", "WAVE", "CODE",
+                               "OCCUPANCY", "LIMIT", "KERNEL"}};
+    for (const uint32_t index : inspection.rows) {
+        const std::string kernel = printable(table.rows[index].name);
+        for (const KernelCopy& copy : table.rows[index].copies) {
+            Strings& row = rows.emplace_back(Strings{to_string(inspection.file.images[copy.image].index),
+                                                     printable(table.columns.all[copy.column].name)});
+            for (const Metric metric : {Metric::Registers, Metric::ScalarRegisters, Metric::Spills, Metric::Scratch,
+                                        Metric::Shared, Metric::WaveSize, Metric::CodeSize, Metric::Occupancy})
+                row.push_back(valueText(copy, metric));
+            const std::string_view limit = copy.occupancy ? name(copy.occupancy->limit) : "";
+            row.emplace_back(limit.empty() ? "-" : limit);
+            row.push_back(kernel);
+        }
+    }
+    printTable(rows);
+    printKernelCounts(inspection, /*showsHoles=*/false);
+}
+
+void printKernelTable(const Inspection& inspection, Metric metric) {
+    const KernelTable& table = *inspection.kernels;
+    std::vector<Strings> rows(1);
+    for (const Variant& variant : table.columns.all)
+        rows[0].push_back(printable(variant.name));
+    rows[0].emplace_back("KERNEL");
+    for (const uint32_t index : inspection.rows) {
+        const KernelRow& kernel = table.rows[index];
+        Strings& row = rows.emplace_back();
+        for (size_t column = 0; column < table.columns.all.size(); ++column) {
+            const auto cell = kernel.cell(column);
+            row.push_back(cell.empty()
+                              ? (table.isHole(kernel, column) ? "missing" : "")
+                              : valueText(cell.front(), metric) + (cell.front().kernel.spills() > 0U ? " spills" : ""));
+        }
+        row.push_back(printable(kernel.name));
+    }
+    printTable(rows);
+    printKernelCounts(inspection, /*showsHoles=*/true);
+}
+
+void printSizes(const Inspection& inspection) {
+    const SizeReport& sizes = *inspection.sizes;
+    printTotals(inspection);
+    printLargest(inspection, sizes.kernels, &CodeSize::size, msg("The largest kernels, over all archs:"));
+    printLargest(inspection, sizes.kernels, &CodeSize::duplicatedSize,
+                 msg("Kernels that several translation units hold:"));
+    printLine();
+    printLine(msg("File: %1. Kernel code: %2, of which %3 is duplicated.", formatBytes(inspection.file.size),
+                  formatBytes(sizes.total.size), formatBytes(sizes.total.duplicatedSize)));
+}
+
+void printCode(const Inspection& inspection) {
+    for (const session::CodeListing& listing : inspection.code) {
+        const DeviceImage& image = inspection.file.images[listing.image];
+        const bool isNvidia = image.kind == ImageKind::Ptx || image.kind == ImageKind::Cubin;
+        const std::string marker = isNvidia ? "//" : ";";
+        const std::string title = msg("image %1, %2", image.index, variantName(image));
+        printLine(styled(Style::Bold,
+                         printable(marker + " " + title + (listing.kernel.empty() ? "" : ": " + listing.kernel))));
+        const std::string text = printable(listing.text);
+        for (const llvm::StringRef line : llvm::split(text, '\n'))
+            printLine(line.starts_with(marker) ? styled(Style::Green, line)
+                      : line.ends_with(":")    ? styled(Style::Cyan, line)
+                                               : line.str());
+    }
+}
+
+void printRunsOn(const Inspection& inspection) {
+    const RunsOn& result = *inspection.runsOn;
+    constexpr std::array styles{Style::Red, Style::Yellow, Style::Green};
+    printLine(styled(styles.at(static_cast<size_t>(result.coverage)), result.summary));
+    std::vector<Strings> rows{{"ARCH", "IMAGES", "STATUS", "WHY"}};
+    for (const FateGroup& group : result.groups)
+        rows.push_back({printable(group.variant), to_string(group.images), std::string(name(group.fate)),
+                        group.fate == ImageFate::Loads ? "" : printable(group.reason)});
+    if (!result.groups.empty()) {
+        printLine();
+        printTable(rows);
+    }
+    if (result.coverage == Coverage::Partial && result.uncovered.size() <= longestShortList) {
+        printLine("\n" + msg("Containers with nothing for it:"));
+        for (const DeviceImage& image : inspection.file.images)
+            if (llvm::is_contained(result.uncovered, image.index))
+                printLine("  " + std::string(name(image.containerType)) + " " + to_string(image.container) + "  " +
+                          placeText(image));
+    }
+    for (const std::string& note : result.notes)
+        printLine("\n" + printable(note));
+}
+
+} // namespace fatline::cli

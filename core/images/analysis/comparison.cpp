@@ -1,0 +1,202 @@
+#include "core/images/analysis/comparison.h"
+
+#include "core/images/code/amdgpu_decoder.h"
+#include "core/images/each_image.h"
+#include "core/images/kernel_name.h"
+#include "core/support/message.h"
+
+namespace fatline {
+namespace {
+
+using Kind = Change::Kind;
+
+struct RowPair {
+    const KernelRow* before = nullptr;
+    const KernelRow* after = nullptr;
+};
+
+/// Within each function that has as many regions as before, pairs them in order, whatever their lines.
+void pairOpenMpRegions(std::map<std::string_view, RowPair>& pairs) {
+    using Regions = std::map<std::pair<unsigned, unsigned>, const KernelRow*>;
+    std::map<std::string, std::pair<Regions, Regions>> functions;
+    for (const auto& [name, pair] : pairs) {
+        const KernelRow* row = pair.before ? pair.before : pair.after;
+        if (const auto region = openMpRegion(row->copies.front().kernel.name)) {
+            if (pair.before)
+                functions[region->function].first[{region->line, region->ordinal}] = pair.before;
+            if (pair.after)
+                functions[region->function].second[{region->line, region->ordinal}] = pair.after;
+        }
+    }
+    for (const auto& [before, after] : llvm::make_second_range(functions)) {
+        if (before.size() != after.size())
+            continue;
+        for (const KernelRow* row : llvm::make_second_range(before))
+            pairs.erase(row->name);
+        for (const auto& [old, current] : llvm::zip(before, after))
+            pairs[current.second->name] = {old.second, current.second};
+    }
+}
+
+std::map<std::string_view, RowPair> pairRows(const KernelTable& before, const KernelTable& after) {
+    std::map<std::string_view, RowPair> pairs;
+    for (const KernelRow& row : before.rows)
+        pairs[row.name].before = &row;
+    for (const KernelRow& row : after.rows)
+        pairs[row.name].after = &row;
+    pairOpenMpRegions(pairs);
+    return pairs;
+}
+
+std::optional<size_t> findColumn(const KernelTable& table, const std::string& name) {
+    const std::vector<Variant>& all = table.columns.all;
+    const auto found = std::ranges::find(all, name, &Variant::name);
+    return found == all.end() ? std::nullopt : std::optional<size_t>(found - all.begin());
+}
+
+std::span<const KernelCopy> cellOf(const KernelRow* row, std::optional<size_t> column) {
+    return row && column ? row->cell(*column) : std::span<const KernelCopy>();
+}
+
+uint64_t codeIn(std::span<const KernelCopy> cell) {
+    uint64_t bytes = 0;
+    for (const KernelCopy& copy : cell)
+        bytes += copy.kernel.codeSize.value_or(0);
+    return bytes;
+}
+
+std::vector<MetricChange> changedMetrics(const KernelCopy& before, const KernelCopy& after) {
+    std::vector<MetricChange> changes;
+    for (const Metric metric : allMetrics) {
+        const auto old = before.value(metric);
+        const auto current = after.value(metric);
+        if (old && current && old != current)
+            changes.push_back({metric, *old, *current});
+    }
+    return changes;
+}
+
+void compareColumn(const std::map<std::string_view, RowPair>& pairs, size_t oldColumn, size_t newColumn,
+                   const Variant& variant, bool isComplete, Comparison& comparison) {
+    // The length of PTX goes with the names and labels in it, and so with unit IDs and order.
+    const bool hasMetrics = variant.kind != ImageKind::Ptx && variant.kind != ImageKind::Bitcode;
+    VariantTotals totals{variant.name};
+    for (const auto& [name, pair] : pairs) {
+        const auto before = cellOf(pair.before, oldColumn);
+        const auto after = cellOf(pair.after, newColumn);
+        totals.codeBefore += codeIn(before);
+        totals.codeAfter += codeIn(after);
+        if (before.empty() != after.empty() && isComplete)
+            comparison.changes.push_back(
+                {before.empty() ? Kind::KernelAdded : Kind::KernelLost, variant.name, std::string(name)});
+        if (before.empty() || after.empty() || !hasMetrics)
+            continue;
+        // Static kernels of one name from several units are paired by their rank.
+        for (const auto& [old, current] : llvm::zip(before, after)) {
+            if (auto metrics = changedMetrics(old, current); !metrics.empty()) {
+                comparison.changes.push_back(
+                    {Kind::KernelChanged, variant.name, std::string(name), std::move(metrics)});
+                break;
+            }
+        }
+    }
+    if (hasMetrics && hasReadableContents(variant.kind))
+        comparison.totals.push_back(std::move(totals));
+}
+
+bool hasSameCode(std::span<const KernelCopy> left, std::span<const KernelCopy> right) {
+    const auto hashOf = [](const KernelCopy& copy) { return copy.kernel.codeHash; };
+    return std::ranges::equal(left, right, {}, hashOf, hashOf);
+}
+
+} // namespace
+
+uint64_t MetricChange::loss() const {
+    const auto [better, worse] = metric == Metric::Occupancy ? std::pair(after, before) : std::pair(before, after);
+    return metric != Metric::WaveSize && worse > better ? worse - better : 0;
+}
+
+std::string describe(const MetricChange& change) {
+    return describe(change.metric) + " " + formatMetric(change.metric, change.before) + " → " +
+           formatMetric(change.metric, change.after);
+}
+
+std::string_view name(Kind kind) {
+    constexpr std::array names{"arch-lost", "arch-added", "kernel-lost", "kernel-added", "kernel-changed"};
+    return names.at(static_cast<size_t>(kind));
+}
+
+std::string describe(Kind kind) {
+    constexpr std::array texts{msgLater("Arch lost"), msgLater("Arch added"), msgLater("Kernel lost"),
+                               msgLater("Kernel added"), msgLater("Kernel changed")};
+    return msg(texts.at(static_cast<size_t>(kind)));
+}
+
+Comparison compare(const KernelTable& before, const KernelTable& after) {
+    Comparison comparison;
+    for (const Variant& variant : before.columns.all)
+        if (!findColumn(after, variant.name))
+            comparison.changes.push_back({Kind::ArchLost, variant.name});
+    const auto pairs = pairRows(before, after);
+    for (size_t column = 0; column < after.columns.all.size(); ++column) {
+        const Variant& variant = after.columns.all[column];
+        if (const auto old = findColumn(before, variant.name))
+            compareColumn(pairs, *old, column, variant, before.isComplete[*old] && after.isComplete[column],
+                          comparison);
+        else
+            comparison.changes.push_back({Kind::ArchAdded, variant.name});
+    }
+    llvm::sort(comparison.changes, [](const Change& left, const Change& right) {
+        const auto order = std::tie(left.kind, left.kernel) <=> std::tie(right.kind, right.kernel);
+        return order != 0 ? order < 0 : archComesBefore(left.variant, right.variant);
+    });
+    return comparison;
+}
+
+std::string summarise(const Comparison& comparison) {
+    if (comparison.changes.empty())
+        return msg("No change in archs, kernels, resources or size.");
+    const auto count = [&](Kind kind) {
+        std::set<std::string_view> names;
+        for (const Change& change : comparison.changes)
+            if (change.kind == kind)
+                names.insert(change.kernel.empty() ? change.variant : change.kernel);
+        return names.size();
+    };
+    return msg("Archs: %1 lost, %2 added. Kernels: %3 lost, %4 added, %5 changed.", count(Kind::ArchLost),
+               count(Kind::ArchAdded), count(Kind::KernelLost), count(Kind::KernelAdded), count(Kind::KernelChanged));
+}
+
+void countInstructions(std::span<const DeviceImage> images, KernelTable& table, const KernelTable* unlessSameIn,
+                       std::stop_token stop) {
+    std::vector<const KernelRow*> otherRows(table.rows.size());
+    std::vector<std::optional<size_t>> otherColumns(table.columns.all.size());
+    if (unlessSameIn) {
+        for (const auto& [name, pair] : pairRows(*unlessSameIn, table))
+            if (pair.after)
+                otherRows[pair.after - table.rows.data()] = pair.before;
+        for (size_t column = 0; column < otherColumns.size(); ++column)
+            otherColumns[column] = findColumn(*unlessSameIn, table.columns.all[column].name);
+    }
+    std::vector<std::vector<Kernel*>> wanted(images.size());
+    for (KernelRow& row : table.rows) {
+        for (KernelCopy& copy : row.copies) {
+            const auto other = cellOf(otherRows[copy.row], otherColumns[copy.column]);
+            if (images[copy.image].kind == ImageKind::AmdgpuElf && copy.kernel.codeSize && !copy.kernel.instructions &&
+                (!unlessSameIn || (!other.empty() && !hasSameCode(other, row.cell(copy.column)))))
+                wanted[copy.image].push_back(&copy.kernel);
+        }
+    }
+    const auto count = [&](size_t position, llvm::StringRef bytes) -> Status {
+        const auto decoder =
+            AmdgpuDecoder::create(images[position].arch, wanted[position].front()->waveSize.value_or(0));
+        for (Kernel* kernel : wanted[position])
+            if (decoder && !stop.stop_requested())
+                kernel->instructions = decoder->count(bytes.substr(kernel->codeOffset, *kernel->codeSize));
+        return {};
+    };
+    llvm::append_range(table.diagnostics,
+                       visitImages(images, [&](size_t position) { return !wanted[position].empty(); }, count, stop));
+}
+
+} // namespace fatline

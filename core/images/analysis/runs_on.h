@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/images/device_image.h"
+
+#include <span>
+
+namespace fatline {
+
+enum class ImageFate {
+    Loads,
+    Compiled,   ///< when the program starts
+    PassedOver, ///< it would do, but its container has a better one
+    Refused,
+    LinkInput,
+};
+
+/// "loads", "compiled", "passed-over", "refused", "link-input".
+std::string_view name(ImageFate fate);
+
+/// Images of one variant that fare alike.
+struct FateGroup {
+    std::string variant;
+    ImageFate fate = ImageFate::Refused;
+    std::string reason; ///< a phrase, for every fate
+    size_t images = 0;
+};
+
+enum class Coverage { None, Partial, Full };
+
+std::string_view name(Coverage coverage);
+
+/// A runtime chooses one image from each container.
+struct RunsOn {
+    TargetId gpu; ///< with the modes that were assumed
+    Coverage coverage = Coverage::None;
+    size_t containers = 0; ///< without those that hold only link inputs
+    size_t loading = 0;
+    size_t compiled = 0;
+    std::vector<size_t> uncovered; ///< the first image of each container that has nothing for the GPU
+
+    std::vector<FateGroup> groups;      ///< by fate, then arch
+    std::vector<uint32_t> groupOfImage; ///< for each image
+
+    std::string summary;
+    Strings notes;
+};
+
+RunsOn judgeRunsOn(std::span<const DeviceImage> images, const TargetId& gpu);
+
+} // namespace fatline

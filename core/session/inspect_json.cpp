@@ -1,0 +1,169 @@
+#include "core/images/kernel_name.h"
+#include "core/session/inspect.h"
+
+namespace fatline::session {
+namespace {
+
+Json occupancyJson(const std::optional<Occupancy>& occupancy) {
+    if (!occupancy)
+        return nullptr;
+    return JsonObject{{"percent", occupancy->percent()},
+                      {"waves", occupancy->waves},
+                      {"max_waves", occupancy->maxWaves},
+                      {"block_size", occupancy->blockSize},
+                      {"limited_by", jsonTextOrNull(name(occupancy->limit))}};
+}
+
+Json kernelJson(const KernelCopy& copy, const std::string& readable) {
+    const Kernel& kernel = copy.kernel;
+    const auto ifCompiled = [&](Json value) { return kernel.registers ? std::move(value) : Json(nullptr); };
+    JsonObject object{{"name", jsonText(kernel.name)},
+                      {"demangled", jsonText(readable)},
+                      {"registers", kernel.registers},
+                      {"scalar_registers", kernel.scalarRegisters},
+                      {"accumulator_registers", kernel.accumulatorRegisters},
+                      {"vector_spills", kernel.vectorSpills},
+                      {"scalar_spills", kernel.scalarSpills},
+                      {"spill_instructions", kernel.spillInstructions},
+                      {"scratch_bytes", kernel.scratchBytes},
+                      {"dynamic_stack", ifCompiled(kernel.dynamicStack)},
+                      {"shared_bytes", kernel.sharedBytes},
+                      {"reserved_shared_bytes", ifCompiled(kernel.reservedSharedBytes)},
+                      {"constant_bytes", kernel.constantBytes},
+                      {"argument_bytes", kernel.argumentBytes},
+                      {"wave_size", kernel.waveSize},
+                      {"max_block_size", kernel.maxBlockSize},
+                      {"code_size", kernel.codeSize},
+                      {"occupancy", occupancyJson(copy.occupancy)}};
+    if (const auto region = openMpRegion(kernel.name))
+        object["openmp"] = JsonObject{{"function", jsonText(region->function)}, {"line", region->line}};
+    return object;
+}
+
+JsonObject imageJson(const DeviceImage& image) {
+    return JsonObject{{"index", image.index},
+                      {"container", jsonText(name(image.containerType))},
+                      {"container_index", image.container},
+                      {"section", jsonTextOrNull(image.place.section)},
+                      {"member", jsonTextOrNull(image.place.member)},
+                      {"offset", image.place.offset},
+                      {"kind", jsonText(name(image.kind))},
+                      {"producer", jsonTextOrNull(name(image.producer))},
+                      {"triple", jsonTextOrNull(image.triple)},
+                      {"arch", jsonTextOrNull(image.arch)},
+                      {"source", jsonTextOrNull(image.sourceName)},
+                      {"ptx_version", jsonTextOrNull(image.ptxVersion)},
+                      {"link_input", image.linkInput},
+                      {"scanned", image.scanned},
+                      {"size", image.size},
+                      {"stored_size", image.storedSize},
+                      {"compression", jsonTextOrNull(name(image.compression))}};
+}
+
+JsonArray imagesJson(const Inspection& inspection) {
+    const std::vector<DeviceImage>& images = inspection.file.images;
+    std::vector<JsonArray> kernels(images.size());
+    for (const uint32_t row : inspection.rows)
+        for (const KernelCopy& copy : inspection.kernels->rows[row].copies)
+            kernels[copy.image].push_back(kernelJson(copy, inspection.kernels->rows[row].name));
+
+    JsonArray array;
+    for (size_t position = 0; position < images.size(); ++position) {
+        JsonObject object = imageJson(images[position]);
+        if (const auto& table = inspection.kernels) {
+            object["kernels"] = table->wasRead[position] ? Json(std::move(kernels[position])) : Json(nullptr);
+            object["compilers"] = jsonTexts(table->compilers[position]);
+        }
+        if (const auto& runsOn = inspection.runsOn) {
+            const FateGroup& group = runsOn->groups[runsOn->groupOfImage[images[position].index]];
+            object["runs_on"] = JsonObject{{"status", jsonText(name(group.fate))}, {"reason", jsonText(group.reason)}};
+        }
+        if (!inspection.extracted.empty())
+            object["extracted"] = jsonTextOrNull(inspection.extracted[position]);
+        array.push_back(std::move(object));
+    }
+    return array;
+}
+
+Json runsOnJson(const RunsOn& result) {
+    return JsonObject{{"gpu", toString(result.gpu)},     {"coverage", jsonText(name(result.coverage))},
+                      {"containers", result.containers}, {"loading", result.loading},
+                      {"compiled", result.compiled},     {"summary", jsonText(result.summary)},
+                      {"notes", jsonTexts(result.notes)}};
+}
+
+Json sizesJson(const Inspection& inspection) {
+    JsonArray archs;
+    for (const auto& [variant, column] : llvm::zip(inspection.variants.all, inspection.sizes->columns))
+        archs.push_back(JsonObject{{"variant", jsonText(variant.name)},
+                                   {"arch", jsonTextOrNull(variant.arch)},
+                                   {"kind", jsonText(name(variant.kind))},
+                                   {"images", variant.images},
+                                   {"size", variant.size},
+                                   {"stored_size", variant.storedSize},
+                                   {"code_size", column.total.size},
+                                   {"duplicated_size", column.total.duplicatedSize}});
+    const std::set<uint32_t> picked(inspection.rows.begin(), inspection.rows.end());
+    JsonArray kernels;
+    for (const auto& [row, code] : inspection.sizes->kernels)
+        if (picked.contains(row))
+            kernels.push_back(JsonObject{{"demangled", jsonText(inspection.kernels->rows[row].name)},
+                                         {"copies", code.copies},
+                                         {"duplicates", code.duplicates},
+                                         {"code_size", code.size},
+                                         {"stored_size", code.storedSize},
+                                         {"duplicated_size", code.duplicatedSize}});
+    return JsonObject{{"archs", std::move(archs)}, {"kernels", std::move(kernels)}};
+}
+
+Json changeJson(const Change& change) {
+    JsonArray metrics;
+    for (const MetricChange& changed : change.metrics)
+        metrics.push_back(JsonObject{{"metric", jsonText(name(changed.metric))},
+                                     {"old", changed.before},
+                                     {"new", changed.after},
+                                     {"worse", changed.loss() > 0}});
+    return JsonObject{{"change", jsonText(name(change.kind))},
+                      {"variant", jsonText(change.variant)},
+                      {"kernel", jsonTextOrNull(change.kernel)},
+                      {"metrics", std::move(metrics)}};
+}
+
+} // namespace
+
+Json toJson(const Inspection& inspection) {
+    JsonObject object{{"file", jsonText(inspection.file.path)},
+                      {"format", jsonText(name(inspection.file.format))},
+                      {"containers", inspection.file.containers},
+                      {"diagnostics", fatline::toJson(inspection.diagnostics)}};
+    object["images"] = imagesJson(inspection);
+    if (inspection.runsOn)
+        object["runs_on"] = runsOnJson(*inspection.runsOn);
+    if (inspection.sizes)
+        object["sizes"] = sizesJson(inspection);
+    JsonArray code;
+    for (const CodeListing& listing : inspection.code)
+        code.push_back(JsonObject{{"image", inspection.file.images[listing.image].index},
+                                  {"kernel", jsonTextOrNull(listing.kernel)},
+                                  {"text", jsonText(listing.text)}});
+    if (!code.empty())
+        object["code"] = std::move(code);
+    return object;
+}
+
+Json toJson(const Difference& difference) {
+    JsonArray changes;
+    for (const Change& change : difference.comparison.changes)
+        changes.push_back(changeJson(change));
+    JsonArray totals;
+    for (const VariantTotals& total : difference.comparison.totals)
+        totals.push_back(
+            JsonObject{{"variant", jsonText(total.variant)}, {"old", total.codeBefore}, {"new", total.codeAfter}});
+    JsonObject object{{"ok", !hasErrors(difference.diagnostics)},
+                      {"code_size", std::move(totals)},
+                      {"diagnostics", fatline::toJson(difference.diagnostics)}};
+    object["changes"] = difference.wasCompared ? Json(std::move(changes)) : Json(nullptr);
+    return object;
+}
+
+} // namespace fatline::session
