@@ -44,6 +44,9 @@ struct DoctorReport {
 /// Probes what has not been probed, which takes seconds the first time.
 DoctorReport doctor(std::stop_token stop = {});
 
+/// Makes the next operation probe again.
+Status forgetProbes();
+
 /// Compilers and SDK folders that this user added to the places that are searched.
 Strings addedToolchainPaths();
 /// Refuses a path where there is no clang and no SDK.

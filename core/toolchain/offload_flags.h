@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/toolchain/capability.h"
+
+namespace fatline {
+
+/// The driver's arguments that choose these archs in this model. Standalone code is compiled for one arch at a time.
+Arguments archArguments(Model model, const std::vector<Sourced<TargetId>>& archs, const std::string& hostTriple);
+
+} // namespace fatline

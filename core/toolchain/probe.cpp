@@ -1,0 +1,142 @@
+#include "core/toolchain/probe.h"
+
+#include "core/support/files.h"
+#include "core/support/message.h"
+#include "core/support/path.h"
+#include "core/toolchain/coverage.h"
+#include "core/toolchain/offload_flags.h"
+#include "core/toolchain/remembered.h"
+
+namespace fatline {
+namespace {
+
+// Without the barrier, headers and device libraries that do not fit each other would pass.
+constexpr std::string_view kernelWithBarrier = R"(
+__global__ void mirror(float* values) {
+    __shared__ float tile[64];
+    tile[threadIdx.x] = sqrtf(values[threadIdx.x]);
+    __syncthreads();
+    values[threadIdx.x] = tile[63 - threadIdx.x];
+}
+)";
+
+constexpr std::string_view targetRegion = R"(#include <omp.h>
+int main(void) {
+    int onHost = 1;
+#pragma omp target map(from : onHost)
+    onHost = omp_is_initial_device();
+    return onHost;
+}
+)";
+
+struct Trial {
+    std::string file;
+    std::string source;
+    Strings arguments;
+    bool links = false;
+};
+
+Trial trialFor(Model model) {
+    switch (model) {
+    case Model::Hip:
+        return {"probe.hip",
+                "#include <hip/hip_runtime.h>" + std::string(kernelWithBarrier),
+                {"-c", "--offload-device-only"}};
+    case Model::Cuda: return {"probe.cu", std::string(kernelWithBarrier), {"-c"}};
+    case Model::OpenMp: return {"probe.c", std::string(targetRegion), {}, true};
+    default: return {"probe.c", "void clear(int* value) { *value = 0; }\n", {}, true};
+    }
+}
+
+Result<Answer> tryOut(const Compiler& compiler, const Capability& capability, const TargetId& arch,
+                      std::stop_token stop) {
+    const Trial trial = trialFor(capability.offload.model);
+    Arguments arguments = archArguments(capability.offload.model, {{arch, {}}}, compiler.defaultTriple);
+    arguments.add(capability.compileArguments(&arch));
+    arguments.add(trial.arguments, {});
+    arguments.add({"-O2", "-w", trial.file, "-o", "probe.out"}, {});
+    if (trial.links)
+        arguments.add(capability.link);
+    Strings command = arguments.texts();
+    command.insert(command.begin(), compiler.path);
+
+    Strings question = command;
+    question.insert(question.end(), {trial.source, compiler.fingerprint});
+    for (const Sdk& sdk : capability.sdks)
+        question.push_back(sdk.fingerprint());
+    return remembered(question, [&]() -> Result<ProcessResult> {
+        const auto folder = TemporaryFolder::create();
+        if (!folder)
+            return folder.error();
+        if (const Status written = writeFileAtomically(joinPath(folder->path(), trial.file), trial.source); !written)
+            return written.error();
+        return runProcess({command, folder->path(), {{"TMPDIR", folder->path()}}}, {stop});
+    });
+}
+
+bool addWorkaroundFor(llvm::StringRef failure, Capability& capability) {
+    if (failure.contains("__AMDGCN_WAVEFRONT_SIZE") && !capability.definesWaveSize) {
+        capability.definesWaveSize = true;
+        return true;
+    }
+    const Sdk* libraries = capability.sdk(SdkKind::DeviceLibs);
+    const std::string hipLibrary = libraries ? joinPath(libraries->path, "hip.bc") : "";
+    if (failure.contains("__atomic_work_item_fence") && isFile(hipLibrary) &&
+        capability.deviceCompile.texts().empty()) {
+        capability.deviceCompile.add(
+            {"-Xclang", "-mlink-builtin-bitcode", "-Xclang", hipLibrary},
+            workaround("hip-bitcode", msg("these HIP headers need hip.bc, which clang no longer links")));
+        return true;
+    }
+    return false;
+}
+
+std::string firstError(llvm::StringRef output) {
+    for (const llvm::StringRef line : llvm::split(output, '\n'))
+        if (line.contains("error") || line.contains("fatal"))
+            return (line.contains("error: ") ? line.split("error: ").second : line).trim().str();
+    return output.split('\n').first.str();
+}
+
+Obstacle obstacleIn(llvm::StringRef failure, const Compiler& compiler, const Capability& capability) {
+    Obstacle obstacle{"probe-failed", msg("a test kernel does not build: %1", firstError(failure)),
+                      msg("Check that the compiler's tools and the SDK are completely installed."), failure.str()};
+    const Sdk* toolkit = capability.sdk(SdkKind::Cuda);
+    if (toolkit && (failure.contains("texture_fetch_functions.h") || failure.contains("Unknown option '-image'"))) {
+        obstacle.code = "toolkit-newer-than-compiler";
+        obstacle.reason = msg("%1 is newer than %2 supports", toolkit->label(), compiler.label());
+        obstacle.remedy = msg("Use a newer clang (CUDA 13 needs clang 22), or set cuda_path to an older toolkit.");
+    } else if (failure.contains("'cmath' file not found") || failure.contains("standard C++ header")) {
+        obstacle.code = "no-cxx-library";
+        obstacle.reason = msg("it finds no C++ standard library");
+        obstacle.remedy = msg("Install the g++ or libstdc++ development package for the newest GCC on this computer.");
+    } else if (failure.contains("undefined hidden symbol") || failure.contains("Unknown attribute kind")) {
+        obstacle.code = "device-libs-mismatch";
+        obstacle.reason =
+            msg("the device libraries do not fit this compiler and these headers: %1", firstError(failure));
+        obstacle.remedy =
+            msg("Use the HIP headers and device libraries of one ROCm release, with a clang at least as new.");
+    }
+    return obstacle;
+}
+
+} // namespace
+
+Capability probe(const Compiler& compiler, Capability capability, std::stop_token stop) {
+    const auto sample = Coverage(compiler, capability, stop).sample();
+    if (!sample)
+        return capability;
+    const TargetId arch{capability.offload.vendor, *sample};
+    for (;;) {
+        const auto answer = tryOut(compiler, capability, arch, stop);
+        if (answer && answer->succeeded)
+            return capability;
+        const std::string failure = answer ? answer->output : answer.error().message;
+        if (!addWorkaroundFor(failure, capability)) {
+            capability.obstacle = obstacleIn(failure, compiler, capability);
+            return capability;
+        }
+    }
+}
+
+} // namespace fatline
