@@ -9,4 +9,9 @@ std::string_view name(JobStatus status) {
     return names.at(static_cast<size_t>(status));
 }
 
+std::string_view name(Outlook outlook) {
+    constexpr std::array names{"runs", "cached", "if-inputs-change"};
+    return names.at(static_cast<size_t>(outlook));
+}
+
 } // namespace fatline

@@ -43,6 +43,8 @@ using BuildListener = std::function<void(const BuildEvent&)>;
 struct BuildOptions {
     unsigned jobs = 0; ///< 0: one for each core
     bool keepGoing = false;
+    /// Called once if the build has to wait for another in the same project.
+    std::function<void()> onWait;
 };
 
 struct BuildResult {
@@ -54,9 +56,19 @@ struct BuildResult {
     std::chrono::milliseconds duration{};
 };
 
+enum class Outlook {
+    Runs,
+    Cached,
+    IfInputsChange, ///< it runs only if the jobs before it give other bytes than last time
+};
+
+/// As in JSON.
+std::string_view name(Outlook outlook);
+
 struct StaleJob {
     std::string id;
     std::string reason;
+    Outlook outlook = Outlook::Runs;
 };
 
 } // namespace fatline

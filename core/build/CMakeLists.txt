@@ -1,0 +1,1 @@
+fatline_core_area(build fatline_store fatline_diagnostics fatline_plan fatline_toolchain)

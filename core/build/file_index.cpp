@@ -1,0 +1,162 @@
+#include "core/build/file_index.h"
+
+#include "core/build/mentions.h"
+#include "core/support/digest.h"
+#include "core/support/files.h"
+#include "core/support/path.h"
+
+#include <set>
+#include <thread>
+
+namespace fatline {
+namespace {
+
+/// Installed libraries reach gigabytes. Past this size their stamp stands for their content.
+constexpr uint64_t largestInstalledFileRead = uint64_t{4} << 20;
+
+} // namespace
+
+FileIndex::FileIndex(std::string folder, BuildState& state, int64_t horizon)
+    : m_folder(std::move(folder)), m_state(state), m_horizon(horizon) {}
+
+std::string FileIndex::fullPath(const std::string& path) const {
+    return joinPath(m_folder, path);
+}
+
+FileIndex::Entry FileIndex::entry(const std::string& path) {
+    const std::scoped_lock lock(m_mutex);
+    const auto [found, isNew] = m_entries.try_emplace(path);
+    if (isNew)
+        found->second.stamp = stampOf(fullPath(path));
+    return found->second;
+}
+
+void FileIndex::set(const std::string& path, Entry entry) {
+    const std::scoped_lock lock(m_mutex);
+    m_entries[path] = std::move(entry);
+}
+
+FileStamp FileIndex::stamp(const std::string& path) {
+    return entry(path).stamp;
+}
+
+std::shared_ptr<const FileRecord> FileIndex::load(const std::string& path, const FileStamp& stamp, bool isMade) const {
+    const std::string full = fullPath(path);
+    if (!isFile(full))
+        return nullptr;
+    FileRecord record{stamp};
+    if (!isMade && full == path && stamp.size > largestInstalledFileRead &&
+        (path.ends_with(".a") || fileName(path).find(".so") != std::string::npos)) {
+        record.digest = digestOf(stampText(path));
+    } else {
+        const Result<std::string> content = readFile(full);
+        if (!content)
+            return nullptr;
+        record.digest = digestOf(*content);
+        if (!isMade)
+            record.mentions = findMentions(*content);
+    }
+    return std::make_shared<const FileRecord>(std::move(record));
+}
+
+std::shared_ptr<const FileRecord> FileIndex::read(const std::string& path) {
+    Entry known = entry(path);
+    if (known.record || !known.stamp.exists())
+        return known.record.value_or(nullptr);
+    std::shared_ptr<const FileRecord> record = m_state.file(path);
+    if (!record || record->stamp != known.stamp) {
+        record = load(path, known.stamp, false);
+        if (record && isSettled(path))
+            m_state.setFile(path, record);
+    }
+    const std::scoped_lock lock(m_mutex);
+    auto& slot = m_entries[path].record;
+    return slot ? *slot : slot.emplace(std::move(record));
+}
+
+std::string FileIndex::digest(const std::string& path) {
+    const auto record = read(path);
+    return record ? record->digest : "";
+}
+
+Strings FileIndex::namesIn(const std::string& folder) {
+    const std::string full = fullPath(folder);
+    const FileStamp stamp = stampOf(full);
+    Strings names;
+    for (const std::string& path : listFolder(full))
+        if (std::string name = fileName(path); !name.starts_with('.') && !name.ends_with('~'))
+            names.push_back(std::move(name));
+    const std::scoped_lock lock(m_mutex);
+    m_listedFolders.push_back({full, stamp});
+    return names;
+}
+
+std::string FileIndex::made(const std::string& path, const std::string& digest) {
+    const FileStamp stamp = stampOf(fullPath(path));
+    const auto record =
+        digest.empty() ? load(path, stamp, true) : std::make_shared<const FileRecord>(FileRecord{stamp, digest});
+    set(path, {stamp, record, true});
+    if (!record)
+        return {};
+    m_state.setFile(path, record);
+    return record->digest;
+}
+
+void FileIndex::assume(const std::string& path, const std::string& digest) {
+    const FileStamp stamp{.changed = 1};
+    set(path, {stamp, std::make_shared<const FileRecord>(FileRecord{stamp, digest}), true});
+}
+
+bool FileIndex::isSettled(const std::string& path) {
+    const Entry known = entry(path);
+    return (known.isMade || known.stamp.changed < m_horizon) && stampOf(fullPath(path)) == known.stamp;
+}
+
+std::optional<Receipt> FileIndex::receipt() const {
+    const std::scoped_lock lock(m_mutex);
+    Receipt receipt{.files = m_listedFolders};
+    Strings absent;
+    std::set<std::string> intermediateFolders;
+    for (const auto& [path, known] : m_entries) {
+        const std::string full = fullPath(path);
+        if (!known.stamp.exists())
+            absent.push_back(full);
+        else if (isIntermediate(path))
+            intermediateFolders.insert(parentPath(full));
+        else if (isFolder(full))
+            continue;
+        else if (known.isMade || known.stamp.changed < m_horizon)
+            receipt.files.push_back({full, known.stamp});
+        else
+            return std::nullopt;
+    }
+    // The outputs are right whatever has become of these; their folders show if one was removed.
+    for (const std::string& folder : intermediateFolders)
+        receipt.files.push_back({folder, stampOf(folder)});
+    receipt.addAbsent(absent, m_horizon);
+    return receipt;
+}
+
+bool isIntermediate(std::string_view path) {
+    return path.find("/.jobs/") != std::string_view::npos;
+}
+
+Result<int64_t> fileSystemTime(const std::string& projectFolder) {
+    const std::string clock = joinPath(stateFolder(projectFolder), "clock");
+    // Times advance in ticks of some milliseconds. A tick of a second is not waited for: a file that was saved within
+    // it counts as unsettled.
+    constexpr int longestWait = 20;
+    int64_t first = 0;
+    for (int waited = 0;; ++waited) {
+        if (const Status written = writeFileAtomically(clock, ""); !written)
+            return written.error();
+        const int64_t now = stampOf(clock).changed;
+        if (waited == 0)
+            first = now;
+        else if (now > first || waited == longestWait)
+            return now;
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+}
+
+} // namespace fatline

@@ -1,0 +1,173 @@
+#include "core/build/job_runner.h"
+
+#include "core/build/job_diagnostics.h"
+#include "core/plan/prelude.h"
+#include "core/plan/split.h"
+#include "core/support/files.h"
+#include "core/support/message.h"
+#include "core/support/path.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/FileSystem.h>
+
+namespace fatline {
+namespace {
+
+/// Where the last good output waits while a new one is made: on the same file system, and found again after a crash.
+std::string asidePath(const std::string& output) {
+    return joinPath(parentPath(output), ".jobs/.previous/" + fileName(output));
+}
+
+auto visibleOutputs(const Job& job) {
+    return llvm::make_filter_range(job.outputs, [](const std::string& output) { return !isIntermediate(output); });
+}
+
+ToolRun printedRun(const std::string& printed) {
+    return {.process = {.output = printed}};
+}
+
+} // namespace
+
+JobRunner::JobRunner(const Plan& plan, FileIndex& files, BuildState& state, ResultCache& cache, Staleness& staleness,
+                     std::stop_token stop)
+    : m_plan(plan), m_files(files), m_state(state), m_cache(cache), m_staleness(staleness), m_stop(std::move(stop)) {}
+
+Strings JobRunner::fullOutputs(const Job& job) const {
+    Strings paths;
+    for (const std::string& output : job.outputs)
+        paths.push_back(m_files.fullPath(output));
+    return paths;
+}
+
+Status JobRunner::setOutputsAside(const Job& job) {
+    for (const std::string& output : visibleOutputs(job)) {
+        const std::string path = m_files.fullPath(output);
+        // Without a digest, it is what a killed job left.
+        const bool isWhole = isFile(path) && m_state.claimOf(output) != "";
+        Status status = makeFolders(parentPath(asidePath(path)));
+        if (status && isWhole)
+            status = renameFile(path, asidePath(path));
+        m_state.claim(output, "");
+        if (!status || !(status = m_state.flush()))
+            return status;
+    }
+    return removeOutputs(job, m_plan.folder);
+}
+
+void JobRunner::putOutputsBack(const Job& job) {
+    std::ignore = removeOutputs(job, m_plan.folder);
+    for (const std::string& output : visibleOutputs(job))
+        if (const std::string path = m_files.fullPath(output); renameFile(asidePath(path), path))
+            m_state.claim(output, m_files.made(output));
+}
+
+JobOutcome JobRunner::accept(const Job& job, KnownRun& run, JobOutcome outcome) {
+    const Diagnostics findings = checkIfOutput(job, m_plan);
+    llvm::append_range(outcome.diagnostics, findings);
+    if (hasErrors(findings)) {
+        putOutputsBack(job);
+        outcome.status = JobStatus::Failed;
+        return outcome;
+    }
+    run.record.checkWarned = !findings.empty();
+    if (!job.outputs.empty())
+        m_state.setJob(job.outputs.front(), run.record, run.allFacts());
+    for (const std::string& output : visibleOutputs(job))
+        m_state.claim(output, m_files.digest(output));
+    // A failure shows again when the build ends, and is reported then.
+    std::ignore = m_state.flush();
+    for (const std::string& output : visibleOutputs(job))
+        std::ignore = removeFile(asidePath(m_files.fullPath(output)));
+    return outcome;
+}
+
+JobOutcome JobRunner::replay(const Job& job, const JobRecord& record) const {
+    JobOutcome outcome{.status = JobStatus::UpToDate,
+                       .output = record.printed,
+                       .diagnostics = diagnoseRun(job, printedRun(record.printed), m_plan.graph)};
+    if (record.checkWarned)
+        llvm::append_range(outcome.diagnostics, checkIfOutput(job, m_plan));
+    return outcome;
+}
+
+std::optional<JobOutcome> JobRunner::restore(const Job& job, const KnownRun& cached) {
+    if (!setOutputsAside(job) || !m_cache.restore(cached.record, fullOutputs(job))) {
+        putOutputsBack(job);
+        return std::nullopt;
+    }
+    for (const auto& [output, recorded] : llvm::zip(job.outputs, cached.record.outputs))
+        m_files.made(output, recorded.digest);
+    KnownRun run = cached;
+    return accept(job, run,
+                  {.status = JobStatus::Cached,
+                   .output = run.record.printed,
+                   .diagnostics = diagnoseRun(job, printedRun(run.record.printed), m_plan.graph)});
+}
+
+ToolRun JobRunner::runWithFallback(const Job& job, const ReadyPrelude* prelude) const {
+    const bool isLayer = job.stage == Stage::Prelude;
+    if (prelude && (isLayer || prelude->suits(job))) {
+        ToolRun run = runTool(job, m_plan.folder, m_stop);
+        if (run.succeeded())
+            prelude->complete(job, run);
+        if (run.succeeded() || run.process.stopped || isLayer)
+            return run;
+    }
+    return runTool(withoutPrelude(job), m_plan.folder, m_stop);
+}
+
+JobOutcome JobRunner::run(const Job& job, const ReadyPrelude* prelude) {
+    const auto start = std::chrono::steady_clock::now();
+    FactFinder& facts = m_staleness.facts();
+    GivenFacts given = facts.given(job);
+    const Status prepared = setOutputsAside(job);
+    ToolRun run = prepared ? runWithFallback(job, prelude) : ToolRun{.failure = prepared.error()};
+
+    // A back end's messages lack their places in the source, which only the whole compile knows.
+    const bool isSilent = run.process.stopped || (run.succeeded() && run.process.output.empty());
+    const std::optional<Job> whole = isSilent ? std::nullopt : unsplit(job, m_plan.graph);
+    if (whole) {
+        given = facts.given(*whole);
+        run = runTool(*whole, m_plan.folder, m_stop);
+    }
+
+    JobOutcome outcome{
+        .status = run.succeeded()       ? JobStatus::Ran
+                  : run.process.stopped ? JobStatus::Cancelled
+                                        : JobStatus::Failed,
+        .output = run.process.output,
+        .diagnostics = run.process.stopped ? Diagnostics() : diagnoseRun(job, run, m_plan.graph),
+        .duration = std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start),
+        .peakMemory = run.process.peakMemory};
+    if (!run.succeeded()) {
+        putOutputsBack(job);
+        return outcome;
+    }
+
+    if (job.stage == Stage::Prelude)
+        std::erase(run.dependencies, preludeHeader(job));
+    KnownRun known{.record = {.given = given.ids(),
+                              .printed = outcome.output,
+                              .ranUnsplit = whole.has_value(),
+                              .milliseconds = outcome.duration.count(),
+                              .peakMemory = outcome.peakMemory},
+                   .given = {given.command->facts, given.own},
+                   .discovered = facts.discover(job, given, run.dependencies)};
+    for (const Facts& set : known.discovered)
+        known.record.discovered.push_back(set->id);
+    for (const std::string& output : job.outputs)
+        known.record.outputs.push_back({m_files.made(output), llvm::sys::fs::can_execute(m_files.fullPath(output))});
+    if (const Fact* unsettled = findFact(known.discovered, Fact::Kind::Unsettled)) {
+        Diagnostic warning =
+            makeWarning("changed-during-build", msg("'%1' changed while the build ran", unsettled->name));
+        warning.fix = msg("Build again, so that the output has the change.");
+        outcome.diagnostics.push_back(std::move(warning));
+    }
+    outcome.isRepeatable = known.isRepeatable();
+    outcome = accept(job, known, std::move(outcome));
+    if (outcome.isGood() && outcome.isRepeatable && m_staleness.usesCache(job, given))
+        m_cache.store(known.record, known.discovered, fullOutputs(job));
+    return outcome;
+}
+
+} // namespace fatline

@@ -1,0 +1,72 @@
+#include "core/build/tool_run.h"
+
+#include "core/build/mentions.h"
+#include "core/plan/driver_script.h"
+#include "core/support/files.h"
+#include "core/support/message.h"
+#include "core/support/path.h"
+
+namespace fatline {
+namespace {
+
+Status start(const Job& job, const std::string& folder, std::stop_token stop, ToolRun& run) {
+    if (Status removed = removeOutputs(job, folder); !removed)
+        return removed;
+    const Result<TemporaryFolder> temporary = TemporaryFolder::create();
+    if (!temporary)
+        return temporary.error();
+    // clang takes its folder from PWD, where that names the same one by another path.
+    Result<ProcessResult> process =
+        runProcess({job.command, folder, {{"TMPDIR", temporary->path()}, {"PWD", folder}}}, {stop});
+    if (!process)
+        return process.error();
+    run.process = std::move(*process);
+    return {};
+}
+
+Status collect(const Job& job, const std::string& folder, ToolRun& run) {
+    if (!job.scriptBundle.empty()) {
+        const Result<std::string> script = driverScript(job, std::exchange(run.process.output, {}));
+        return script ? writeFileAtomically(joinPath(folder, job.outputs.front()), *script) : script.error();
+    }
+    for (const std::string& output : job.outputs)
+        if (!isFile(joinPath(folder, output)))
+            return makeError("output-missing",
+                             msg("%1 ended without an error, but did not write '%2'", job.tool, output));
+    if (job.dependencyFile.empty())
+        return {};
+    const Result<std::string> rule = readFile(joinPath(folder, job.dependencyFile));
+    // clang does not notice when a full disk cuts this file short.
+    if (!rule || !rule->ends_with('\n') || rule->ends_with("\\\n"))
+        return makeError("output-missing",
+                         msg("%1 ended without an error, but did not write '%2'", job.tool, job.dependencyFile));
+    run.dependencies = parseDependencyFile(*rule);
+    return {};
+}
+
+} // namespace
+
+Status removeOutputs(const Job& job, const std::string& folder) {
+    Strings paths = job.outputs;
+    if (!job.dependencyFile.empty())
+        paths.push_back(job.dependencyFile);
+    for (const std::string& path : paths) {
+        if (Status made = makeFolders(parentPath(joinPath(folder, path))); !made)
+            return made;
+        if (Status removed = removeFile(joinPath(folder, path)); !removed)
+            return removed;
+    }
+    return {};
+}
+
+ToolRun runTool(const Job& job, const std::string& folder, std::stop_token stop) {
+    ToolRun run;
+    Status status = start(job, folder, stop, run);
+    if (status && run.process.succeeded())
+        status = collect(job, folder, run);
+    if (!status)
+        run.failure = status.error();
+    return run;
+}
+
+} // namespace fatline

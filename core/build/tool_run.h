@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/plan/job.h"
+#include "core/process/process.h"
+
+namespace fatline {
+
+struct ToolRun {
+    ProcessResult process;
+    Strings dependencies;
+    std::optional<Diagnostic> failure; ///< one that the tool does not report itself
+
+    bool succeeded() const { return process.succeeded() && !failure; }
+};
+
+/// Runs a job's command in `folder`, with no old output in its way and a temporary folder of its own.
+ToolRun runTool(const Job& job, const std::string& folder, std::stop_token stop);
+
+/// Also makes their folders.
+Status removeOutputs(const Job& job, const std::string& folder);
+
+} // namespace fatline

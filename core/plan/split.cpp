@@ -1,0 +1,92 @@
+#include "core/plan/split.h"
+
+#include "core/plan/frontend_command.h"
+#include "core/plan/prelude.h"
+#include "core/support/message.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace fatline {
+namespace {
+
+constexpr std::string_view bitcodeSuffix = ".front.bc";
+constexpr auto machineActions = std::to_array<std::string_view>({"-emit-obj", "-S"});
+constexpr auto frontEndFlags =
+    std::to_array<std::string_view>({"-emit-llvm-bc", "-emit-llvm-uselists", "-disable-llvm-passes"});
+constexpr auto outputOption = std::to_array<std::string_view>({"-o"});
+
+/// Remarks need the source, and with debug information any edit changes the bitcode. The others add passes or
+/// libraries at a point that the split would move.
+constexpr auto unsuitable = std::to_array<std::string_view>(
+    {"-R", "-debug-info-kind", "-fsanitize=", "-fprofile-", "-coverage-", "-fembed-bitcode", "-fpass-plugin", "-flto",
+     "-disable-llvm-passes", "-mlink-builtin-bitcode-postopt", "-fgpu-rdc"});
+
+/// Without them, a change of settings that leaves the bitcode alone does not reach the back end.
+constexpr auto frontEndOptions =
+    std::to_array<std::string_view>({"-o", "-D", "-U", "-I", "-include", "-iquote", "-isystem", "-idirafter",
+                                     "-internal-isystem", "-internal-externc-isystem", "-dependency-file", "-MT",
+                                     "-mlink-builtin-bitcode", "-mlink-bitcode-file", "-D__CUDA_ARCH_LIST__="});
+
+Origin splitOrigin() {
+    return {Origin::Kind::Fatline, "split", {}, msg("code generation is skipped while the bitcode stays the same")};
+}
+
+std::string machineAction(const Job& job) {
+    const auto* action = llvm::find_if(machineActions, [&](std::string_view flag) { return hasArgument(job, flag); });
+    return action == machineActions.end() ? "" : std::string(*action);
+}
+
+bool canSplit(const Job& job) {
+    return llvm::is_contained({"hip", "cuda"}, frontendLanguage(job)) && hasArgument(job, "-fcuda-is-device") &&
+           job.parent.empty() && job.outputs.size() == 1 && !job.dependencyFile.empty() &&
+           !machineAction(job).empty() && !hasArgumentStarting(job, unsuitable) &&
+           llvm::none_of(job.command, writesOtherFile);
+}
+
+} // namespace
+
+std::vector<Job> withSplitCompiles(std::vector<Job> jobs) {
+    std::vector<Job> result;
+    const Origin origin = splitOrigin();
+    for (Job& job : jobs) {
+        if (!canSplit(job)) {
+            result.push_back(std::move(job));
+            continue;
+        }
+        const std::string bitcode = job.dependencyFile + std::string(bitcodeSuffix);
+        Job back = job;
+        back.id += "/codegen";
+        back.stage = Stage::Codegen;
+        back.inputs = {bitcode};
+        back.dependencyFile.clear();
+        removeOptions(back, frontEndOptions);
+        removeFlags(back, std::to_array<std::string_view>({"-sys-header-deps"}));
+        addArguments(back, {"-o", job.outputs.front()}, origin);
+        setFrontendInput(back, "ir", bitcode, origin);
+
+        job.stage = Stage::Compile;
+        job.outputs = {bitcode};
+        removeFlags(job, machineActions);
+        removeOptions(job, outputOption);
+        addArguments(job, {frontEndFlags.begin(), frontEndFlags.end()}, origin);
+        addArguments(job, {"-o", bitcode}, origin);
+        result.push_back(std::move(job));
+        result.push_back(std::move(back));
+    }
+    return result;
+}
+
+std::optional<Job> unsplit(const Job& backEnd, const JobGraph& graph) {
+    if (backEnd.inputs.size() != 1 || !backEnd.inputs.front().ends_with(bitcodeSuffix) || backEnd.needs.size() != 1)
+        return std::nullopt;
+    Job job = withoutPrelude(*graph.find(backEnd.needs.front()));
+    job.id = backEnd.id;
+    job.stage = backEnd.stage;
+    job.outputs = backEnd.outputs;
+    removeFlags(job, frontEndFlags);
+    removeOptions(job, outputOption);
+    addArguments(job, {machineAction(backEnd), "-o", job.outputs.front()}, splitOrigin());
+    return job;
+}
+
+} // namespace fatline

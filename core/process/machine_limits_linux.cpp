@@ -1,0 +1,68 @@
+#include "core/process/machine_limits.h"
+
+#include "core/support/files.h"
+#include "core/support/parallel.h"
+#include "core/support/path.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/MathExtras.h>
+#include <llvm/Support/MemoryBuffer.h>
+
+namespace fatline {
+namespace {
+
+std::string textOf(const std::string& path) {
+    const auto buffer = llvm::MemoryBuffer::getFileAsStream(path);
+    return buffer ? (*buffer)->getBuffer().str() : "";
+}
+
+/// None for "max" and "-1", which mean no limit.
+std::optional<uint64_t> numberAfter(llvm::StringRef text, llvm::StringRef label = "") {
+    llvm::StringRef rest = label.empty() ? text : text.split(label).second.ltrim();
+    uint64_t number = 0;
+    return rest.consumeInteger(10, number) ? std::nullopt : std::optional(number);
+}
+
+void applyGroup(MachineLimits& limits, const std::string& folder, bool isVersion2) {
+    const auto read = [&](const char* version2, const char* version1) {
+        return textOf(joinPath(folder, isVersion2 ? version2 : version1));
+    };
+    const std::string quotaText = read("cpu.max", "cpu.cfs_quota_us");
+    if (const auto quota = numberAfter(quotaText)) {
+        const auto period = numberAfter(read("cpu.max", "cpu.cfs_period_us"), isVersion2 ? " " : "");
+        if (period.value_or(0) > 0)
+            limits.cores = std::clamp<uint64_t>(llvm::divideCeil(*quota, *period), 1, limits.cores);
+    }
+    if (const auto most = numberAfter(read("memory.max", "memory.limit_in_bytes"))) {
+        const uint64_t used = numberAfter(read("memory.current", "memory.usage_in_bytes")).value_or(0);
+        const uint64_t reclaimable =
+            numberAfter(read("memory.stat", "memory.stat"), isVersion2 ? "inactive_file" : "total_inactive_file")
+                .value_or(0);
+        limits.memory = std::min(limits.memory, *most - std::min(*most, used - std::min(used, reclaimable)));
+    }
+}
+
+} // namespace
+
+MachineLimits machineLimits(const std::string& root) {
+    MachineLimits limits{availableCores()};
+    if (const auto kibibytes = numberAfter(textOf(root + "/proc/meminfo"), "MemAvailable:"))
+        limits.memory = *kibibytes * 1024;
+
+    for (const llvm::StringRef line : split(textOf(root + "/proc/self/cgroup"), '\n')) {
+        const auto [controllers, group] = line.split(':').second.split(':');
+        const Strings names = fatline::split(controllers, ',');
+        if (!names.empty() && !llvm::is_contained(names, "cpu") && !llvm::is_contained(names, "memory"))
+            continue;
+        // A limit on any enclosing group binds too, as a batch system's does.
+        std::string folder = root + "/sys/fs/cgroup/" + controllers.str();
+        applyGroup(limits, folder, names.empty());
+        for (const std::string& part : fatline::split(group, '/')) {
+            folder = joinPath(folder, part);
+            applyGroup(limits, folder, names.empty());
+        }
+    }
+    return limits;
+}
+
+} // namespace fatline

@@ -1,0 +1,31 @@
+#include "core/session/cache.h"
+
+#include "core/process/environment.h"
+
+namespace fatline::session {
+namespace {
+
+Result<CacheUsage> withCache(const std::function<Result<CacheUsage>(const ResultCache&)>& operation) {
+    const Result<uint64_t> limit = cacheLimit();
+    return limit ? operation(ResultCache(cacheFolder(), *limit)) : limit.error();
+}
+
+} // namespace
+
+Result<CacheUsage> cacheUsage() {
+    return withCache(&ResultCache::usage);
+}
+
+Result<CacheUsage> verifyCache() {
+    return withCache(&ResultCache::verify);
+}
+
+Result<CacheUsage> clearCache() {
+    return withCache([](const ResultCache& cache) -> Result<CacheUsage> {
+        const CacheUsage before = cache.usage();
+        const Status cleared = cache.clear();
+        return cleared ? Result(before) : cleared.error();
+    });
+}
+
+} // namespace fatline::session

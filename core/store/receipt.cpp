@@ -1,0 +1,67 @@
+#include "core/store/receipt.h"
+
+#include "core/support/files.h"
+#include "core/support/path.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+#include <map>
+#include <set>
+
+namespace fatline {
+
+auto fieldsOf(MaybeConst<Receipt::File> auto& file) {
+    return std::tie(file.path, file.stamp);
+}
+
+auto fieldsOf(MaybeConst<Receipt::Absent> auto& absent) {
+    return std::tie(absent.folder, absent.names);
+}
+
+auto fieldsOf(MaybeConst<Receipt::Output> auto& output) {
+    return std::tie(output.target, output.path);
+}
+
+auto fieldsOf(MaybeConst<Receipt> auto& receipt) {
+    return std::tie(receipt.request, receipt.files, receipt.absent, receipt.outputs, receipt.diagnostics);
+}
+
+void Receipt::addAbsent(const Strings& paths, int64_t horizon) {
+    std::map<std::string, FileStamp> stamps;
+    const auto stampOfFolder = [&](const std::string& folder) {
+        const auto [entry, isNew] = stamps.try_emplace(folder);
+        return isNew ? entry->second = stampOf(folder) : entry->second;
+    };
+    std::map<std::string, std::set<std::string>> namesByFolder;
+    for (std::string path : paths) {
+        while (!parentPath(path).empty() && !stampOfFolder(parentPath(path)).exists())
+            path = parentPath(path);
+        namesByFolder[parentPath(path)].insert(fileName(path));
+    }
+    for (const auto& [folder, names] : namesByFolder) {
+        const FileStamp stamp = stampOfFolder(folder);
+        absent.push_back({{folder, stamp.changed < horizon ? stamp : FileStamp{}}, {names.begin(), names.end()}});
+    }
+}
+
+std::optional<Receipt> readValidReceipt(const std::string& path, const std::string& request) {
+    const Result<std::string> bytes = readFile(path);
+    std::optional<Receipt> receipt = decodeFrame<Receipt>(bytes ? std::string_view(*bytes) : "");
+    const auto isUnchanged = [](const Receipt::File& file) { return stampOf(file.path) == file.stamp; };
+    const auto isStillAbsent = [&](const Receipt::Absent& absent) {
+        return isUnchanged(absent.folder) || llvm::none_of(absent.names, [&](const std::string& name) {
+                   return stampOf(joinPath(absent.folder.path, name)).exists();
+               });
+    };
+    if (receipt && receipt->request == request && llvm::all_of(receipt->files, isUnchanged) &&
+        llvm::all_of(receipt->absent, isStillAbsent))
+        return receipt;
+    return std::nullopt;
+}
+
+void writeReceipt(const std::string& path, const Receipt& receipt) {
+    // Without one, the next build only takes longer to find that it has nothing to do.
+    std::ignore = writeFileAtomically(path, framed(encode(receipt)));
+}
+
+} // namespace fatline
