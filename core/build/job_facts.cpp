@@ -79,6 +79,14 @@ private:
 
 } // namespace
 
+std::vector<Fact> toolEnvironment() {
+    std::vector<Fact> facts;
+    for (const char* variable : toolVariables)
+        if (std::string value = environmentVariable(variable); !value.empty())
+            facts.push_back({Kind::Variable, variable, std::move(value)});
+    return facts;
+}
+
 std::string portableName(const std::string& path) {
     return isIntermediate(path) ? path.substr(path.find("/.jobs/") + 1) : path;
 }
@@ -180,9 +188,7 @@ const CommandFacts& FactFinder::commandFacts(const Job& job, const Strings& argu
     if (hasPrelude)
         facts.push_back({Kind::Prelude});
     if (!hasArgument(job, "-cc1"))
-        for (const char* variable : toolVariables)
-            if (std::string value = environmentVariable(variable); !value.empty())
-                facts.push_back({Kind::Variable, variable, std::move(value)});
+        llvm::append_range(facts, toolEnvironment());
     command.facts = makeFactSet(std::move(facts));
     command.hasFixedTime = hasArgument(job, "-source-date-epoch");
     command.tracksIdentity = hasArgumentStarting(

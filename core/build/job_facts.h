@@ -56,6 +56,9 @@ private:
     std::map<std::pair<const CommandFacts*, std::string>, Facts> m_observed;
 };
 
+/// The environment variables that tools read, as far as they are set.
+std::vector<Fact> toolEnvironment();
+
 /// The name under which facts know a job's own file.
 std::string portableName(const std::string& path);
 

@@ -1,7 +1,7 @@
 #include "core/build/builder.h"
 #include "core/build/clean.h"
 #include "core/build/staleness.h"
-#include "core/session/session.h"
+#include "core/session/build_request.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
@@ -9,6 +9,28 @@
 #include <llvm/ADT/STLExtras.h>
 
 namespace fatline::session {
+namespace {
+
+BuildResult resultOf(Receipt receipt) {
+    BuildResult result{.ok = true, .diagnostics = std::move(receipt.diagnostics)};
+    for (const auto& [target, path] : receipt.outputs)
+        result.outputs[target] = path;
+    return result;
+}
+
+BuildResult planAndBuild(const ProjectRequest& request, const BuildOptions& options, const BuildObserver& observer,
+                         std::stop_token stop, const ReceiptKeeper& keepReceipt) {
+    const Plan planned = plan(request, Detail::Commands, stop);
+    if (observer.onPlan)
+        observer.onPlan(planned);
+    BuildResult result = buildPlan(planned, options, observer.onEvent, stop, keepReceipt);
+    if (observer.onPlan && result.ok && llvm::any_of(planned.graph.jobs(), std::mem_fn(&Job::predicted)))
+        if (const Plan real = plan(request, Detail::Commands, stop); !hasErrors(real.diagnostics))
+            observer.onPlan(real);
+    return result;
+}
+
+} // namespace
 
 std::vector<StaleJob> explain(const Plan& plan) {
     return staleJobs(plan);
@@ -17,13 +39,17 @@ std::vector<StaleJob> explain(const Plan& plan) {
 BuildResult build(const ProjectRequest& request, const BuildOptions& options, const BuildObserver& observer,
                   std::stop_token stop) {
     const auto start = std::chrono::steady_clock::now();
-    const Plan planned = plan(request, Detail::Commands, stop);
-    if (observer.onPlan)
-        observer.onPlan(planned);
-    BuildResult result = buildPlan(planned, options, observer.onEvent, stop);
-    if (observer.onPlan && result.ok && llvm::any_of(planned.graph.jobs(), std::mem_fn(&Job::predicted)))
-        if (const Plan real = plan(request, Detail::Commands, stop); !hasErrors(real.diagnostics))
-            observer.onPlan(real);
+    // It is taken before planning, so that a change in between spoils the receipt and is not missed.
+    const std::optional<std::string> digest = requestDigest(request, stop);
+    std::optional<Receipt> receipt = digest ? readValidReceipt(receiptPath(request), *digest) : std::nullopt;
+    ReceiptKeeper keepReceipt;
+    if (digest && !receipt)
+        keepReceipt = [&](Receipt made) {
+            made.request = *digest;
+            writeReceipt(receiptPath(request), made);
+        };
+    BuildResult result = receipt && !observer.onPlan ? resultOf(std::move(*receipt))
+                                                     : planAndBuild(request, options, observer, stop, keepReceipt);
     result.duration = std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
     return result;
 }

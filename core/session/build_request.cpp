@@ -1,0 +1,74 @@
+#include "core/session/build_request.h"
+
+#include "core/build/job_facts.h"
+#include "core/process/environment.h"
+#include "core/support/digest.h"
+#include "core/support/files.h"
+#include "core/support/path.h"
+#include "core/toolchain/discovery.h"
+
+#include <llvm/Support/FileSystem.h>
+
+#include <future>
+
+namespace fatline::session {
+namespace {
+
+void addInstalled(Strings& fields, const Installed& installed) {
+    for (const Compiler& compiler : installed.compilers)
+        llvm::append_values(fields, compiler.path, compiler.fingerprint);
+    for (const Sdk& sdk : installed.sdks)
+        fields.push_back(sdk.fingerprint());
+}
+
+void addTarget(Strings& fields, const TargetSettings& target, const std::string& folder, std::stop_token stop) {
+    fields.push_back(target.name);
+    for (const SourceSettings& source : target.sources)
+        fields.push_back(source.path.value);
+    for (const SourcedText& object : target.objects)
+        fields.push_back(stampText(joinPath(folder, object.value)));
+    for (const SourcedText* path :
+         {&target.toolchain, &target.hipPath, &target.deviceLibPath, &target.cudaPath, &target.openMpPath})
+        if (!path->value.empty())
+            addInstalled(fields, installedAt(joinPath(folder, path->value), stop));
+}
+
+} // namespace
+
+std::optional<std::string> requestDigest(const ProjectRequest& request, std::stop_token stop) {
+    if (request.unsavedText)
+        return std::nullopt;
+    std::future<Installed> installed = std::async(std::launch::async, discover, stop);
+    Strings fields{request.folder, cacheFolder(),
+                   stampText(llvm::sys::fs::getMainExecutable("fatline", reinterpret_cast<void*>(&requestDigest)))};
+    for (const std::string_view name : {projectFileName, localFileName}) {
+        const Result<std::string> text = readFile(joinPath(request.folder, name));
+        fields.push_back(text ? *text : text.error().message);
+    }
+    for (const Fact& variable : toolEnvironment())
+        llvm::append_values(fields, variable.name, variable.value);
+
+    bool asksForGpus = false;
+    const auto noteQuestion = [&] {
+        asksForGpus = true;
+        return std::vector<TargetId>();
+    };
+    const ResolvedProject resolved = resolve(readProject(request.folder).project, request.selection, {noteQuestion});
+    if (asksForGpus)
+        return std::nullopt;
+    for (const TargetSettings& target : resolved.targets)
+        addTarget(fields, target, request.folder, stop);
+    // A missing include folder, for one, shows only here.
+    for (const Diagnostic& diagnostic : resolved.diagnostics)
+        fields.push_back(diagnostic.message);
+    addInstalled(fields, installed.get());
+    return digestOfFields(fields);
+}
+
+std::string receiptPath(const ProjectRequest& request) {
+    const Selection& selection = request.selection;
+    return joinPath(stateFolder(request.folder),
+                    "receipt-" + digestOf(encode(selection.profile, selection.archs, selection.target)));
+}
+
+} // namespace fatline::session
