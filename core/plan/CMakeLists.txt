@@ -1,1 +1,1 @@
-fatline_core_area(plan fatline_support)
+fatline_core_area(plan fatline_images fatline_toolchain LLVMObject)

@@ -12,6 +12,12 @@ enum class Stage { Prelude, Compile, Codegen, Assemble, Package, DeviceLink, Wra
 /// As in JSON: "device-link".
 std::string_view name(Stage stage);
 
+/// The settings that bear on a job. One that only takes an argument away is the origin of none.
+struct Influence {
+    std::vector<Origin> changedBy;
+    std::vector<Origin> overridden;
+};
+
 /// One run of one tool, in the project's folder.
 struct Job {
     std::string id; ///< stays the same while the settings change
@@ -37,8 +43,12 @@ struct Job {
     /// Expanded with stand-ins for inputs that are not built yet, so the real command may differ.
     bool predicted = false;
 
+    /// A driver command that could not be split into jobs. Not all that it reads is known, so it is never up to date.
+    bool alwaysRuns = false;
+
     /// One for each argument of the command; null unless the plan was asked to trace them.
     std::shared_ptr<const std::vector<Origin>> origins;
+    std::shared_ptr<const Influence> influence; ///< null likewise
 };
 
 } // namespace fatline

@@ -14,6 +14,11 @@ struct PlannedTarget {
     std::string toolchainSummary; ///< "clang 19.1.7, HIP 5.2"
     Driver driver = Driver::Classic;
     std::vector<Origin> workarounds; ///< what Fatline supplied, each once
+
+    /// What went into its link with device code: all of the first, and of the archives whatever members are needed.
+    Strings wholeInputs;
+    Strings searchedArchives;
+    bool usesSharedDeviceCode = false;
 };
 
 /// What became of one value of a setting.

@@ -1,0 +1,150 @@
+#include "core/plan/compile_arguments.h"
+
+#include "core/plan/device_linker.h"
+#include "core/support/message.h"
+#include "core/toolchain/offload_flags.h"
+
+namespace fatline {
+namespace {
+
+constexpr int firstWithUnitIdsInNewDriver = 20;
+constexpr int firstWithWrapperWithoutRdc = 21;
+
+bool hasFlag(const CompileSettings& side, std::string_view flag) {
+    const auto isIt = [&](const SourcedText& item) { return item.value == flag; };
+    return llvm::any_of(side.flags, isIt) || llvm::any_of(side.sideFlags, isIt);
+}
+
+std::string language(const SourceSettings& source) {
+    if (source.model.value == Model::Hip || source.model.value == Model::Cuda)
+        return std::string(name(source.model.value));
+    return source.isC ? "c" : "c++";
+}
+
+/// Plain PTX serves every later GPU; that of "sm_90a" serves only its own.
+const TargetId& newestArch(const TargetSettings& target) {
+    const auto rank = [](const Sourced<TargetId>& arch) {
+        llvm::StringRef digits = llvm::StringRef(arch.value.processor).drop_front(3);
+        int number = 0;
+        std::ignore = digits.consumeInteger(10, number);
+        return std::pair(number, digits.empty());
+    };
+    return llvm::max_element(target.archs, [&](const auto& a, const auto& b) { return rank(a) < rank(b); })->value;
+}
+
+Arguments driverArguments(const TargetContext& context, Model model) {
+    const bool isNew = context.driver == Driver::New;
+    Arguments arguments;
+    arguments.add({isNew ? "--offload-new-driver" : "--no-offload-new-driver"}, context.settings.driver.origin);
+    if (context.rdc.value)
+        arguments.add({"-fgpu-rdc"}, context.rdc.origin);
+    const Origin unit = byFatline(msg("the unit ID is pinned, so that it does not change with the other settings"));
+    if (isNew && context.compilerMajor() < firstWithUnitIdsInNewDriver)
+        arguments.add({"-Xclang"}, unit);
+    arguments.add({"-cuid=" + std::string(unitPlaceholder)}, unit);
+    if (model == Model::Cuda && !context.rdc.value)
+        arguments.add({"--no-cuda-include-ptx=all", "--cuda-include-ptx=" + toString(newestArch(context.settings))},
+                      workaround("embed-ptx", msg("PTX for the newest arch lets the program run on later GPUs")));
+    return arguments;
+}
+
+/// Without rdc, each HIP source has a device link of its own.
+Arguments ownDeviceLinkArguments(TargetContext& context, std::optional<size_t> arch) {
+    if (context.driver == Driver::New && context.compilerMajor() >= firstWithWrapperWithoutRdc)
+        return wrapperArguments(context, {Vendor::Amd}, false);
+    Arguments arguments;
+    if (!arch)
+        return arguments;
+    const bool linksBitcode = overridesCodegen(context.settings.deviceLinks[*arch]);
+    if (linksBitcode)
+        arguments.add({"-foffload-lto"},
+                      workaround("codegen-in-link",
+                                 msg("a code-generation level applies only to code that the linker generates")));
+    arguments.add(
+        passedThrough(offloadLinkerOption(context, Vendor::Amd), deviceLinkerArguments(context, *arch, linksBitcode)));
+    return arguments;
+}
+
+Arguments sdkArguments(const TargetContext& context, Model model, const TargetId* arch, const CompileSettings& side) {
+    Arguments arguments;
+    for (const Capability& capability : context.toolchain.capabilities) {
+        const bool isForSide = arch && arch->vendor == capability.offload.vendor;
+        if (capability.offload.model != model || (model == Model::Standalone && !isForSide))
+            continue;
+        const Arguments needed =
+            capability.compileArguments(isForSide ? arch : nullptr, hasFlag(side, "-mwavefrontsize64"));
+        const Arguments earlier = arguments;
+        for (const Argument& argument : needed)
+            if (!llvm::is_contained(earlier, argument))
+                arguments.add({argument.value}, argument.origin);
+    }
+    return arguments;
+}
+
+Arguments settingArguments(const CompileSettings& side) {
+    Arguments arguments;
+    arguments.add({"-O" + side.opt.value}, side.opt.origin);
+    if (side.debug.value)
+        arguments.add({"-g"}, side.debug.origin);
+    if (!side.standard.value.empty())
+        arguments.add({"-std=" + side.standard.value}, side.standard.origin);
+    for (const auto& [define, origin] : side.defines)
+        arguments.add({"-D" + define}, origin);
+    for (const auto& [folder, origin] : side.includeDirs)
+        arguments.add({"-I" + folder}, origin);
+    arguments.add(flagArguments(side.flags));
+    arguments.add(flagArguments(side.sideFlags));
+    return arguments;
+}
+
+} // namespace
+
+Arguments flagArguments(const SourcedList& flags) {
+    Arguments arguments;
+    const SourcedText* leader = nullptr;
+    bool takesNext = false;
+    for (const SourcedText& flag : flags) {
+        if (!leader || (!takesNext && flag.value.starts_with('-')))
+            leader = &flag;
+        arguments.add({flag.value}, leader->origin);
+        takesNext = !takesNext && (flag.value.starts_with("-X") || flag.value == "-mllvm");
+    }
+    return arguments;
+}
+
+Arguments compileArguments(TargetContext& context, const SourceSettings& source, std::optional<size_t> arch) {
+    const TargetSettings& target = context.settings;
+    const Model model = source.model.value;
+    const CompileSettings& side = arch ? source.devices[*arch] : source.host;
+
+    Arguments arguments = context.baseArguments();
+    if (!source.isC)
+        arguments.add({"--driver-mode=g++"}, source.model.origin);
+    if (model == Model::Standalone)
+        arguments.add(archArguments(model, {target.archs[*arch]}, context.hostTriple));
+    else if (model != Model::Host)
+        arguments.add(archArguments(model, target.archs, context.hostTriple));
+    if (model == Model::Hip || model == Model::Cuda)
+        arguments.add(driverArguments(context, model));
+    arguments.add(sdkArguments(context, model, arch ? &target.archs[*arch].value : nullptr, side));
+
+    if (model == Model::Hip && !context.rdc.value)
+        arguments.add(ownDeviceLinkArguments(context, arch));
+    if (model == Model::Standalone && target.archs[*arch].value.vendor == Vendor::Amd)
+        arguments.add(
+            {"-flto"},
+            workaround("link-bitcode",
+                       msg("AMD code is linked as bitcode, so that calls between files get the right resources")));
+    if (arch && (model == Model::OpenMp || model == Model::Standalone))
+        arguments.add({"-fno-autolink"},
+                      workaround("no-device-autolink", msg("a library named in a pragma is for the host")));
+    if (target.type.value != TargetType::Executable && model != Model::Standalone && !context.targetsWindows())
+        arguments.add({"-fPIC"}, target.type.origin);
+    arguments.add({"-fdiagnostics-parseable-fixits"},
+                  byFatline(msg("clang's suggested corrections can then be applied")));
+    arguments.add(settingArguments(side));
+    arguments.add({"-x", language(source)}, source.model.origin);
+    return arguments;
+}
+
+} // namespace fatline

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/images/device_image.h"
+#include "core/toolchain/capability.h"
+
+#include <set>
+
+namespace fatline {
+
+/// The device code of one object or archive member.
+struct DeviceCode {
+    enum class Form {
+        Final,      ///< ready to load
+        ClassicRdc, ///< waits for `--hip-link`, or for nvcc's device link
+        NewRdc,     ///< waits for clang-linker-wrapper
+        Bare,       ///< the file is a GPU's own object
+    };
+
+    Model model = Model::Hip;
+    Form form = Form::Final;
+    std::vector<TargetId> archs;
+    std::string member;
+    int compilerMajor = 0;           ///< 0 if it is not known, or does not matter
+    std::vector<DeviceImage> images; ///< only in what is prebuilt
+
+    bool isRelocatable() const { return form == Form::ClassicRdc || form == Form::NewRdc; }
+};
+
+struct LinkInput {
+    enum class Kind { Object, Archive, SharedLibrary };
+
+    std::string path;
+    Origin origin;
+    Kind kind = Kind::Object;
+    std::vector<DeviceCode> code;
+    std::string target;             ///< the one that makes it; empty if it is prebuilt
+    std::vector<LinkInput> members; ///< of an archive that the project makes
+
+    bool holds(DeviceCode::Form form) const;
+    bool holdsRelocatableCode() const;
+};
+
+using LinkInputs = std::vector<LinkInput>;
+
+/// What a link needs. For a library, what it passes on to the links that use it.
+struct Linkage {
+    LinkInputs inputs;
+    Arguments libraries;
+    std::set<Offload> runtimes;
+    bool needsCxx = false;
+
+    /// An input that is already there moves to the end, after everything that needs it.
+    void add(const Linkage& more);
+    void addInput(LinkInput input);
+    bool holds(DeviceCode::Form form, std::optional<Model> model = {}) const;
+};
+
+/// The target's `objects` and `libraries`, with the device code that their headers show.
+Linkage readPrebuilt(const TargetSettings& target, const std::string& projectFolder, Diagnostics& diagnostics);
+
+/// The archs that the inputs were built for. gfx90a yields to gfx90a:xnack+, since it can be linked into that.
+std::vector<TargetId> archsOf(const LinkInputs& inputs);
+
+/// A leading '-' or '@' would make a tool read the path as an option.
+std::string asOperand(const std::string& path);
+
+} // namespace fatline

@@ -1,0 +1,196 @@
+#include "core/plan/planner.h"
+
+#include "core/plan/device_linker.h"
+#include "core/plan/target_jobs.h"
+#include "core/support/message.h"
+#include "core/support/path.h"
+
+namespace fatline {
+namespace {
+
+using Form = DeviceCode::Form;
+
+constexpr int firstWithNewDriverForCuda = 20;
+
+bool compiles(const TargetSettings& target, Model model) {
+    return llvm::any_of(target.sources, [&](const SourceSettings& source) { return source.model.value == model; });
+}
+
+ToolchainNeeds needsOf(const TargetSettings& target, const Linkage& given) {
+    ToolchainNeeds needs;
+    for (const Model model : {Model::Hip, Model::Cuda, Model::OpenMp, Model::Standalone})
+        if (compiles(target, model) || (model == Model::Standalone && target.model.value == model))
+            for (const auto& arch : target.archs)
+                needs.archs[{model, arch.value.vendor}].push_back(arch);
+    if (finishesDeviceCode(target))
+        needs.runtimes = given.runtimes;
+    for (const LinkInput& input : given.inputs)
+        for (const DeviceCode& code : input.code)
+            if (needs.preferredMajor == 0)
+                needs.preferredMajor = code.compilerMajor;
+    return needs;
+}
+
+/// The inputs' driver if they have one; else the one that links this model best.
+Driver chooseDriver(const TargetContext& context, const Linkage& given) {
+    const TargetSettings& target = context.settings;
+    if (compiles(target, Model::OpenMp))
+        return Driver::New;
+    if (target.driver.value != Driver::Auto)
+        return target.driver.value;
+    if (given.holds(Form::NewRdc))
+        return Driver::New;
+    if (given.holds(Form::ClassicRdc))
+        return Driver::Classic;
+    const bool prefersNew = context.rdc.value || context.compilerMajor() >= firstWithNewDriverForCuda;
+    return compiles(target, Model::Cuda) && prefersNew ? Driver::New : Driver::Classic;
+}
+
+void chooseDriverAndRdc(TargetContext& context, const Linkage& given) {
+    const TargetSettings& target = context.settings;
+    const auto hasDeviceCode = [](const SourceSettings& source) { return source.model.value != Model::Host; };
+    // Only a device link makes one image of several sources.
+    if (target.type.value == TargetType::Device && !target.rdc.value &&
+        llvm::count_if(target.sources, hasDeviceCode) + given.inputs.size() > 1)
+        context.rdc = {true, target.type.origin};
+    context.driver = chooseDriver(context, given);
+    if (target.driver.value == Driver::Classic && compiles(target, Model::OpenMp)) {
+        Diagnostic error = makeError("openmp-needs-new-driver", msg("OpenMP has no classic offload driver"),
+                                     target.driver.origin.location);
+        error.fix = msg("Set driver = \"auto\".");
+        error.edits = {{{"targets", target.name}, "driver", std::string("auto")}};
+        context.report(error);
+    }
+}
+
+void inferModel(TargetSettings& target, const Linkage& given) {
+    if (!target.sources.empty())
+        return;
+    for (const LinkInput& input : given.inputs)
+        if (!input.code.empty() && input.kind != LinkInput::Kind::SharedLibrary &&
+            target.model.value.value_or(Model::Host) == Model::Host)
+            target.model = {input.code.front().model, input.origin};
+}
+
+class Planner {
+public:
+    Planner(const Project& project, const Selection& selection, bool traces, std::stop_token stop)
+        : m_project(project), m_selection(selection), m_traces(traces), m_stop(std::move(stop)),
+          m_outputFolder(joinPath(buildFolderName, selection.profile.empty() ? "default" : selection.profile)) {
+        m_plan.folder = project.folder;
+        m_resolveContext.nativeGpus = [this] { return nativeGpus(installed(), m_stop); };
+    }
+
+    Plan plan() {
+        m_resolved = resolve(m_project, m_selection, m_resolveContext);
+        for (size_t index = 0; index < m_resolved.targets.size() && !hasErrors(m_resolved.diagnostics); ++index)
+            planTarget(index);
+        m_plan.settingsAreWrong = hasErrors(m_resolved.diagnostics);
+        m_plan.graph = JobGraph(std::move(m_jobs));
+        m_plan.diagnostics.insert(m_plan.diagnostics.begin(), m_resolved.diagnostics.begin(),
+                                  m_resolved.diagnostics.end());
+        // A library that is planned alone may inherit arguments which are meant for the program.
+        const bool seesEveryLink = m_selection.target.empty() ||
+                                   (!m_plan.targets.empty() && finishesDeviceCode(m_plan.targets.back().settings));
+        if (!hasErrors(m_plan.diagnostics) && seesEveryLink)
+            llvm::append_range(m_plan.diagnostics, unreachedLinkerArguments(m_plan));
+        if (m_stop.stop_requested())
+            m_plan.diagnostics = {makeError("stopped", msg("stopped"))};
+        return std::move(m_plan);
+    }
+
+private:
+    const Installed& installed() {
+        if (!m_installed)
+            m_installed = discover(m_stop);
+        return *m_installed;
+    }
+
+    std::optional<Linkage> gatherInputs(const TargetSettings& target) {
+        Diagnostics diagnostics;
+        const Linkage prebuilt = readPrebuilt(target, m_project.folder, diagnostics);
+        report(diagnostics, target);
+        Linkage given{.inputs = prebuilt.inputs};
+        for (const auto& [name, origin] : target.uses) {
+            const auto product = m_products.find(name);
+            if (product == m_products.end())
+                return std::nullopt;
+            Linkage used = product->second;
+            for (LinkInput& input : used.inputs)
+                if (!input.target.empty())
+                    input.origin = origin;
+            given.add(used);
+        }
+        given.add({{}, prebuilt.libraries, prebuilt.runtimes, prebuilt.needsCxx});
+        return hasErrors(diagnostics) ? std::nullopt : std::optional(given);
+    }
+
+    void planTarget(size_t index) {
+        const std::optional<Linkage> given = gatherInputs(m_resolved.targets[index]);
+        if (!given)
+            return;
+        if (const auto archs = archsOf(given->inputs); m_resolved.targets[index].archs.empty() && !archs.empty()) {
+            m_resolveContext.inferredArchs[m_resolved.targets[index].name] = archs;
+            m_resolved = resolve(m_project, m_selection, m_resolveContext);
+            if (hasErrors(m_resolved.diagnostics))
+                return;
+        }
+        PlannedTarget planned{.settings = m_resolved.targets[index]};
+        TargetSettings& target = planned.settings;
+        inferModel(target, *given);
+
+        const auto toolchain = chooseToolchain(installed(), target, needsOf(target, *given), m_project.folder, m_stop);
+        if (!toolchain) {
+            report({toolchain.error()}, target);
+            return;
+        }
+        TargetContext context(target, *toolchain, m_project.folder, m_outputFolder, m_traces, m_stop);
+        chooseDriverAndRdc(context, *given);
+        const Linkage product = planTargetJobs(context, *given, m_outputFolder, planned);
+        report(context.diagnostics, target);
+        if (hasErrors(context.diagnostics))
+            return;
+
+        m_products[target.name] = product;
+        if (m_traces)
+            llvm::append_range(m_plan.reach, reachOf(target, context.jobs));
+        m_jobs.insert(m_jobs.end(), std::make_move_iterator(context.jobs.begin()),
+                      std::make_move_iterator(context.jobs.end()));
+        planned.compiler = toolchain->compiler.path;
+        planned.toolchainSummary = toolchain->summary();
+        planned.driver = context.driver;
+        planned.workarounds = context.workarounds;
+        m_plan.targets.push_back(std::move(planned));
+    }
+
+    /// Targets that inherit one setting share its problem.
+    void report(const Diagnostics& diagnostics, const TargetSettings& target) {
+        for (Diagnostic diagnostic : diagnostics) {
+            diagnostic.target = target.name;
+            if (llvm::none_of(m_plan.diagnostics, [&](const Diagnostic& earlier) {
+                    return earlier.message == diagnostic.message && earlier.location == diagnostic.location;
+                }))
+                m_plan.diagnostics.push_back(std::move(diagnostic));
+        }
+    }
+
+    const Project& m_project;
+    const Selection& m_selection;
+    bool m_traces;
+    std::stop_token m_stop;
+    std::string m_outputFolder;
+    ResolveContext m_resolveContext;
+    ResolvedProject m_resolved;
+    std::optional<Installed> m_installed;
+    std::map<std::string, Linkage> m_products;
+    std::vector<Job> m_jobs;
+    Plan m_plan;
+};
+
+} // namespace
+
+Plan planProject(const Project& project, const Selection& selection, bool tracesOrigins, std::stop_token stop) {
+    return Planner(project, selection, tracesOrigins, std::move(stop)).plan();
+}
+
+} // namespace fatline

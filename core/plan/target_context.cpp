@@ -1,0 +1,97 @@
+#include "core/plan/target_context.h"
+
+#include "core/support/message.h"
+#include "core/support/path.h"
+
+namespace fatline {
+
+TargetContext::TargetContext(const TargetSettings& settings, const Toolchain& toolchain,
+                             const std::string& projectFolder, const std::string& outputFolder, bool traces,
+                             std::stop_token stop)
+    : settings(settings), toolchain(toolchain), expander(toolchain.compiler, projectFolder, std::move(stop)),
+      hostTriple(settings.hostTriple.value.empty() ? toolchain.compiler.defaultTriple : settings.hostTriple.value),
+      workFolder(joinPath(outputFolder, ".jobs/" + settings.name)), rdc(settings.rdc), m_traces(traces) {}
+
+std::vector<TargetId> TargetContext::archs() const {
+    std::vector<TargetId> ids;
+    for (const auto& arch : settings.archs)
+        ids.push_back(arch.value);
+    return ids;
+}
+
+StepContext TargetContext::stepContext(std::map<std::string, std::string> inputs, std::string output,
+                                       bool isLink) const {
+    return {expander.temporaryFolder(), hostTriple, archs(), std::move(inputs), std::move(output), isLink};
+}
+
+Arguments TargetContext::baseArguments() const {
+    Arguments arguments;
+    if (!settings.hostTriple.value.empty() && settings.model.value != Model::Standalone)
+        arguments.add({"--target=" + hostTriple}, settings.hostTriple.origin);
+    return arguments;
+}
+
+Result<Steps> TargetContext::makeSteps(const Arguments& arguments,
+                                       const std::function<Result<Steps>(const Expansion&)>& read) {
+    for (const Argument& argument : arguments)
+        if (argument.origin.kind == Origin::Kind::Workaround && !llvm::is_contained(workarounds, argument.origin))
+            workarounds.push_back(argument.origin);
+    const auto expansion = expander.expand(arguments);
+    if (!expansion)
+        return expansion.error();
+    for (const Diagnostic& warning : expansion->diagnostics)
+        report(warning);
+    Result<Steps> steps = read(*expansion);
+    if (steps && m_traces)
+        traceOrigins(*steps, arguments, [&](const Arguments& fewer) -> Result<Steps> {
+            const auto variant = expander.expand(fewer);
+            return variant ? read(*variant) : variant.error();
+        });
+    return steps;
+}
+
+Job& TargetContext::addOwnJob(Stage stage, const std::string& detail, Strings command, Strings inputs, Strings outputs,
+                              const Arguments& origins) {
+    Job job{.id = stepId(stage, detail, {}),
+            .stage = stage,
+            .triple = hostTriple,
+            .tool = fileName(command.front()),
+            .command = std::move(command),
+            .inputs = std::move(inputs),
+            .outputs = std::move(outputs)};
+    if (m_traces)
+        setOwnOrigins(job, origins);
+    addJobs({std::move(job)});
+    return jobs.back();
+}
+
+void TargetContext::addJobs(Steps steps, const std::string& source) {
+    const std::string prefix = settings.name + "/" + (source.empty() ? "" : source + "/");
+    for (Job& step : steps) {
+        step.id.insert(0, prefix);
+        if (!step.parent.empty())
+            step.parent.insert(0, prefix);
+        step.target = settings.name;
+        step.source = source;
+        jobs.push_back(std::move(step));
+    }
+}
+
+std::string TargetContext::tool(const std::string& name, const std::string& standIn) {
+    if (const auto path = toolchain.compiler.tool(name, standIn))
+        return *path;
+    Diagnostic error = makeError("tool-not-found", msg("this target needs '%1', which was not found", name));
+    error.fix = msg("Install LLVM's tools (Debian: llvm-%1 and clang-tools-%1).", compilerMajor());
+    report(error);
+    return name;
+}
+
+void TargetContext::report(Diagnostic diagnostic) {
+    diagnostic.target = settings.name;
+    if (diagnostic.location.file.empty())
+        diagnostic.location = settings.location;
+    if (!llvm::is_contained(diagnostics, diagnostic))
+        diagnostics.push_back(std::move(diagnostic));
+}
+
+} // namespace fatline

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/plan/provenance.h"
+#include "core/toolchain/toolchain.h"
+
+namespace fatline {
+
+/// What the planning of one target works from, and collects.
+class TargetContext {
+public:
+    TargetContext(const TargetSettings& settings, const Toolchain& toolchain, const std::string& projectFolder,
+                  const std::string& outputFolder, bool traces, std::stop_token stop);
+
+    const TargetSettings& settings;
+    const Toolchain& toolchain;
+    const Expander expander;
+    const std::string hostTriple;
+    const std::string workFolder;
+
+    Driver driver = Driver::Classic;
+    Sourced<bool> rdc;
+
+    Steps jobs;
+    Diagnostics diagnostics;
+    std::vector<Origin> workarounds;
+
+    int compilerMajor() const { return toolchain.compiler.major; }
+    bool targetsWindows() const { return hostTriple.find("windows") != std::string::npos; }
+    std::vector<TargetId> archs() const;
+    StepContext stepContext(std::map<std::string, std::string> inputs, std::string output, bool isLink) const;
+
+    /// The arguments that every driver command of the target starts with.
+    Arguments baseArguments() const;
+
+    /// Expands, and reports the driver's warnings.
+    Result<Steps> makeSteps(const Arguments& arguments, const std::function<Result<Steps>(const Expansion&)>& read);
+
+    /// A command that Fatline writes itself. `command` starts with the tool's path.
+    Job& addOwnJob(Stage stage, const std::string& detail, Strings command, Strings inputs, Strings outputs,
+                   const Arguments& origins = {});
+    void addJobs(Steps steps, const std::string& source = {});
+
+    /// The path of one of LLVM's tools, or of its stand-in. Reports one that is missing.
+    std::string tool(const std::string& name, const std::string& standIn = {});
+    std::string packager() { return tool(compilerMajor() >= 22 ? "llvm-offload-binary" : "clang-offload-packager"); }
+
+    /// Each is kept once.
+    void report(Diagnostic diagnostic);
+
+private:
+    bool m_traces;
+};
+
+} // namespace fatline

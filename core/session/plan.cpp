@@ -1,0 +1,15 @@
+#include "core/plan/planner.h"
+#include "core/session/session.h"
+
+namespace fatline::session {
+
+Plan plan(const ProjectRequest& request, Detail detail, std::stop_token stop) {
+    const ParsedProject parsed = readProject(request.folder, request.unsavedText);
+    if (hasErrors(parsed.diagnostics))
+        return {.folder = parsed.project.folder, .diagnostics = parsed.diagnostics, .settingsAreWrong = true};
+    Plan plan = planProject(parsed.project, request.selection, detail == Detail::Origins, std::move(stop));
+    plan.diagnostics.insert(plan.diagnostics.begin(), parsed.diagnostics.begin(), parsed.diagnostics.end());
+    return plan;
+}
+
+} // namespace fatline::session
