@@ -108,6 +108,8 @@ private:
         m_target.driver = m_general.choice<Driver>("driver");
         m_target.rdc = m_general.flag("rdc");
         m_target.deviceLink = m_general.flag("device_link");
+        m_target.prelude = m_general.flag("prelude");
+        m_target.cache = m_general.flag("cache");
         m_target.hipPath = path("hip_path");
         m_target.deviceLibPath = path("device_lib_path");
         m_target.cudaPath = path("cuda_path");
