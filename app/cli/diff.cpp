@@ -35,7 +35,7 @@ void printComparison(const Comparison& comparison) {
         printTable(rows);
         printLine();
     }
-    printLine(comparison.summary);
+    printLine(summarise(comparison));
 }
 
 class Diff : public Subcommand {

@@ -218,7 +218,7 @@ private:
                 if (diagnostic.jobs.empty() ? each == index : diagnostic.jobs.front() == job.id)
                     event.diagnostics.push_back(diagnostic);
             event.worker = worker;
-            event.start = std::chrono::duration_cast<milliseconds>(Clock::now() - m_start - outcome.duration);
+            event.start = std::chrono::duration_cast<milliseconds>(outcome.start - m_start);
             event.duration = outcome.duration;
             event.peakMemory = outcome.peakMemory;
             event.finishedJobs = m_reportedJobs;

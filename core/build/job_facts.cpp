@@ -118,6 +118,8 @@ GivenFacts FactFinder::given(const Job& planned) {
     GivenFacts given{&commandFacts(job, command.shared, hasPrelude)};
 
     std::vector<Fact> facts{{Kind::OwnArguments, job.scriptBundle, join(command.own, argumentSeparator)}};
+    if (job.alwaysRuns)
+        facts.push_back({Kind::Unrepeatable});
     // A second layer holds the whole path of the first.
     if (job.stage == Stage::Prelude && !preludeOf(job).empty())
         facts.push_back({Kind::Folder, m_plan.folder});

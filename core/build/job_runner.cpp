@@ -137,6 +137,7 @@ JobOutcome JobRunner::run(const Job& job, const ReadyPrelude* prelude) {
                                         : JobStatus::Failed,
         .output = run.process.output,
         .diagnostics = run.process.stopped ? Diagnostics() : diagnoseRun(job, run, m_plan.graph),
+        .start = start,
         .duration = std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start),
         .peakMemory = run.process.peakMemory};
     if (!run.succeeded()) {

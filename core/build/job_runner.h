@@ -9,6 +9,7 @@ struct JobOutcome {
     std::string reason;
     std::string output;
     Diagnostics diagnostics;
+    std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
     std::chrono::milliseconds duration{};
     uint64_t peakMemory = 0;
     bool isRepeatable = true;

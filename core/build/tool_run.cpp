@@ -15,9 +15,10 @@ Status start(const Job& job, const std::string& folder, std::stop_token stop, To
     const Result<TemporaryFolder> temporary = TemporaryFolder::create();
     if (!temporary)
         return temporary.error();
-    // clang takes its folder from PWD, where that names the same one by another path.
+    // clang takes its folder from PWD, where that names the same one by another path. GNU ld would translate its
+    // messages.
     Result<ProcessResult> process =
-        runProcess({job.command, folder, {{"TMPDIR", temporary->path()}, {"PWD", folder}}}, {stop});
+        runProcess({job.command, folder, {{"TMPDIR", temporary->path()}, {"PWD", folder}, {"LANGUAGE", "C"}}}, {stop});
     if (!process)
         return process.error();
     run.process = std::move(*process);
@@ -33,7 +34,7 @@ Status collect(const Job& job, const std::string& folder, ToolRun& run) {
         if (!isFile(joinPath(folder, output)))
             return makeError("output-missing",
                              msg("%1 ended without an error, but did not write '%2'", job.tool, output));
-    if (job.dependencyFile.empty())
+    if (job.dependencyFile.empty() || job.alwaysRuns)
         return {};
     const Result<std::string> rule = readFile(joinPath(folder, job.dependencyFile));
     // clang does not notice when a full disk cuts this file short.

@@ -53,7 +53,7 @@ std::vector<Job> withSplitCompiles(std::vector<Job> jobs) {
             result.push_back(std::move(job));
             continue;
         }
-        const std::string bitcode = job.dependencyFile + std::string(bitcodeSuffix);
+        const std::string bitcode = job.dependencyFile.substr(0, job.dependencyFile.rfind('.')).append(bitcodeSuffix);
         Job back = job;
         back.id += "/codegen";
         back.stage = Stage::Codegen;

@@ -77,8 +77,9 @@ void sortCopies(KernelRow& row) {
 }
 
 bool matches(const KernelRow& row, const RowQuery& query, const Strings& words) {
-
-    if ((query.onlyHoles && !row.hasHole) || (query.onlySpills && !row.spills))
+    const auto isInImage = [&](const KernelCopy& copy) { return copy.image == query.image; };
+    if ((query.onlyHoles && !row.hasHole) || (query.onlySpills && !row.spills) ||
+        (query.image && llvm::none_of(row.copies, isInImage)))
         return false;
     if (words.empty())
         return true;
