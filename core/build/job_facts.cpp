@@ -115,7 +115,7 @@ GivenFacts FactFinder::given(const Job& planned) {
     const bool hasPrelude = planned.stage != Stage::Prelude && !preludeOf(planned).empty();
     const Job job = hasPrelude ? withoutPrelude(planned) : planned;
     const CommandSplitter command(job);
-    GivenFacts given{&commandFacts(job, command.shared, hasPrelude)};
+    GivenFacts given{&commandFacts(job, command.shared)};
 
     std::vector<Fact> facts{{Kind::OwnArguments, job.scriptBundle, join(command.own, argumentSeparator)}};
     if (job.alwaysRuns)
@@ -162,10 +162,13 @@ void FactFinder::addTool(const std::string& program, std::vector<Fact>& facts, S
     facts.push_back({Kind::Tool, program, digestOf(stamps)});
 }
 
-const CommandFacts& FactFinder::commandFacts(const Job& job, const Strings& arguments, bool hasPrelude) {
+const CommandFacts& FactFinder::commandFacts(const Job& job, const Strings& arguments) {
+    // Turning preludes off is a way to rule them out as a cause, so it must compile again.
+    const bool refusesPrelude = !job.dependencyFile.empty() && !settingIsOn(m_plan, job, &TargetSettings::prelude);
     std::string text = join(arguments, argumentSeparator);
     const auto steps = m_innerSteps.find(job.id);
-    const std::string key = encode(job.command.front(), hasPrelude, steps == m_innerSteps.end() ? "" : job.id, text);
+    const std::string key =
+        encode(job.command.front(), refusesPrelude, steps == m_innerSteps.end() ? "" : job.id, text);
     const std::scoped_lock lock(m_mutex);
     const auto [entry, isNew] = m_commands.try_emplace(key);
     CommandFacts& command = entry->second;
@@ -187,8 +190,8 @@ const CommandFacts& FactFinder::commandFacts(const Job& job, const Strings& argu
     }
     for (const std::string& path : command.files.named)
         facts.push_back({Kind::File, path, m_files.digest(path)});
-    if (hasPrelude)
-        facts.push_back({Kind::Prelude});
+    if (refusesPrelude)
+        facts.push_back({Kind::NoPrelude});
     if (!hasArgument(job, "-cc1"))
         llvm::append_range(facts, toolEnvironment());
     command.facts = makeFactSet(std::move(facts));

@@ -52,7 +52,7 @@ std::string describe(const Fact* before, const Fact* now) {
     case Kind::Variable: return msg("the environment variable %1 changed", fact.name);
     case Kind::Arguments:
     case Kind::OwnArguments: return before && now ? describeArguments(before->value, now->value) : "";
-    case Kind::Prelude: return now ? msg("it now uses a prelude") : msg("it no longer uses a prelude");
+    case Kind::NoPrelude: return msg("the setting 'prelude' changed");
     case Kind::Folder: return msg("the project's folder moved");
     case Kind::Unsettled: return msg("'%1' changed while the last build ran", fact.name);
     case Kind::Identity:
@@ -70,7 +70,7 @@ std::string describe(const Fact* before, const Fact* now) {
 
 } // namespace
 
-Change describeChange(const std::vector<Facts>& before, const std::vector<Facts>& now) {
+StaleCause describeChange(const std::vector<Facts>& before, const std::vector<Facts>& now) {
     std::map<std::pair<Kind, std::string_view>, std::pair<const Fact*, const Fact*>> pairs;
     const auto collect = [&](const std::vector<Facts>& sets, const std::vector<Facts>& others, auto side) {
         for (const Facts& set : sets)

@@ -1,6 +1,7 @@
 #include "core/build/staleness.h"
 
 #include "core/build/reasons.h"
+#include "core/plan/prelude.h"
 #include "core/plan/split.h"
 #include "core/process/environment.h"
 #include "core/support/message.h"
@@ -47,7 +48,7 @@ Verdict Staleness::compare(const Job& job, std::shared_ptr<const JobRecord> last
     for (const Facts& set : llvm::drop_begin(before, last->given.size()))
         now.push_back(m_facts.observeAgain(given, *set));
 
-    if (Change change = describeChange(before, now); !change.reason.empty()) {
+    if (StaleCause change = describeChange(before, now); !change.reason.empty()) {
         const std::scoped_lock lock(m_mutex);
         const auto cause = m_causes.find(change.input);
         return {last, cause == m_causes.end() ? std::move(change.reason) : cause->second, !change.input.empty()};
@@ -61,10 +62,8 @@ Verdict Staleness::compare(const Job& job, std::shared_ptr<const JobRecord> last
 }
 
 bool Staleness::usesCache(const Job& job, const GivenFacts& given) const {
-    const auto turnsItOff = [&](const PlannedTarget& target) {
-        return target.settings.name == job.target && !target.settings.cache.value;
-    };
-    return !job.outputs.empty() && !given.command->files.writesOtherFiles && llvm::none_of(m_plan.targets, turnsItOff);
+    return !job.outputs.empty() && !given.command->files.writesOtherFiles &&
+           settingIsOn(m_plan, job, &TargetSettings::cache);
 }
 
 std::optional<KnownRun> Staleness::findCached(const Job& job) {

@@ -1,7 +1,10 @@
 #include "core/plan/planner.h"
 
 #include "core/plan/device_linker.h"
+#include "core/plan/prelude.h"
+#include "core/plan/split.h"
 #include "core/plan/target_jobs.h"
+#include "core/process/environment.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
 
@@ -86,7 +89,8 @@ public:
         for (size_t index = 0; index < m_resolved.targets.size() && !hasErrors(m_resolved.diagnostics); ++index)
             planTarget(index);
         m_plan.settingsAreWrong = hasErrors(m_resolved.diagnostics);
-        m_plan.graph = JobGraph(std::move(m_jobs));
+        m_plan.graph =
+            JobGraph(withPreludes(withSplitCompiles(std::move(m_jobs)), m_plan, joinPath(cacheFolder(), "preludes")));
         m_plan.diagnostics.insert(m_plan.diagnostics.begin(), m_resolved.diagnostics.begin(),
                                   m_resolved.diagnostics.end());
         // A library that is planned alone may inherit arguments which are meant for the program.

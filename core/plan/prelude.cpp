@@ -82,10 +82,9 @@ private:
     };
 
     bool isCandidate(const Job& job) const {
-        const auto target = llvm::find_if(m_plan.targets, [&](const auto& t) { return t.settings.name == job.target; });
         return llvm::is_contained({"hip", "cuda", "c++", "c"}, frontendLanguage(job)) && job.parent.empty() &&
-               target != m_plan.targets.end() && target->settings.prelude.value && !job.dependencyFile.empty() &&
-               job.command.back() == job.source;
+               !job.dependencyFile.empty() && job.command.back() == job.source &&
+               settingIsOn(m_plan, job, &TargetSettings::prelude);
     }
 
     const Beginning& beginningOf(const std::string& source) {
@@ -219,6 +218,12 @@ private:
 };
 
 } // namespace
+
+bool settingIsOn(const Plan& plan, const Job& job, Sourced<bool> TargetSettings::* setting) {
+    return llvm::none_of(plan.targets, [&](const PlannedTarget& target) {
+        return target.settings.name == job.target && !(target.settings.*setting).value;
+    });
+}
 
 std::vector<Job> withPreludes(std::vector<Job> jobs, const Plan& plan, const std::string& headerFolder) {
     return PreludePlanner(std::move(jobs), plan, headerFolder).take();

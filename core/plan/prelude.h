@@ -8,6 +8,9 @@
 
 namespace fatline {
 
+/// Whether the job's target leaves `prelude` or `cache` on.
+bool settingIsOn(const Plan& plan, const Job& job, Sourced<bool> TargetSettings::* setting);
+
 /// Gives a prelude to the jobs that can share one. The short headers that it writes go to `headerFolder`.
 std::vector<Job> withPreludes(std::vector<Job> jobs, const Plan& plan, const std::string& headerFolder);
 

@@ -16,7 +16,7 @@ struct Fact {
         Tool,         ///< a program, and its fingerprint
         Variable,     ///< of the environment
         Arguments,    ///< the command, without the job's own files
-        Prelude,      ///< the job is compiled with one
+        NoPrelude,    ///< the setting is off
         Folder,       ///< the project's, where an output holds it
         OwnArguments, ///< the names of the job's own files, and its unit ID
         Unsettled,    ///< a file that changed while the build ran; it matches nothing
