@@ -97,6 +97,15 @@ Arguments settingArguments(const CompileSettings& side) {
     return arguments;
 }
 
+/// A device compile defines the host's macros too, such as __AVX__, so that types are laid out alike on both sides.
+Arguments hostMachineArguments(const CompileSettings& host) {
+    Arguments arguments;
+    for (const auto& [flag, origin] : flagArguments(host.sideFlags))
+        if (flag.starts_with("-m") && flag != "-mllvm")
+            arguments.add({"-Xarch_host", flag}, origin);
+    return arguments;
+}
+
 } // namespace
 
 Arguments flagArguments(const SourcedList& flags) {
@@ -143,6 +152,8 @@ Arguments compileArguments(TargetContext& context, const SourceSettings& source,
     arguments.add({"-fdiagnostics-parseable-fixits"},
                   byFatline(msg("clang's suggested corrections can then be applied")));
     arguments.add(settingArguments(side));
+    if (arch && (model == Model::Hip || model == Model::Cuda))
+        arguments.add(hostMachineArguments(source.host));
     arguments.add({"-x", language(source)}, source.model.origin);
     return arguments;
 }

@@ -107,7 +107,7 @@ private:
     static Arguments withScopedFlags(const Arguments& arguments, bool isDevice) {
         Arguments scoped;
         for (const auto& [text, origin] : arguments) {
-            if (origin.name == "host_flags" || origin.name == "device_flags")
+            if (origin.name == (isDevice ? "device_flags" : "host_flags"))
                 scoped.add({isDevice ? "-Xarch_device" : "-Xarch_host"}, origin);
             scoped.add({text}, origin);
         }

@@ -152,12 +152,14 @@ private:
         chooseDriverAndRdc(context, *given);
         const Linkage product = planTargetJobs(context, *given, m_outputFolder, planned);
         report(context.diagnostics, target);
-        if (hasErrors(context.diagnostics))
-            return;
-
-        m_products[target.name] = product;
-        if (m_traces)
-            llvm::append_range(m_plan.reach, reachOf(target, context.jobs));
+        if (hasErrors(context.diagnostics)) {
+            context.jobs.clear();
+            planned.outputJob.clear();
+        } else {
+            m_products[target.name] = product;
+            if (m_traces)
+                llvm::append_range(m_plan.reach, reachOf(target, context.jobs));
+        }
         m_jobs.insert(m_jobs.end(), std::make_move_iterator(context.jobs.begin()),
                       std::make_move_iterator(context.jobs.end()));
         planned.compiler = toolchain->compiler.path;

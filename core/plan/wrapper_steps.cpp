@@ -144,7 +144,7 @@ private:
                           const std::string& made) {
         Job& step = add(stage, tool, arch, m_wrapper.command);
         step.inputs = std::move(inputs);
-        step.outputs = {joinPath(m_folder, safeFileName(fileName(step.id) + "." + std::string(name(stage))) + ".o")};
+        step.outputs = {joinPath(m_folder, safeFileName(step.id.substr(m_wrapper.id.size() + 1)) + ".o")};
         if (!made.empty())
             m_names[made] = step.outputs.front();
     }

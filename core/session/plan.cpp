@@ -1,3 +1,4 @@
+#include "core/diagnostics/explain.h"
 #include "core/plan/planner.h"
 #include "core/session/session.h"
 
@@ -8,6 +9,11 @@ Plan plan(const ProjectRequest& request, Detail detail, std::stop_token stop) {
     if (hasErrors(parsed.diagnostics))
         return {.folder = parsed.project.folder, .diagnostics = parsed.diagnostics, .settingsAreWrong = true};
     Plan plan = planProject(parsed.project, request.selection, detail == Detail::Origins, std::move(stop));
+    if (!plan.settingsAreWrong) {
+        Diagnostics explained = plan.diagnostics;
+        explainDiagnostics(explained, plan);
+        plan.diagnostics = std::move(explained);
+    }
     plan.diagnostics.insert(plan.diagnostics.begin(), parsed.diagnostics.begin(), parsed.diagnostics.end());
     return plan;
 }

@@ -24,6 +24,17 @@ std::string_view name(Origin::Kind kind) {
     return "driver";
 }
 
+Json toJson(const SettingEdit& edit) {
+    Json value = nullptr;
+    if (const auto* flag = edit.value ? std::get_if<bool>(&*edit.value) : nullptr)
+        value = *flag;
+    else if (const auto* text = edit.value ? std::get_if<std::string>(&*edit.value) : nullptr)
+        value = jsonText(*text);
+    else if (edit.value)
+        value = jsonTexts(std::get<Strings>(*edit.value));
+    return JsonObject{{"table", jsonTexts(edit.table)}, {"key", jsonText(edit.key)}, {"value", std::move(value)}};
+}
+
 } // namespace
 
 Json jsonText(std::string_view text) {
@@ -69,6 +80,9 @@ Json toJson(const Diagnostic& diagnostic) {
         object["message"] = jsonText(note.message);
         notes.push_back(std::move(object));
     }
+    JsonArray edits;
+    for (const SettingEdit& edit : diagnostic.edits)
+        edits.push_back(toJson(edit));
     JsonObject object = locationFields(diagnostic.location);
     object["severity"] = jsonText(name(diagnostic.severity));
     object["code"] = jsonText(diagnostic.code);
@@ -77,6 +91,7 @@ Json toJson(const Diagnostic& diagnostic) {
     object["notes"] = std::move(notes);
     object["explanation"] = jsonTextOrNull(diagnostic.explanation);
     object["fix"] = jsonTextOrNull(diagnostic.fix);
+    object["edits"] = std::move(edits);
     object["target"] = jsonTextOrNull(diagnostic.target);
     object["stage"] = jsonTextOrNull(diagnostic.stage);
     object["jobs"] = jsonTexts(diagnostic.jobs);
