@@ -1,0 +1,2 @@
+fatline_test_area(incremental fatline_session)
+add_dependencies(test_incremental fatline)
