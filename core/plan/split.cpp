@@ -19,7 +19,7 @@ constexpr auto outputOption = std::to_array<std::string_view>({"-o"});
 /// libraries at a point that the split would move.
 constexpr auto unsuitable = std::to_array<std::string_view>(
     {"-R", "-debug-info-kind", "-fsanitize=", "-fprofile-", "-coverage-", "-fembed-bitcode", "-fpass-plugin", "-flto",
-     "-disable-llvm-passes", "-mlink-builtin-bitcode-postopt", "-fgpu-rdc"});
+     "-disable-llvm-passes", "-mlink-builtin-bitcode-postopt"});
 
 /// Without them, a change of settings that leaves the bitcode alone does not reach the back end.
 constexpr auto frontEndOptions =

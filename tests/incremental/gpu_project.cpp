@@ -15,6 +15,8 @@ const std::string& sharedCache() {
     return folder.folder();
 }
 
+int projectCount = 1000;
+
 constexpr const char* smallRuntime = R"(#pragma once
 #define __global__ __attribute__((global))
 #define __device__ __attribute__((device))
@@ -73,11 +75,11 @@ bool Report::gaveReason(std::string_view part) const {
     return llvm::any_of(events, [&](const Event& event) { return event.reason.find(part) != std::string::npos; });
 }
 
-GpuProject::GpuProject() {
+GpuProject::GpuProject() : m_number(++projectCount) {
     qputenv("FATLINE_CACHE_DIR", sharedCache());
     write("include/runtime.h", smallRuntime);
-    // The folder's name keeps one test's results from serving another.
-    write("include/common.h", "#pragma once\n#include <runtime.h>\n#include \"scale.h\"\n// " + folder() + "\n");
+    write("include/common.h",
+          "#pragma once\n#include <runtime.h>\n#include \"scale.h\"\n// " + std::to_string(m_number) + "\n");
     write("include/scale.h", "#pragma once\n#define SCALE 2\n");
     for (const char* name : {"a", "b", "main"})
         writeSource(name);
@@ -96,10 +98,10 @@ void GpuProject::useRuntime(const std::string& newModel, Strings newArchs) {
 }
 
 std::string GpuProject::sourceText(const std::string& name, const Parts& parts) const {
-    const std::string body = "p[0] = p[1] * SCALE; " + parts.device;
+    const std::string body = "p[0] = p[1] * SCALE; p[4] = " + std::to_string(m_number) + "; " + parts.device;
     const std::string kernel = model == "hip" || model == "cuda"
                                    ? "__global__ void kernel_" + name + "(int* p) { " + body + " }"
-                                   : "int kernel_" + name + "(int n) { int p[4] = {0, n};\n" +
+                                   : "int kernel_" + name + "(int n) { int p[5] = {0, n};\n" +
                                          (model == "openmp" ? "#pragma omp target\n" : "") + "{ " + body +
                                          " }\nreturn p[0]; }";
     const std::string call = model == "openmp" ? "printf(\"%d \", kernel_" + name + "(5)); " : "";

@@ -76,6 +76,8 @@ public:
 
 private:
     ProcessResult buildPlainly() const;
+
+    int m_number; ///< in the sources, so that the cache does not serve one test with the results of another
 };
 
 bool hasHip();

@@ -99,7 +99,8 @@ private slots:
                              .host = "if (!v) late(v);"});
         VERIFY_BUILT_RIGHT(project);
         const std::set<std::string> warnings = project.last.placedDiagnostics;
-        QCOMPARE(warnings.size(), 3);
+        for (const char* part : {"early", "division by zero", "loop not distributed"})
+            VERIFY_CONTAINS(join({warnings.begin(), warnings.end()}), part);
         QVERIFY2(project.last.text.find(".prelude:") == std::string::npos, project.last.text.c_str());
         QCOMPARE(project.build().placedDiagnostics, warnings);
         QVERIFY(project.last.events.empty());

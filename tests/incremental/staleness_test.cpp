@@ -152,16 +152,17 @@ private slots:
         project.archs = {"gfx90a"};
         QVERIFY(project.run({"cp", "-rL", rocmDeviceLibraries(), "bitcode"}).succeeded());
         project.flags = {"-nogpuinc", "--rocm-device-lib-path=" + project.path("bitcode")};
-        project.writeSource("a", {.first = "extern \"C\" __attribute__((device)) int __ocml_isnan_f32(float);\n",
-                                  .device = "p[2] = __ocml_isnan_f32(*(float*)p);"});
-        project.writeSource("b", {.first = "extern \"C\" __attribute__((device)) float __ocml_exp_f32(float);\n",
-                                  .device = "*(float*)p = __ocml_exp_f32(p[3]);"});
-        VERIFY_BUILDS(project);
-        const std::string before = project.read(appPath);
-        QVERIFY(project.run({"cp", "bitcode/oclc_finite_only_on.bc", "bitcode/oclc_finite_only_off.bc"}).succeeded());
-        VERIFY_BUILT_RIGHT(project);
-        QVERIFY(project.last.gaveReason("oclc_finite_only_off.bc' changed"));
-        QVERIFY(project.read(appPath) != before);
+        project.writeSource(
+            "a", {.first = "extern \"C\" __attribute__((device)) int answer();\n", .device = "p[2] = answer();"});
+        for (const char* value : {"-DANSWER=7", "-DANSWER=8"}) {
+            project.write("answer.c", "int answer(void) { return ANSWER; }");
+            QVERIFY(project
+                        .run({"clang-19", "--target=amdgcn-amd-amdhsa", "-nogpulib", "-O2", "-emit-llvm", value, "-c",
+                              "answer.c", "-o", "bitcode/hip.bc"})
+                        .succeeded());
+            VERIFY_BUILT_RIGHT(project);
+        }
+        QVERIFY(project.last.gaveReason("hip.bc' changed"));
     }
 
     void cpathAndItsKind_data() {
