@@ -35,7 +35,7 @@ void printComparison(const Comparison& comparison) {
         printTable(rows);
         printLine();
     }
-    printLine(summarise(comparison));
+    printLine(comparison.summary);
 }
 
 class Diff : public Subcommand {

@@ -14,6 +14,7 @@ namespace fatline {
 namespace {
 
 constexpr size_t maxTables = 2000;
+constexpr size_t maxProblems = 100;
 
 /// What other build tools call our keys.
 const std::map<std::string, std::string> keysOfOtherTools{
@@ -48,6 +49,8 @@ public:
         if (const TomlNode* version = root.child("version"); version && !isKnownVersion(*version))
             return;
         for (const TomlNode& node : root.children) {
+            if (hasGivenUp())
+                return;
             if (node.key == "settings")
                 readTable(node, {node.key});
             else if (node.key == "targets" || node.key == "profiles")
@@ -58,6 +61,8 @@ public:
     }
 
 private:
+    bool hasGivenUp() const { return m_tables.size() > maxTables || m_diagnostics.size() >= maxProblems; }
+
     Diagnostic& fail(std::string code, std::string message, const SourceLocation& location) {
         return m_diagnostics.emplace_back(makeError(std::move(code), std::move(message), location));
     }
@@ -109,6 +114,8 @@ private:
         if (!expectTable(group, example))
             return;
         for (const TomlNode& node : group.children) {
+            if (hasGivenUp())
+                return;
             if (!node.isTable())
                 fail("misplaced-key", msg("'%1' needs a table with a name", node.key), node.keyLocation).fix =
                     msg("Move it below a header such as %1.", tomlHeader(example));
@@ -144,7 +151,7 @@ private:
     }
 
     void readTable(const TomlNode& node, const Strings& path) {
-        if (!expectTable(node, path) || m_tables.size() > maxTables)
+        if (!expectTable(node, path))
             return;
         if (m_tables.size() == maxTables)
             fail("project-too-large", msg("the project has more than the limit of %1 tables", maxTables),
@@ -153,6 +160,8 @@ private:
         m_tables.push_back(*tableAt(path));
         m_tables[index].location = node.keyLocation;
         for (const TomlNode& entry : node.children) {
+            if (hasGivenUp())
+                return;
             if (tableAt(below(below(path, entry.key), "NAME")))
                 readNamedTables(entry, below(path, entry.key));
             else

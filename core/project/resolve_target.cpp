@@ -74,8 +74,17 @@ public:
             deviceTables.push_back(tablesFor(arch.value));
             m_target.deviceLinks.push_back(deviceLinkSettings(stack(deviceTables.back(), {})));
         }
+        // Most sources have the same tables as many others.
+        std::map<std::tuple<Tables, Model, bool>, const SourceSettings*> firstWith;
         for (SourceSettings& source : m_target.sources) {
             const Tables fileTables = tablesFor(source.path.value);
+            if (const auto [first, isNew] =
+                    firstWith.try_emplace({fileTables, source.model.value, source.isC}, &source);
+                !isNew) {
+                source.host = first->second->host;
+                source.devices = first->second->devices;
+                continue;
+            }
             source.host = compileSettings(stack({}, fileTables), source.isC, false);
             if (source.model.value != Model::Host)
                 for (const Tables& tables : deviceTables)
@@ -99,6 +108,8 @@ private:
         m_target.driver = m_general.choice<Driver>("driver");
         m_target.rdc = m_general.flag("rdc");
         m_target.deviceLink = m_general.flag("device_link");
+        m_target.prelude = m_general.flag("prelude");
+        m_target.cache = m_general.flag("cache");
         m_target.hipPath = path("hip_path");
         m_target.deviceLibPath = path("device_lib_path");
         m_target.cudaPath = path("cuda_path");

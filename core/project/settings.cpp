@@ -92,6 +92,11 @@ const std::vector<Setting> settings{
      msgLater("The CUDA toolkit to use, which holds bin/ptxas.")},
     {"openmp_path", Folder, Group::Toolchain, perTarget, msgLater("OpenMP folder"),
      msgLater("The OpenMP offload runtime to use, which holds libomptarget.")},
+
+    {"prelude", Boolean, Group::Speed, perTarget, msgLater("Precompile shared headers"),
+     msgLater("Parses the headers that sources share once for each GPU, not once for each source."), {}, true},
+    {"cache", Boolean, Group::Speed, perTarget, msgLater("Use the result cache"),
+     msgLater("Keeps the results of jobs in the user's cache, for other builds, profiles and projects."), {}, true},
 };
 // clang-format on
 
@@ -121,6 +126,7 @@ std::string label(SettingGroup group) {
     case Group::Optimisation: return msg("Optimisation");
     case Group::Compile: return msg("Compiling");
     case Group::Link: return msg("Linking");
+    case Group::Speed: return msg("Build speed");
     case Group::Toolchain: break;
     }
     return msg("Toolchain");

@@ -1,5 +1,6 @@
 #include "core/project/toml_writer.h"
 
+#include "core/project/glob.h"
 #include "core/project/text_edit.h"
 #include "core/project/toml_outline.h"
 
@@ -78,8 +79,15 @@ std::string rewrittenList(StringRef text, const TomlNode& old, const Strings& va
     ListLayout layout = layoutOf(text, old);
     std::vector<Item> items;
     for (const std::string& value : values) {
-        const auto kept = std::ranges::find(layout.items, value, &Item::value);
-        items.push_back(kept == layout.items.end() ? Item{value, quotedText(value)} : *kept);
+        auto kept = std::ranges::find(layout.items, value, &Item::value);
+        // Callers know an item in its tidy form.
+        if (kept == layout.items.end())
+            kept = llvm::find_if(layout.items, [&](const Item& item) {
+                return tidyPath(item.value) == value || item.value == "-D" + value || item.value == "-l" + value;
+            });
+        items.push_back(kept == layout.items.end() ? Item{} : *kept);
+        if (items.back().value != value || value.empty())
+            items.back().spelling = quotedText(value);
         if (kept != layout.items.end())
             layout.items.erase(kept);
     }

@@ -109,6 +109,20 @@ bool hasSameCode(std::span<const KernelCopy> left, std::span<const KernelCopy> r
     return std::ranges::equal(left, right, {}, hashOf, hashOf);
 }
 
+std::string summarise(const Comparison& comparison) {
+    if (comparison.changes.empty())
+        return msg("No change in archs, kernels, resources or size.");
+    const auto count = [&](Kind kind) {
+        std::set<std::string_view> names;
+        for (const Change& change : comparison.changes)
+            if (change.kind == kind)
+                names.insert(change.kernel.empty() ? change.variant : change.kernel);
+        return names.size();
+    };
+    return msg("Archs: %1 lost, %2 added. Kernels: %3 lost, %4 added, %5 changed.", count(Kind::ArchLost),
+               count(Kind::ArchAdded), count(Kind::KernelLost), count(Kind::KernelAdded), count(Kind::KernelChanged));
+}
+
 } // namespace
 
 uint64_t MetricChange::loss() const {
@@ -150,21 +164,8 @@ Comparison compare(const KernelTable& before, const KernelTable& after) {
         const auto order = std::tie(left.kind, left.kernel) <=> std::tie(right.kind, right.kernel);
         return order != 0 ? order < 0 : archComesBefore(left.variant, right.variant);
     });
+    comparison.summary = summarise(comparison);
     return comparison;
-}
-
-std::string summarise(const Comparison& comparison) {
-    if (comparison.changes.empty())
-        return msg("No change in archs, kernels, resources or size.");
-    const auto count = [&](Kind kind) {
-        std::set<std::string_view> names;
-        for (const Change& change : comparison.changes)
-            if (change.kind == kind)
-                names.insert(change.kernel.empty() ? change.variant : change.kernel);
-        return names.size();
-    };
-    return msg("Archs: %1 lost, %2 added. Kernels: %3 lost, %4 added, %5 changed.", count(Kind::ArchLost),
-               count(Kind::ArchAdded), count(Kind::KernelLost), count(Kind::KernelAdded), count(Kind::KernelChanged));
 }
 
 void countInstructions(std::span<const DeviceImage> images, KernelTable& table, const KernelTable* unlessSameIn,

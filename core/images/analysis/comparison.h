@@ -40,14 +40,12 @@ struct VariantTotals {
 struct Comparison {
     std::vector<Change> changes;       ///< by kind, kernel and arch
     std::vector<VariantTotals> totals; ///< machine code, of the archs that both have
+    std::string summary;               ///< counts the changes
 };
 
 /// Kernels are matched by readable name, and OpenMP regions that only moved by their order in their function. The
 /// kernels of an arch that was lost or added are not listed.
 Comparison compare(const KernelTable& before, const KernelTable& after);
-
-/// One sentence that counts the changes.
-std::string summarise(const Comparison& comparison);
 
 /// Disassembles AMD kernels, whose instructions differ in length, to fill in their counts. Kernels whose code is the
 /// same in `unlessSameIn` are left out.

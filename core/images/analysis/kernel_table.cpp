@@ -77,9 +77,8 @@ void sortCopies(KernelRow& row) {
 }
 
 bool matches(const KernelRow& row, const RowQuery& query, const Strings& words) {
-    const auto isInImage = [&](const KernelCopy& copy) { return copy.image == query.image; };
-    if ((query.onlyHoles && !row.hasHole) || (query.onlySpills && !row.spills) ||
-        (query.image && llvm::none_of(row.copies, isInImage)))
+
+    if ((query.onlyHoles && !row.hasHole) || (query.onlySpills && !row.spills))
         return false;
     if (words.empty())
         return true;

@@ -67,7 +67,6 @@ struct RowQuery {
     std::string text; ///< words, each of which the name or the symbol must hold, in any case
     bool onlyHoles = false;
     bool onlySpills = false;
-    std::optional<uint32_t> image;
 
     std::optional<Metric> sortBy;     ///< the worst first; none sorts by name
     std::optional<size_t> sortColumn; ///< none: the worst of any column

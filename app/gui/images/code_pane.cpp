@@ -1,0 +1,65 @@
+#include "app/gui/images/code_pane.h"
+
+#include "app/gui/models/qt_text.h"
+#include "app/gui/widgets/code_view.h"
+#include "app/gui/widgets/parts.h"
+#include "core/images/code/code_listing.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace fatline::gui {
+namespace {
+
+Language languageOf(ImageKind kind) {
+    switch (kind) {
+    case ImageKind::AmdgpuElf: return Language::AmdgpuAssembly;
+    case ImageKind::Bitcode: return Language::LlvmIr;
+    case ImageKind::Cubin:
+    case ImageKind::Ptx: return Language::Ptx;
+    default: return Language::Plain;
+    }
+}
+
+} // namespace
+
+CodePane::CodePane()
+    : m_title(makeLabel({}, Tone::Heading)), m_facts(makeParagraph({}, Tone::Muted)),
+      m_code(named(new CodeView, "kernelCode", tr("The kernel's code"))) {
+    m_title->setObjectName("kernelTitle");
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_facts->setObjectName("kernelFacts");
+    m_facts->setContentsMargins(6, 0, 6, 4);
+    QBoxLayout* row = makeRow({}, 0);
+    row->setContentsMargins(6, 2, 2, 0);
+    row->addWidget(m_title, 1);
+    row->addWidget(makeIconButton("close", tr("Close the code"), [this] { dismiss(); }));
+    QBoxLayout* column = makeColumn(this);
+    column->addLayout(row);
+    column->addWidget(m_facts);
+    column->addWidget(m_code, 1);
+}
+
+void CodePane::showKernel(const DeviceImage& image, const KernelCopy& copy, const QString& name) {
+    m_title->setText(dotted({toQt(variantName(image)), name.left(200)}));
+    m_title->setToolTip(plainToolTip(name.left(1500)));
+    showText(m_facts, dotted(KernelText::facts(copy)));
+    m_code->showText({});
+    m_code->setPlaceholderText(tr("Reading…"));
+    show();
+    m_listing.start([image, symbol = copy.kernel.name](std::stop_token stop) { return listCode(image, symbol, stop); },
+                    [this, language = languageOf(image.kind)](const Result<std::string>& code) {
+                        if (code)
+                            m_code->showText(toQt(*code), language);
+                        else
+                            m_code->setPlaceholderText(KernelText::problems({code.error()}));
+                    });
+}
+
+void CodePane::dismiss() {
+    m_listing.drop();
+    hide();
+    m_code->showText({});
+}
+
+} // namespace fatline::gui

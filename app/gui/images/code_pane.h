@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/gui/images/shown_file.h"
+#include "app/gui/models/background.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace fatline::gui {
+
+class CodeView;
+
+/// One kernel's resources and code. It is hidden until it has something to show.
+class CodePane : public QWidget {
+    Q_OBJECT
+
+public:
+    CodePane();
+
+    void showKernel(const DeviceImage& image, const KernelCopy& copy, const QString& name);
+    void dismiss();
+
+private:
+    QLabel* m_title;
+    QLabel* m_facts;
+    CodeView* m_code;
+    Background m_listing;
+};
+
+} // namespace fatline::gui

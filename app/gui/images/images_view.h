@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/gui/models/background.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QCheckBox;
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+class QTabBar;
+
+namespace fatline::gui {
+
+class ChangesPage;
+class CodePane;
+class ImageListPage;
+class Page;
+struct ShownFile;
+
+/// All that `fatline inspect` and `fatline diff` say about one binary. Nothing is read on the UI thread.
+class ImagesView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ImagesView(QWidget* parent = nullptr);
+    ~ImagesView() override;
+
+    void showFile(const QString& path);
+
+    /// Also compares it with what the build before left at that path.
+    void showBuildOutput(const QString& path);
+
+    void selectArch(const QString& arch);
+    void clear();
+
+    void compareWith(const QString& path);
+
+    enum class Images { Selected, All };
+    void extract(Images which, const QString& folder);
+
+private:
+    void addPage(Page* page, const QString& title);
+    QPushButton* makeExtractButton();
+    void load();
+    void present(ShownFile shown);
+
+    QTabBar* m_tabs;
+    QStackedWidget* m_pages;
+    QLabel* m_title;
+    QLabel* m_notice;
+    QCheckBox* m_scan;
+    QPushButton* m_extract;
+    ImageListPage* m_images;
+    ChangesPage* m_changes;
+    CodePane* m_code;
+
+    QString m_path;
+    bool m_isBuildOutput = false;
+    std::unique_ptr<ShownFile> m_shown;
+    Background m_loading;
+    Background m_extracting;
+};
+
+} // namespace fatline::gui
