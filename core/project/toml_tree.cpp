@@ -114,6 +114,10 @@ std::string fixForSyntaxError(StringRef description, StringRef line) {
     const StringRef value = line.split('=').second.ltrim(" \t[");
     if (description.contains_insensitive("utf-8") || line.contains('\0'))
         return msg("Save the file as UTF-8.");
+    if (line.contains('\r'))
+        return msg("Save the file with LF or CRLF line endings.");
+    if (line.starts_with("```"))
+        return msg("Remove this Markdown fence.");
     if (line.starts_with("<<<<<<<") || line.starts_with("=======") || line.starts_with(">>>>>>>"))
         return msg("Resolve the merge conflict that left this marker.");
     if (line.contains("“") || line.contains("”") || line.contains("‘") || line.contains("’"))

@@ -47,6 +47,8 @@ private slots:
         row("bare path", hip + "[targets.t.file.a.hip]", "misplaced-key", "4:19", "file.\"a.hip\"");
         row("twice", hip + "archs = []", "project-syntax", "4:9", "only once");
         row("utf-16", std::string("\xFF\xFE[\0t\0]\0", 8), "project-syntax", "1:1", "UTF-8");
+        row("cr", "# a\rversion = 1\r", "project-syntax", "1:5", "CRLF");
+        row("fence", "```toml\n" + hip, "project-syntax", "1:1", "Markdown");
         row("merge", hip + "<<<<<<< HEAD", "project-syntax", "4:1", "merge conflict");
         row("deep key", join(Strings(100'000, "a"), ".") + "=1", "project-syntax", "1:1", "limit of 16");
         row("deep list", "a=" + std::string(100'000, '['), "project-syntax", "1:19", "depth");
