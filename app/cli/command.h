@@ -14,6 +14,7 @@ struct CommonOptions {
     Selection selection;
     unsigned jobs = 0;
     bool json = false;
+    Strings programArguments; ///< what follows "--"
 };
 
 /// "--name" is an option, or a flag if it sets a bool; a name without dashes is positional.
@@ -32,6 +33,7 @@ public:
     virtual std::string name() const = 0;
     virtual std::string summary() const = 0;
     virtual std::vector<Parameter> parameters(CommonOptions&) { return {}; }
+    virtual bool takesProgramArguments() const { return false; }
     virtual int run(const CommonOptions& common) = 0;
 };
 

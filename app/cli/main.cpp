@@ -54,6 +54,16 @@ int runCommandLine(int argc, char** argv) {
         parser->footer("'fatline --help' lists the options that every command takes.");
     }
 
+    // The parser would take the first of a program's arguments for the target's name.
+    char** const separator = std::find(argv, argv + argc, std::string_view("--"));
+    const auto namesRunner = [&](const auto& command) {
+        return command->takesProgramArguments() && std::find(argv + 1, separator, command->name()) != separator;
+    };
+    if (separator != argv + argc && llvm::any_of(commands, namesRunner)) {
+        common.programArguments.assign(separator + 1, argv + argc);
+        argc = static_cast<int>(separator - argv);
+    }
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

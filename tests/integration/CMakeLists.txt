@@ -1,0 +1,2 @@
+fatline_test_area(integration fatline_core)
+add_dependencies(test_integration fatline)
