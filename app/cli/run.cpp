@@ -35,7 +35,10 @@ public:
         const ProcessOptions options{stop, [](Stream, std::string_view text) { printError(text); }, true};
         const session::RunResult result = session::run(plan, *target, {common.programArguments}, options);
         if (common.json)
-            printError(toString(JsonObject{{"event", "exited"}, {"exit_code", result.exitCode}, {"diagnostics", toJson(result.diagnostics)}}) + "\n");
+            printError(toString(JsonObject{{"event", "exited"},
+                                           {"exit_code", result.exitCode},
+                                           {"diagnostics", toJson(result.diagnostics)}}) +
+                       "\n");
         else
             printDiagnostics(result.diagnostics);
         return result.stopped ? Interrupted : result.exitCode;

@@ -1,6 +1,7 @@
 #include "core/plan/planner.h"
 
 #include "core/plan/device_linker.h"
+#include "core/plan/flag_checks.h"
 #include "core/plan/prelude.h"
 #include "core/plan/split.h"
 #include "core/plan/target_jobs.h"
@@ -86,6 +87,11 @@ public:
 
     Plan plan() {
         m_resolved = resolve(m_project, m_selection, m_resolveContext);
+        for (const TargetSettings& target : m_resolved.targets)
+            for (const Diagnostic& error : checkFlags(m_project, target))
+                if (llvm::none_of(m_resolved.diagnostics,
+                                  [&](const Diagnostic& other) { return other.location == error.location; }))
+                    m_resolved.diagnostics.push_back(error);
         for (size_t index = 0; index < m_resolved.targets.size() && !hasErrors(m_resolved.diagnostics); ++index)
             planTarget(index);
         m_plan.settingsAreWrong = hasErrors(m_resolved.diagnostics);

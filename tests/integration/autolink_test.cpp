@@ -12,7 +12,8 @@ class AutolinkTest : public QObject {
         QTest::newRow("hip") << gpu + "model = 'hip'\narchs = ['gfx90a']\n";
         QTest::newRow("hip rdc") << gpu + "model = 'hip'\narchs = ['gfx90a']\nrdc = true\n";
         QTest::newRow("cuda") << gpu + "model = 'cuda'\narchs = ['sm_80']\nrdc = true\n";
-        QTest::newRow("openmp") << std::string("[targets.app]\nsources = ['*.c']\nmodel = 'openmp'\narchs = ['gfx90a', 'sm_80']\n");
+        QTest::newRow("openmp") << std::string(
+            "[targets.app]\nsources = ['*.c']\nmodel = 'openmp'\narchs = ['gfx90a', 'sm_80']\n");
     }
 
     /// "host" or "device", for each side that has a front-end job with -fno-autolink.
@@ -56,7 +57,10 @@ private slots:
         project.tool("ar rcs libanswer.a answer.o");
         VERIFY_OK(removeFile(project.path("answer.c")));
         const std::string pragma = "#pragma comment(lib, \"answer\")\n";
-        project.write("main.cpp", pragma + "#include \"gpu.h\"\nKERNEL(first) {}\nextern \"C\" int answer();\nint main() { return answer(); }\n");
+        project.write(
+            "main.cpp",
+            pragma +
+                "#include \"gpu.h\"\nKERNEL(first) {}\nextern \"C\" int answer();\nint main() { return answer(); }\n");
         project.write("main.c", pragma + "int answer(void);\nint main(void) { return answer(); }\n");
         project.write("region.c", pragma + project.read("region.c"));
         // Of the linkers for ELF, only lld follows the pragma.

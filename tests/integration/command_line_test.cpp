@@ -19,7 +19,8 @@ class CommandLineTest : public QObject {
     static JsonObject supportOf(const JsonObject& report, const std::string& compiler, const std::string& model) {
         for (const Json& each : *report.getArray("compilers"))
             for (const Json& support : *each.getAsObject()->getArray("models"))
-                if (textField(*each.getAsObject(), "version").starts_with(compiler) && textField(*support.getAsObject(), "model") == model)
+                if (textField(*each.getAsObject(), "version").starts_with(compiler) &&
+                    textField(*support.getAsObject(), "model") == model)
                     return *support.getAsObject();
         throw std::runtime_error("doctor has no " + model + " for clang " + compiler);
     }
@@ -48,7 +49,8 @@ private slots:
         std::set<std::string> archs;
         for (const Json& each : *plan.getArray("jobs")) {
             const JsonObject& job = *each.getAsObject();
-            for (const char* field : {"id", "target", "stage", "source", "triple", "arch", "command", "inputs", "outputs", "needs"})
+            for (const char* field :
+                 {"id", "target", "stage", "source", "triple", "arch", "command", "inputs", "outputs", "needs"})
                 QVERIFY2(job.get(field), field);
             for (const std::string& need : textsField(job, "needs"))
                 QVERIFY(ids.contains(need));
@@ -70,23 +72,27 @@ private slots:
         QVERIFY(!llvm::is_contained(textsField(hip, "archs"), "gfx950"));
         QVERIFY(!hip.getArray("gaps")->empty());
         for (const Json& gap : *hip.getArray("gaps"))
-            QVERIFY(!textField(*gap.getAsObject(), "reason").empty() && !textField(*gap.getAsObject(), "remedy").empty());
+            QVERIFY(!textField(*gap.getAsObject(), "reason").empty() &&
+                    !textField(*gap.getAsObject(), "remedy").empty());
     }
 
     void probesAreRememberedUntilTheCompilerChanges() {
         REQUIRE_HIP();
         const SampleProject project;
         const auto install = [&](const std::string& comment) {
-            const std::string script = project.write("clang", "#!/bin/sh\n# " + comment + "\necho \"$*\" >> " + shellQuoted(project.path("calls")) +
-                                                                  "\nexec " + program("clang-19") + " \"$@\"\n");
-            QFile::setPermissions(QString::fromStdString(script), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+            const std::string script = project.write("clang", "#!/bin/sh\n# " + comment + "\necho \"$*\" >> " +
+                                                                  shellQuoted(project.path("calls")) + "\nexec " +
+                                                                  program("clang-19") + " \"$@\"\n");
+            QFile::setPermissions(QString::fromStdString(script),
+                                  QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         };
         const auto callsOfPlan = [&] {
             project.write("calls", "");
             const Plan plan = project.plan();
             return hasErrors(plan.diagnostics) ? plan.diagnostics.front().message : project.read("calls");
         };
-        project.configure("toolchain = './clang'", "[targets.app]\nmodel = 'standalone'\narchs = ['gfx90a']\nsources = ['region.c']");
+        project.configure("toolchain = './clang'",
+                          "[targets.app]\nmodel = 'standalone'\narchs = ['gfx90a']\nsources = ['region.c']");
         install("first");
         VERIFY_CONTAINS(callsOfPlan(), "probe.c");
         QCOMPARE(callsOfPlan(), "");
@@ -99,7 +105,8 @@ private slots:
         const SampleProject project;
         project.prebuild("clang-19", "-nogpuinc -x hip --offload-arch=gfx90a", "main.cpp", "main.o");
         project.configure("", "[targets.app]\nmodel = 'host'\nsources = ['main.c']");
-        const std::map<std::string, std::string> nothing{{"FATLINE_TOOLCHAIN_PATH", project.folder()}, {"PATH", project.folder()}};
+        const std::map<std::string, std::string> nothing{{"FATLINE_TOOLCHAIN_PATH", project.folder()},
+                                                         {"PATH", project.folder()}};
         VERIFY_CONTAINS(project.fatline({"doctor"}, nothing).output, "[no-compiler]");
         VERIFY_CONTAINS(project.fatline({"build"}, nothing).output, "[no-compiler]");
         VERIFY_CONTAINS(project.fatline({"inspect", "--kernels", "main.o"}, nothing).output, "first");
@@ -118,7 +125,9 @@ private slots:
     void runPassesArgumentsAndTheExitStatusOn() {
         REQUIRE_HIP();
         const SampleProject project;
-        project.write("echo.c", "int puts(const char*);\nint main(int count, char** words) { puts(words[count - 1]); return count; }\n");
+        project.write(
+            "echo.c",
+            "int puts(const char*);\nint main(int count, char** words) { puts(words[count - 1]); return count; }\n");
         project.configure("", "[targets.app]\nmodel = 'host'\nsources = ['echo.c']");
         const ProcessResult result = project.fatline({"run", "--", "plain", "--json", "a $b"});
         QCOMPARE(result.exitCode, 4);
@@ -134,7 +143,8 @@ private slots:
         QCOMPARE(elsewhere.exitCode, 0);
         VERIFY_CONTAINS(elsewhere.output, "did not offload");
         VERIFY_CONTAINS(elsewhere.output, "has code for gfx700");
-        VERIFY_CONTAINS(project.fatline({"run", "--arch", "host"}, {{"OMP_TARGET_OFFLOAD", "disabled"}}).output, "[not-offloaded]");
+        VERIFY_CONTAINS(project.fatline({"run", "--arch", "host"}, {{"OMP_TARGET_OFFLOAD", "disabled"}}).output,
+                        "[not-offloaded]");
     }
 };
 

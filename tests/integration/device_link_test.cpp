@@ -9,7 +9,8 @@ class DeviceLinkTest : public QObject {
 
     static constexpr const char* app = "[targets.app]\nsources = ['main.cpp', 'caller.cpp', 'twice.cpp']\n";
 
-    /// The levels of LTO and of code generation. clang 19's wrapper uses one for both, unless it leaves the work to lld.
+    /// The levels of LTO and of code generation. clang 19's wrapper uses one for both, unless it leaves the work to
+    /// lld.
     static std::string levelsOf(const Plan& plan) {
         const Job link = jobsOf(plan, Stage::DeviceLink, "gfx90a").back();
         const std::string lto = lastStartingWith(link, "-plugin-opt=O");
@@ -24,13 +25,14 @@ private slots:
         QFETCH(std::string, settings);
         REQUIRE_HIP();
         const SampleProject project;
-        for (const auto& [level, expected] : std::map<std::string, std::string>{{"opt = 3", "33"},
-                                                                                {"opt = 's'", "22"},
-                                                                                {"opt = 'z'", "22"},
-                                                                                {"opt = 3\ndevice_opt = 'g'", "11"},
-                                                                                {"opt = 0", "00"},
-                                                                                {"opt = 1\ncodegen_opt = 3", "13"},
-                                                                                {"opt = 3\noffload_linker_args = ['--lto-CGO1']", "31"}}) {
+        for (const auto& [level, expected] :
+             std::map<std::string, std::string>{{"opt = 3", "33"},
+                                                {"opt = 's'", "22"},
+                                                {"opt = 'z'", "22"},
+                                                {"opt = 3\ndevice_opt = 'g'", "11"},
+                                                {"opt = 0", "00"},
+                                                {"opt = 1\ncodegen_opt = 3", "13"},
+                                                {"opt = 3\noffload_linker_args = ['--lto-CGO1']", "31"}}) {
             project.configureBare(settings + "rdc = true\narchs = ['gfx90a']\n" + level, app);
             const Plan plan = project.plan();
             QVERIFY2(plan.diagnostics.empty(), shown(plan.diagnostics));
@@ -46,10 +48,12 @@ private slots:
         for (const std::string rdc : {"rdc = true\n", "rdc = false\n"}) {
             Strings code;
             for (const std::string level : {"codegen_opt = 0", "codegen_opt = 2"}) {
-                project.configureBare(settings + rdc + "archs = ['gfx90a']\n" + level, "[targets.app]\nsources = ['main.cpp']");
+                project.configureBare(settings + rdc + "archs = ['gfx90a']\n" + level,
+                                      "[targets.app]\nsources = ['main.cpp']");
                 VERIFY_BUILT(project.build());
                 project.tool("llvm-objcopy-22 -O binary --only-section=.hip_fatbin build/default/app bundle");
-                project.tool("clang-offload-bundler-22 --unbundle --type=o --input=bundle --output=image --targets=hip-amdgcn-amd-amdhsa--gfx90a");
+                project.tool(
+                    "clang-offload-bundler-22 --unbundle --type=o --input=bundle --output=image --targets=hip-amdgcn-amd-amdhsa--gfx90a");
                 code.push_back(project.tool("llvm-objdump-22 -d image"));
             }
             QVERIFY2(code[0] != code[1], rdc.c_str());
@@ -62,8 +66,11 @@ private slots:
         REQUIRE_HIP();
         const SampleProject project;
         // The crash comes from functions of the real headers and device libraries that nothing calls.
-        project.write("real.hip", "#include <hip/hip_runtime.h>\nextern \"C\" __global__ void real(float* out) { out[threadIdx.x] = sqrtf(*out); }\nint main() {}\n");
-        project.configure(settings + "rdc = true\narchs = ['gfx90a']\nopt = 0\ndebug = true", "[targets.app]\nsources = ['real.hip']");
+        project.write(
+            "real.hip",
+            "#include <hip/hip_runtime.h>\nextern \"C\" __global__ void real(float* out) { out[threadIdx.x] = sqrtf(*out); }\nint main() {}\n");
+        project.configure(settings + "rdc = true\narchs = ['gfx90a']\nopt = 0\ndebug = true",
+                          "[targets.app]\nsources = ['real.hip']");
         VERIFY_BUILT(project.build());
         QCOMPARE(project.kernels("build/default/app"), "gfx90a: real");
     }
@@ -72,7 +79,8 @@ private slots:
         REQUIRE_OPENMP();
         const SampleProject project;
         for (const std::string level : {"0", "1", "3"}) {
-            project.configure("debug = true\nopt = " + level, "[targets.app]\nmodel = 'openmp'\narchs = ['gfx90a']\nsources = ['*.c']");
+            project.configure("debug = true\nopt = " + level,
+                              "[targets.app]\nmodel = 'openmp'\narchs = ['gfx90a']\nsources = ['*.c']");
             VERIFY_BUILT(project.build());
             QCOMPARE(project.kernels("build/default/app"), "gfx90a: region");
             QCOMPARE(levelsOf(project.plan()), level + level);
@@ -86,7 +94,8 @@ private slots:
         const SampleProject project;
         for (const std::string rdc : {"true", "false"}) {
             // The wrapper takes what is before a '=' for a triple, unless it is given one.
-            project.configureBare(settings + "archs = ['gfx90a']\noffload_linker_args = ['-Map=" + rdc + ".map']\ncache = false\nrdc = " + rdc,
+            project.configureBare(settings + "archs = ['gfx90a']\noffload_linker_args = ['-Map=" + rdc +
+                                      ".map']\ncache = false\nrdc = " + rdc,
                                   "[targets.app]\nsources = ['main.cpp']");
             VERIFY_BUILT(project.build());
             VERIFY_CONTAINS(project.read(rdc + ".map"), "first.kd");
@@ -116,16 +125,19 @@ private slots:
         Strings reached;
         for (const Job& job : jobsOf(project.plan(), Stage::DeviceLink))
             reached.push_back(job.arch + lastStartingWith(job, "--suppress") + lastStartingWith(job, "--no-demangle"));
-        QCOMPARE(reached, (Strings{"gfx90a--no-demangle", "sm_80--suppress-stack-size-warning", "gfx906", "gfx908--no-demangle"}));
+        QCOMPARE(reached, (Strings{"gfx90a--no-demangle", "sm_80--suppress-stack-size-warning", "gfx906",
+                                   "gfx908--no-demangle"}));
 
-        project.write("fatline.toml", *applyEdit(project.read("fatline.toml"), {{"targets", "hip"}, "driver", std::string("new")}));
+        project.write("fatline.toml",
+                      *applyEdit(project.read("fatline.toml"), {{"targets", "hip"}, "driver", std::string("new")}));
         VERIFY_REPORTS(project.plan().diagnostics, "link-settings-differ-by-arch");
     }
 
     void anArgumentThatReachesNoLinkerIsAWarning() {
         REQUIRE_CUDA();
         const SampleProject project;
-        project.configureBare("model = 'cuda'\narchs = ['sm_80']\noffload_linker_args = ['-v']", "[targets.app]\nsources = ['main.cpp']");
+        project.configureBare("model = 'cuda'\narchs = ['sm_80']\noffload_linker_args = ['-v']",
+                              "[targets.app]\nsources = ['main.cpp']");
         const Plan plan = project.plan();
         VERIFY_REPORTS(plan.diagnostics, "linker-argument-unused");
         project.apply(*findCode(plan.diagnostics, "linker-argument-unused"));
@@ -136,8 +148,10 @@ private slots:
 
     void predictedStepsAreThoseThatTheWrapperRuns_data() {
         QTest::addColumn<std::string>("settings");
-        QTest::newRow("hip 19") << std::string("model = 'hip'\narchs = ['gfx90a:xnack+', 'gfx1030']\ntoolchain = 'clang-19'");
-        QTest::newRow("hip 22") << std::string("model = 'hip'\narchs = ['gfx90a:xnack+', 'gfx1030']\ntoolchain = 'clang-22'");
+        QTest::newRow("hip 19") << std::string(
+            "model = 'hip'\narchs = ['gfx90a:xnack+', 'gfx1030']\ntoolchain = 'clang-19'");
+        QTest::newRow("hip 22") << std::string(
+            "model = 'hip'\narchs = ['gfx90a:xnack+', 'gfx1030']\ntoolchain = 'clang-22'");
         QTest::newRow("cuda") << std::string("model = 'cuda'\narchs = ['sm_80', 'sm_90']");
     }
 
@@ -165,15 +179,16 @@ private slots:
         const std::string ran = project.run(verbose).output;
         for (const Job& job : plan.graph.jobs())
             for (const std::string& word : job.command)
-                if (job.parent == wrapper.id && job.command != wrapper.command && word.starts_with('-') && word.find("build/") == std::string::npos &&
-                    !word.starts_with("-targets="))
+                if (job.parent == wrapper.id && job.command != wrapper.command && word.starts_with('-') &&
+                    word.find("build/") == std::string::npos && !word.starts_with("-targets="))
                     VERIFY_CONTAINS(ran, word);
     }
 
     void aLostKernelFailsTheBuild() {
         REQUIRE_CUDA();
         const SampleProject project;
-        project.configureBare("model = 'cuda'\narchs = ['sm_80']\nrdc = true\noffload_linker_args = ['--kernels-used=first']", app);
+        project.configureBare(
+            "model = 'cuda'\narchs = ['sm_80']\nrdc = true\noffload_linker_args = ['--kernels-used=first']", app);
         const BuildResult result = project.build();
         QVERIFY(!result.ok);
         VERIFY_REPORTS(result.diagnostics, "kernel-lost");
@@ -184,7 +199,8 @@ private slots:
         REQUIRE_HIP();
         const SampleProject project;
         project.write("rename.ld", "SECTIONS { .elsewhere : { *(.hip_fatbin) } } INSERT AFTER .rodata;\n");
-        project.configureBare("model = 'hip'\narchs = ['gfx90a']\nlink_flags = ['-Wl,-T,rename.ld']", "[targets.app]\nsources = ['main.cpp']");
+        project.configureBare("model = 'hip'\narchs = ['gfx90a']\nlink_flags = ['-Wl,-T,rename.ld']",
+                              "[targets.app]\nsources = ['main.cpp']");
         VERIFY_REPORTS(project.build().diagnostics, "arch-lost");
     }
 
@@ -201,7 +217,8 @@ private slots:
     void kernelsLimitedBySourceAreNoFaultButNoKernelsIsAWarning() {
         REQUIRE_HIP();
         const SampleProject project;
-        project.configureBare("model = 'hip'\narchs = ['gfx90a', 'gfx1030']\nrdc = true", "[targets.app]\nsources = ['main.cpp']");
+        project.configureBare("model = 'hip'\narchs = ['gfx90a', 'gfx1030']\nrdc = true",
+                              "[targets.app]\nsources = ['main.cpp']");
         project.write("main.cpp", "#include \"gpu.h\"\n#ifndef __gfx1030__\nKERNEL(first) {}\n#endif\nint main() {}\n");
         const BuildResult limited = project.build();
         QVERIFY2(limited.ok && limited.diagnostics.empty(), shown(limited.diagnostics));

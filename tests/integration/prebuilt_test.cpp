@@ -21,7 +21,8 @@ private slots:
         QFETCH(std::string, flags);
         REQUIRE_HIP();
         REQUIRE_CUDA();
-        const Strings archs = flags.find("cuda") == std::string::npos ? Strings{"gfx1030", "gfx90a"} : Strings{"sm_80", "sm_90"};
+        const Strings archs =
+            flags.find("cuda") == std::string::npos ? Strings{"gfx1030", "gfx90a"} : Strings{"sm_80", "sm_90"};
         const SampleProject project;
         for (const std::string name : {"main", "caller", "twice"})
             project.prebuild(clang, flags + " --offload-arch=" + join(archs, ","), name + ".cpp", name + ".o");
@@ -39,12 +40,16 @@ private slots:
 
         VERIFY_BUILT(project.build());
 
-        const auto everywhere = [&](const std::string& kernels) { return archs[0] + ": " + kernels + "; " + archs[1] + ": " + kernels; };
+        const auto everywhere = [&](const std::string& kernels) {
+            return archs[0] + ": " + kernels + "; " + archs[1] + ": " + kernels;
+        };
         QCOMPARE(project.kernels("build/default/objects"), everywhere("caller first"));
         QCOMPARE(project.kernels("build/default/archive"), everywhere("caller first"));
-        project.write("plain.cpp", "extern \"C\" void NAME(int*);\nvoid (*volatile used)(int*) = NAME;\nint main() {}\n");
+        project.write("plain.cpp",
+                      "extern \"C\" void NAME(int*);\nvoid (*volatile used)(int*) = NAME;\nint main() {}\n");
         project.tool("g++ -DNAME=caller plain.cpp build/default/libfinished.a -o plain " +
-                     (archs[0] == "sm_80" ? "-L" + cudaToolkit() + "/lib -L" + cudaToolkit() + "/lib64 -lcudart" : "-lamdhip64"));
+                     (archs[0] == "sm_80" ? "-L" + cudaToolkit() + "/lib -L" + cudaToolkit() + "/lib64 -lcudart"
+                                          : "-lamdhip64"));
         QCOMPARE(project.kernels("plain"), everywhere("caller"));
     }
 
@@ -81,15 +86,20 @@ private slots:
             objects = ["caller.o", "libtwice.a"]
             uses = ["lib"])");
         VERIFY_BUILT(project.build());
-        QCOMPARE(project.kernels("build/default/app"), "gfx90a:xnack+: caller first second; gfx90a:xnack-: caller first second");
+        QCOMPARE(project.kernels("build/default/app"),
+                 "gfx90a:xnack+: caller first second; gfx90a:xnack-: caller first second");
     }
 
     void plainOpenMpCodeServesBothXnackSettings() {
         REQUIRE_OPENMP();
         const SampleProject project;
         project.prebuild("clang-19", "-fopenmp --offload-arch=gfx90a", "region.c", "region.o");
-        project.write("own.c", "int main(void) {\n    int value = 1;\n#pragma omp target map(value)\n    value = 0;\n    return value;\n}\n");
-        project.configure("", "[targets.app]\nmodel = 'openmp'\narchs = ['gfx90a:xnack+', 'gfx90a:xnack-']\nsources = ['own.c']\nobjects = ['region.o']");
+        project.write(
+            "own.c",
+            "int main(void) {\n    int value = 1;\n#pragma omp target map(value)\n    value = 0;\n    return value;\n}\n");
+        project.configure(
+            "",
+            "[targets.app]\nmodel = 'openmp'\narchs = ['gfx90a:xnack+', 'gfx90a:xnack-']\nsources = ['own.c']\nobjects = ['region.o']");
         VERIFY_BUILT(project.build());
         QCOMPARE(project.kernels("build/default/app"), "gfx90a:xnack+: main region; gfx90a:xnack-: main region");
     }
@@ -113,8 +123,8 @@ private slots:
         QTest::addColumn<std::string>("settings");
         QTest::addColumn<std::string>("code");
         QTest::addColumn<std::string>("afterFix");
-        const auto row = [](const char* name, const std::string& first, const std::string& second, const std::string& settings,
-                            const std::string& code, const std::string& afterFix = {}) {
+        const auto row = [](const char* name, const std::string& first, const std::string& second,
+                            const std::string& settings, const std::string& code, const std::string& afterFix = {}) {
             QTest::newRow(name) << first << second << settings << code << afterFix;
         };
         const std::string rdc = "clang-19 -fgpu-rdc --offload-arch=";
@@ -123,14 +133,16 @@ private slots:
         row("linked as plain", rdc + "gfx90a", rdc + "gfx90a:xnack+", "archs = ['gfx90a']", "input-target-id-mismatch",
             "gfx90a:xnack+: first second");
         row("one lacks an arch", rdc + "gfx90a,gfx1030", rdc + "gfx90a", "", "input-lacks-arch", both);
-        row("finished code lacks an arch", rdc + "gfx90a,gfx1030", "clang-19 --offload-arch=gfx90a", "", "input-lacks-arch", both);
+        row("finished code lacks an arch", rdc + "gfx90a,gfx1030", "clang-19 --offload-arch=gfx90a", "",
+            "input-lacks-arch", both);
         row("all lack the arch", rdc + "gfx90a", rdc + "gfx90a", "archs = ['gfx906']", "input-lacks-arch", both);
         row("two drivers", rdc + "gfx90a", rdc + "gfx90a --offload-new-driver", "", "input-driver-mismatch");
         row("classic in a new link", rdc + "gfx90a", rdc + "gfx90a", "driver = 'new'", "input-driver-mismatch", both);
-        row("new in a classic link", rdc + "gfx90a --offload-new-driver", rdc + "gfx90a --offload-new-driver", "driver = 'classic'",
-            "input-driver-mismatch", both);
+        row("new in a classic link", rdc + "gfx90a --offload-new-driver", rdc + "gfx90a --offload-new-driver",
+            "driver = 'classic'", "input-driver-mismatch", both);
         row("two compilers", rdc + "gfx90a", "clang-22 -fgpu-rdc --offload-arch=gfx90a", "", "input-compiler-mismatch");
-        row("another compiler", rdc + "gfx90a", rdc + "gfx90a", "toolchain = 'clang-22'", "input-compiler-mismatch", both);
+        row("another compiler", rdc + "gfx90a", rdc + "gfx90a", "toolchain = 'clang-22'", "input-compiler-mismatch",
+            both);
     }
 
     void mismatchedInputsAreRefusedBeforeTheLink() {

@@ -70,7 +70,8 @@ private slots:
         const SampleProject project;
         std::map<std::string, std::set<std::string>> idsBySource;
         for (const std::string archs : {"'gfx90a'", "'gfx90a', 'gfx1030'"}) {
-            project.configureBare(settings + "rdc = true\narchs = [" + archs + "]", "[targets.app]\nsources = ['main.cpp', 'second.cpp']");
+            project.configureBare(settings + "rdc = true\narchs = [" + archs + "]",
+                                  "[targets.app]\nsources = ['main.cpp', 'second.cpp']");
             std::set<std::string> dependencyFiles;
             for (const Job& job : jobsOf(project.plan(), Stage::Compile)) {
                 idsBySource[job.source].insert(lastStartingWith(job, "-cuid="));

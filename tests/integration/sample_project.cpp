@@ -33,7 +33,8 @@ void addNvidiaImages(const Scratch& scratch, const std::string& file, KernelsByA
     for (const std::string& word : captures(listing, R"((?:code for|Function :) (\S+))")) {
         if (word.starts_with("sm_"))
             kernels[arch = word];
-        else if (!word.starts_with("_Z") && !word.starts_with("__kmpc") && !word.starts_with("__cuda") && !word.starts_with("omp_"))
+        else if (!word.starts_with("_Z") && !word.starts_with("__kmpc") && !word.starts_with("__cuda") &&
+                 !word.starts_with("omp_"))
             kernels[arch].insert(word);
     }
 }
@@ -59,7 +60,9 @@ SampleProject::SampleProject() {
     write("caller.cpp", "#include \"gpu.h\"\n__device__ int twice(int);\nKERNEL(caller) { *out = twice(*out); }\n");
     write("twice.cpp", "#include \"gpu.h\"\n__device__ int twice(int value) { return 2 * value; }\n");
     write("main.c", "int region(void);\nint main(void) { return region() != 42; }\n");
-    write("region.c", "int region(void) {\n    int value = 0;\n#pragma omp target map(value)\n    value = 42;\n    return value;\n}\n");
+    write(
+        "region.c",
+        "int region(void) {\n    int value = 0;\n#pragma omp target map(value)\n    value = 42;\n    return value;\n}\n");
 }
 
 void SampleProject::configure(const std::string& settings, const std::string& rest) const {
@@ -119,7 +122,8 @@ std::string SampleProject::kernels(const std::string& file) const {
         if (hasCuda() && !fileName(image).starts_with("binary."))
             addNvidiaImages(scratch, image, kernels);
         if (fileName(image).starts_with("binary-x86_64"))
-            for (const std::string& name : captures(scratch.run({"llvm-nm-22", image}).output, R"([TW] (__omp_offloading_\w+_l\d+)\n)"))
+            for (const std::string& name :
+                 captures(scratch.run({"llvm-nm-22", image}).output, R"([TW] (__omp_offloading_\w+_l\d+)\n)"))
                 kernels["host"].insert(name);
     }
     Strings parts;

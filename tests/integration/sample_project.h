@@ -49,9 +49,11 @@ public:
     /// Runs an outside tool, and throws if it fails. `line` is split at spaces.
     std::string tool(const std::string& line) const;
     /// Compiles with plain clang, as someone else's build would.
-    void prebuild(const std::string& clang, const std::string& flags, const std::string& source, const std::string& object) const;
+    void prebuild(const std::string& clang, const std::string& flags, const std::string& source,
+                  const std::string& object) const;
 
-    /// "gfx1030: a b; gfx90a: a b", as LLVM's and NVIDIA's tools see the file. An OpenMP kernel is named by its function.
+    /// "gfx1030: a b; gfx90a: a b", as LLVM's and NVIDIA's tools see the file. An OpenMP kernel is named by its
+    /// function.
     std::string kernels(const std::string& file) const;
 };
 

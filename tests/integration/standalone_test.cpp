@@ -30,7 +30,8 @@ private slots:
         QTest::addColumn<Strings>("expected");
         for (const std::string clang : {"clang-19", "clang-22"}) {
             const auto row = [&](const std::string& archs, const std::string& tool, const Strings& expected) {
-                QTest::addRow("%s %s", clang.c_str(), archs.c_str()) << "toolchain = '" + clang + "'\narchs = [" + archs + "]" << tool << expected;
+                QTest::addRow("%s %s", clang.c_str(), archs.c_str())
+                    << "toolchain = '" + clang + "'\narchs = [" + archs + "]" << tool << expected;
             };
             row("'gfx90a:xnack+'", "llvm-readelf-22 --notes ", {"amdhsa--gfx90a:xnack+", "entry.kd"});
             row("'gfx90a', 'gfx1100'", "clang-offload-bundler-22 --list --type=o --input=", {"gfx90a", "gfx1100"});
@@ -58,8 +59,9 @@ private slots:
         for (const std::string arch : {"gfx90a", "sm_80"}) {
             const SampleProject project;
             writeSources(project);
-            project.configure("model = 'standalone'\narchs = ['" + arch + "']",
-                              "[targets.lib]\ntype = 'static'\nsources = ['kernel.c']\n[targets.image]\nsources = ['helper.c']\nuses = ['lib']");
+            project.configure(
+                "model = 'standalone'\narchs = ['" + arch + "']",
+                "[targets.lib]\ntype = 'static'\nsources = ['kernel.c']\n[targets.image]\nsources = ['helper.c']\nuses = ['lib']");
             VERIFY_BUILT(project.build());
             VERIFY_CONTAINS(project.kernels("build/default/image"), "entry");
         }
@@ -74,11 +76,15 @@ private slots:
             link_flags = ["-Wl,--color-diagnostics,-v", "-Wl,-rpath,/somewhere,-z,now", "-Xlinker", "--as-needed"]
             offload_linker_args = ["--gc-sections", "--suppress-stack-size-warning"])");
         std::string printed;
-        const BuildResult result = session::build({project.folder()}, {}, {.onEvent = [&](const BuildEvent& event) { printed += event.output; }});
+        const BuildResult result = session::build(
+            {project.folder()}, {}, {.onEvent = [&](const BuildEvent& event) { printed += event.output; }});
         VERIFY_BUILT(result);
         VERIFY_CONTAINS(printed, "nvlink info");
-        QCOMPARE(llvm::count_if(result.diagnostics, [](const Diagnostic& each) { return each.code == "linker-argument-left-out"; }), 5);
-        QVERIFY(llvm::is_contained(jobsOf(project.plan(), Stage::DeviceLink).front().command, "--suppress-stack-size-warning"));
+        QCOMPARE(llvm::count_if(result.diagnostics,
+                                [](const Diagnostic& each) { return each.code == "linker-argument-left-out"; }),
+                 5);
+        QVERIFY(llvm::is_contained(jobsOf(project.plan(), Stage::DeviceLink).front().command,
+                                   "--suppress-stack-size-warning"));
     }
 };
 

@@ -16,7 +16,8 @@ private slots:
                 for (const std::string clang : {"clang-19", "clang-22"})
                     QTest::addRow("hip %s %s rdc=%s", clang.c_str(), driver.c_str(), rdc.c_str())
                         << common + "model = 'hip'\ntoolchain = '" + clang + "'" << Strings{"gfx1030", "gfx90a:xnack+"};
-                QTest::addRow("cuda %s rdc=%s", driver.c_str(), rdc.c_str()) << common + "model = 'cuda'" << Strings{"sm_80", "sm_90"};
+                QTest::addRow("cuda %s rdc=%s", driver.c_str(), rdc.c_str())
+                    << common + "model = 'cuda'" << Strings{"sm_80", "sm_90"};
             }
     }
 
@@ -26,7 +27,9 @@ private slots:
         REQUIRE_HIP();
         REQUIRE_CUDA();
         const SampleProject project;
-        project.write("user.cpp", "#include \"gpu.h\"\nvoid useSecond();\nKERNEL(first) { *out = 1; }\nint main() { useSecond(); }\n");
+        project.write(
+            "user.cpp",
+            "#include \"gpu.h\"\nvoid useSecond();\nKERNEL(first) { *out = 1; }\nint main() { useSecond(); }\n");
         project.configureBare(settings + "\narchs = ['" + join(archs, "', '") + "']", R"(
             [targets.archive]
             type = "static"
@@ -51,7 +54,9 @@ private slots:
         const BuildResult result = project.build();
         VERIFY_BUILT(result);
 
-        const auto everywhere = [&](const std::string& kernels) { return archs[0] + ": " + kernels + "; " + archs[1] + ": " + kernels; };
+        const auto everywhere = [&](const std::string& kernels) {
+            return archs[0] + ": " + kernels + "; " + archs[1] + ": " + kernels;
+        };
         QCOMPARE(project.kernels(result.outputs.at("program")), everywhere("first second"));
         QCOMPARE(project.kernels(result.outputs.at("dynamic")), everywhere("second"));
         QCOMPARE(project.kernels(result.outputs.at("user")), everywhere("first"));
@@ -59,7 +64,8 @@ private slots:
         if (archs[0].starts_with("sm_")) {
             QCOMPARE(project.kernels(result.outputs.at("bare")), everywhere("first second"));
         } else {
-            const std::string listing = project.tool("clang-offload-bundler-22 --list --type=o --input=" + result.outputs.at("bare"));
+            const std::string listing =
+                project.tool("clang-offload-bundler-22 --list --type=o --input=" + result.outputs.at("bare"));
             VERIFY_CONTAINS(listing, archs[0]);
             VERIFY_CONTAINS(listing, archs[1]);
         }
@@ -95,8 +101,10 @@ private slots:
     void perArchAndPerFileSettingsReachOnlyTheirJobs() {
         REQUIRE_HIP();
         const SampleProject project;
-        project.write("main.cpp", "#include \"gpu.h\"\nKERNEL(NAME) {}\nint plain();\nint main() { return plain(); }\n");
-        project.write("plain.cpp", "#if defined(__HIP__) || !defined(PLAIN)\n#error\n#endif\nint plain() { return 0; }\n");
+        project.write("main.cpp",
+                      "#include \"gpu.h\"\nKERNEL(NAME) {}\nint plain();\nint main() { return plain(); }\n");
+        project.write("plain.cpp",
+                      "#if defined(__HIP__) || !defined(PLAIN)\n#error\n#endif\nint plain() { return 0; }\n");
         project.configureBare("archs = ['gfx90a:xnack+', 'gfx90a:xnack-', 'gfx1030']", R"(
             [targets.app]
             model = "hip"
@@ -128,7 +136,8 @@ private slots:
         project.write(folder + "/fatline.toml", "version = 1\n[targets.app]\n" + settings +
                                                     "rdc = true\narchs = ['gfx90a']\nflags = ['-nogpuinc']\n"
                                                     "include_dirs = ['.']\nsources = ['**/*.cpp']\n");
-        const ProcessResult result = project.fatline({"build", "-C", folder}, {{"FATLINE_CACHE_DIR", project.path("a cache")}});
+        const ProcessResult result =
+            project.fatline({"build", "-C", folder}, {{"FATLINE_CACHE_DIR", project.path("a cache")}});
         QVERIFY2(result.succeeded(), result.output.c_str());
         QCOMPARE(project.kernels(folder + "/build/default/app"), "gfx90a: caller first");
     }
@@ -136,7 +145,8 @@ private slots:
     void anUnknownStepRunsTheDriverWholeEveryTime() {
         REQUIRE_HIP();
         const SampleProject project;
-        project.configure("flags = ['-save-temps=obj']", "[targets.app]\nmodel = 'host'\nsources = ['main.c', 'region.c']");
+        project.configure("flags = ['-save-temps=obj']",
+                          "[targets.app]\nmodel = 'host'\nsources = ['main.c', 'region.c']");
         const Plan plan = project.plan();
         VERIFY_REPORTS(plan.diagnostics, "unknown-step");
         VERIFY_BUILT(project.build());
