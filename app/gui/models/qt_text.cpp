@@ -1,6 +1,8 @@
 #include "app/gui/models/qt_text.h"
 
 #include <QLocale>
+#include <llvm/Support/CommandLine.h>
+#include <llvm/Support/StringSaver.h>
 
 namespace fatline::gui {
 
@@ -33,6 +35,17 @@ QString formatDuration(std::chrono::milliseconds duration) {
     if (ms < 60'000)
         return QLocale().toString(ms / 1000.0, 'f', 1) + " s";
     return QString("%1:%2 min").arg(ms / 60'000).arg(ms / 1000 % 60, 2, 10, QChar('0'));
+}
+
+std::optional<QStringList> splitWords(const QString& line) {
+    llvm::BumpPtrAllocator memory;
+    llvm::StringSaver saver(memory);
+    llvm::SmallVector<const char*> words;
+    // An open quote would swallow the word that is added here.
+    llvm::cl::TokenizeGNUCommandLine(line.toStdString() + " end", saver, words);
+    if (std::string_view(words.pop_back_val()) != "end")
+        return {};
+    return toQtList({words.begin(), words.end()});
 }
 
 QString dotted(QStringList parts) {

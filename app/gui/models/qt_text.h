@@ -24,6 +24,9 @@ QString withoutMnemonic(QString text);
 /// "40 ms", "1.9 s", "2:05 min".
 QString formatDuration(std::chrono::milliseconds duration);
 
+/// Splits as a shell would, with nothing expanded; none if a quote is left open.
+std::optional<QStringList> splitWords(const QString& line);
+
 /// The parts that are not empty, with a dot between them.
 QString dotted(QStringList parts);
 

@@ -12,6 +12,7 @@
 #include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -38,6 +39,13 @@ public:
 private:
     QAbstractItemView* m_view;
 };
+
+void showBox(QWidget* parent, QMessageBox::Icon kind, const QString& message) {
+    auto* box = new QMessageBox(kind, "Fatline", message, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
 
 } // namespace
 
@@ -129,6 +137,40 @@ void clearLayout(QLayout* layout) {
     }
 }
 
+QWidget* makeScrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    area->viewport()->setAutoFillBackground(false);
+    content->setAutoFillBackground(false);
+    return area;
+}
+
+QWidget* makeFolding(const QString& title, QWidget* body, bool isOpen) {
+    auto* heading = named(new QToolButton, "heading", title);
+    heading->setText(title);
+    heading->setAutoRaise(true);
+    heading->setIconSize({10, 10});
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QFont bold = heading->font();
+    bold.setBold(true);
+    heading->setFont(bold);
+    auto* section = new QWidget;
+    QBoxLayout* column = makeColumn(section);
+    column->setSpacing(3);
+    column->addWidget(heading);
+    column->addWidget(body);
+    const auto setOpen = [=](bool open) {
+        body->setHidden(!open);
+        heading->setIcon(icon(open ? "down" : "right", &Theme::muted));
+    };
+    QObject::connect(heading, &QToolButton::clicked, section, [=] { setOpen(body->isHidden()); });
+    setOpen(isOpen);
+    return section;
+}
+
 void setUpList(QTreeView* view) {
     view->setFrameShape(QFrame::NoFrame);
     view->setUniformRowHeights(true);
@@ -145,11 +187,12 @@ void setEmptyText(QAbstractItemView* view, const QString& text) {
     view->viewport()->update();
 }
 
+void showMessage(QWidget* parent, const QString& message) {
+    showBox(parent, QMessageBox::Information, message);
+}
+
 void showError(QWidget* parent, const QString& message) {
-    auto* box = new QMessageBox(QMessageBox::Warning, "Fatline", message, QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    showBox(parent, QMessageBox::Warning, message);
 }
 
 void exportFile(QWidget* parent, const QString& suggestedName, const QString& filter,

@@ -43,11 +43,17 @@ QBoxLayout* makeColumn(QWidget* parent);
 /// Deletes its widgets once control is back in the event loop.
 void clearLayout(QLayout* layout);
 
+/// Scrolls `content` up and down, on its parent's background.
+QWidget* makeScrolling(QWidget* content);
+/// A heading that shows and hides `body`.
+QWidget* makeFolding(const QString& title, QWidget* body, bool isOpen);
+
 /// Frameless, with rows of one height.
 void setUpList(QTreeView* view);
 /// Shows the text in the middle of the view while it has no rows. Call it again to change the text.
 void setEmptyText(QAbstractItemView* view, const QString& text);
 
+void showMessage(QWidget* parent, const QString& message);
 void showError(QWidget* parent, const QString& message);
 /// Asks where, writes atomically, and reports a failure.
 void exportFile(QWidget* parent, const QString& suggestedName, const QString& filter,

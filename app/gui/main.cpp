@@ -1,0 +1,44 @@
+#include "app/gui/shell/appearance.h"
+#include "app/gui/shell/main_window.h"
+#include "core/process/interrupts.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTimer>
+
+using namespace fatline::gui;
+
+namespace {
+
+int runWindow(const QStringList& paths, std::stop_token interrupted) {
+    MainWindow window;
+    // Leaving the event loop ends the children, which a signal's default action would leave running.
+    const std::stop_callback quit(interrupted, [] {
+        QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(1); }, Qt::QueuedConnection);
+    });
+    window.show();
+    for (const QString& path : paths)
+        window.open(path);
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const std::stop_token interrupted = fatline::stopOnInterrupt();
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("fatline-gui");
+    QApplication::setApplicationVersion(FATLINE_VERSION);
+    applyPreferredLanguage();
+    applyPreferredTheme();
+
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("PATH", QApplication::translate("main", "A project's folder or file, a source or a binary."), "[PATH]");
+    parser.process(application);
+
+    const int status = runWindow(parser.positionalArguments(), interrupted);
+    Background::waitForAll();
+    return status;
+}

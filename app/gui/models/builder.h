@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/gui/models/background.h"
+#include "app/gui/models/job_board.h"
+#include "app/gui/models/log_model.h"
+#include "app/gui/models/project_document.h"
+
+namespace fatline::gui {
+
+/// Builds, runs and cleans the project as it is on disk, one thing at a time.
+class Builder : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Activity { Idle, Building, Running, Cleaning };
+
+    Builder(const ProjectDocument& document, JobBoard& board);
+
+    /// With `thenRun`, a build that succeeds goes on to run the executable.
+    void build(const BuildOptions& options, const std::optional<session::RunRequest>& thenRun = {});
+    void clean();
+    void stop();
+
+    Activity activity() const { return m_activity; }
+    /// How many jobs have finished, and how many there are.
+    std::pair<int, int> progress() const { return m_progress; }
+    const QDateTime& buildStart() const { return m_buildStart; }
+    LogModel& buildLog() { return m_buildLog; }
+    LogModel& programOutput() { return m_programOutput; }
+
+signals:
+    void activityChanged();
+    void built(const fatline::BuildResult& result);
+    void ran(const fatline::session::RunResult& result);
+    /// One line for the status bar.
+    void reported(const QString& summary);
+
+private:
+    void reset();
+    void setActivity(Activity activity);
+    void record(BuildEvent event);
+    void finishBuild(const BuildResult& result);
+    void run(const Selection& selection, const session::RunRequest& request);
+    void finishRun(const session::RunResult& result);
+
+    const ProjectDocument& m_document;
+    JobBoard& m_board;
+    Activity m_activity = Activity::Idle;
+    bool m_stopWanted = false;
+    QDateTime m_buildStart;
+    std::pair<int, int> m_progress;
+    std::map<JobStatus, int> m_counts;
+    LogModel m_buildLog, m_programOutput;
+    Background m_work;
+};
+
+} // namespace fatline::gui

@@ -1,0 +1,91 @@
+#include "app/gui/models/job_text.h"
+
+#include "app/gui/models/qt_text.h"
+#include "core/support/path.h"
+
+#include <set>
+
+namespace fatline::gui {
+
+QString JobText::stage(Stage stage) {
+    switch (stage) {
+    case Stage::Prelude: return tr("Prelude");
+    case Stage::Compile: return tr("Compile");
+    case Stage::Codegen: return tr("Codegen");
+    case Stage::Assemble: return tr("Assemble");
+    case Stage::Package: return tr("Package");
+    case Stage::DeviceLink: return tr("Device link");
+    case Stage::Wrap: return tr("Wrap");
+    case Stage::Link: return tr("Link");
+    case Stage::Archive: break;
+    }
+    return tr("Archive");
+}
+
+QString JobText::mark(Mark mark) {
+    switch (mark) {
+    case Mark::UpToDate: return tr("up to date");
+    case Mark::Cached: return tr("cached");
+    case Mark::Ran: return tr("ran");
+    case Mark::WillRun: return tr("will run");
+    case Mark::Skipped: return tr("skipped");
+    case Mark::Warned: return tr("warnings");
+    case Mark::Running: return tr("running");
+    case Mark::Failed: return tr("failed");
+    case Mark::Unknown: break;
+    }
+    return {};
+}
+
+QString JobText::outlook(const StaleJob& stale) {
+    const QString pattern = stale.outlook == Outlook::Runs ? tr("runs (%1)") : stale.outlook == Outlook::Cached ? tr("from the cache (%1)") : tr("runs if its inputs change (%1)");
+    return pattern.arg(toQt(stale.reason));
+}
+
+QString JobText::side(const Job& job) {
+    if (!job.arch.empty())
+        return job.arch == "host" ? tr("host plugin") : toQt(job.arch);
+    return vendorOf(job) ? tr("host") : tr("all archs");
+}
+
+QString JobText::title(const Job& job) {
+    return dotted({stage(job.stage), toQt(job.source.empty() ? job.target : fileName(job.source)), side(job)});
+}
+
+QString JobText::state(const JobBoard& board, const Job& job) {
+    QStringList lines;
+    if (const Job& outer = board.outermost(job); &outer != &job)
+        lines << tr("Runs inside %1.").arg(toQt(outer.tool));
+    if (job.predicted)
+        lines << tr("Predicted: its inputs are not built yet, so the real command may differ.");
+    const BuildEvent* event = board.lastEvent(job.id);
+    if (event && !event->reason.empty())
+        lines << tr("Last build: %1").arg(toQt(event->reason));
+    if (event && event->peakMemory > 0)
+        lines << tr("%1, %2 at its peak").arg(formatDuration(event->duration), toQt(formatBytes(event->peakMemory)));
+    if (const StaleJob* stale = board.staleness(job))
+        lines << tr("Next build: %1").arg(outlook(*stale));
+    else if (board.staleCount())
+        lines << tr("It is up to date.");
+    return lines.join('\n');
+}
+
+std::optional<Vendor> vendorOf(const Job& job) {
+    if (job.arch.empty())
+        return job.stage == Stage::Package || job.stage == Stage::Wrap ? std::nullopt : std::optional(Vendor::Cpu);
+    return job.arch.starts_with("gfx") ? Vendor::Amd : job.arch.starts_with("sm_") ? Vendor::Nvidia : Vendor::Cpu;
+}
+
+std::string pasteableCommand(const JobBoard& board, const Job& job) {
+    const Job& started = board.outermost(job);
+    std::set<std::string> folders;
+    for (const std::string& output : started.outputs)
+        folders.insert(parentPath(output));
+    folders.erase("");
+    std::string line = "(cd " + shellQuoted(board.plan().folder) + " && ";
+    if (!folders.empty())
+        line += "mkdir -p -- " + shellLine({folders.begin(), folders.end()}) + " && ";
+    return line + shellLine(started.command) + ")";
+}
+
+} // namespace fatline::gui

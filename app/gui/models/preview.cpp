@@ -1,0 +1,62 @@
+#include "app/gui/models/preview.h"
+
+namespace fatline::gui {
+
+Preview::Preview(const ProjectDocument& document, JobBoard& board) : m_document(document), m_board(board) {
+    m_delay.setSingleShot(true);
+    m_delay.callOnTimeout(this, &Preview::refresh);
+    connect(&document, &ProjectDocument::opened, &board, &JobBoard::clear);
+    connect(&document, &ProjectDocument::changed, this, &Preview::followEdit);
+}
+
+void Preview::followEdit() {
+    // A lone edit is planned at once. Keystrokes count as one edit, and wait for a pause.
+    const bool isLone = m_burst.hasExpired();
+    m_burst.setRemainingTime(300);
+    if (isLone || !m_delay.isActive())
+        m_board.noteEdit();
+    m_work.drop();
+    if (isLone)
+        refresh();
+    else
+        m_delay.start(150);
+}
+
+void Preview::setBuilding(bool building) {
+    m_isBuilding = building;
+    if (!building)
+        refresh();
+}
+
+void Preview::refresh() {
+    m_delay.stop();
+    if (!m_document.isOpen())
+        return m_work.drop();
+    emit started();
+    m_work.run([this, request = m_document.request(), explains = !m_isBuilding](const Background::Link& link) {
+        const auto show = [&](session::Detail detail) {
+            const SharedPlan plan = shareLarge(session::plan(request, detail, link.stop()));
+            link.post([this, plan, detail] {
+                m_board.setPlan(plan, detail == session::Detail::Origins);
+                emit planned();
+            });
+            return plan;
+        };
+        const SharedPlan plan = show(session::Detail::Commands);
+        if (link.stop().stop_requested())
+            return;
+        if (explains) {
+            StaleJobs stale;
+            for (const StaleJob& job : session::explain(*plan))
+                stale.emplace(job.id, job);
+            link.post([this, shared = shareLarge(std::move(stale))] {
+                if (!m_isBuilding)
+                    m_board.setStale(shared);
+            });
+        }
+        if (!link.stop().stop_requested() && !plan->graph.jobs().empty())
+            show(session::Detail::Origins);
+    });
+}
+
+} // namespace fatline::gui

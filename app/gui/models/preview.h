@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/gui/models/background.h"
+#include "app/gui/models/job_board.h"
+#include "app/gui/models/project_document.h"
+
+#include <QDeadlineTimer>
+
+namespace fatline::gui {
+
+/// Keeps the board's plan in step with the document: first the commands, then what is stale, then the origins.
+class Preview : public QObject {
+    Q_OBJECT
+
+public:
+    Preview(const ProjectDocument& document, JobBoard& board);
+
+    /// Plans again, since something outside the project file may have changed.
+    void refresh();
+    /// While a build runs, nothing can be said about the next one.
+    void setBuilding(bool building);
+    bool isBusy() const { return m_delay.isActive() || m_work.isBusy(); }
+
+signals:
+    void started();
+    void planned();
+
+private:
+    void followEdit();
+
+    const ProjectDocument& m_document;
+    JobBoard& m_board;
+    bool m_isBuilding = false;
+    QDeadlineTimer m_burst;
+    QTimer m_delay;
+    Background m_work;
+};
+
+} // namespace fatline::gui

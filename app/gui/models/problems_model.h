@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/support/diagnostic.h"
+
+#include <QAbstractItemModel>
+
+namespace fatline::gui {
+
+struct ProblemFilter {
+    std::string arch;  ///< empty: any
+    std::string stage; ///< empty: any
+    Severity least = Severity::Note;
+};
+
+/// The diagnostics of the preview, the last build and the last run, errors first, each with its notes below it.
+class ProblemsModel : public QAbstractItemModel {
+    Q_OBJECT
+
+public:
+    enum class Source { Preview, Build, Run };
+    enum Column { Message, Location, SeenOn, ColumnCount };
+
+    void set(Source source, Diagnostics diagnostics);
+    /// Drops what the last build said about the settings alone, which the preview will say again if it still holds.
+    void noteEdit();
+    void clear();
+    void setFilter(const ProblemFilter& filter);
+
+    /// Whatever the filter.
+    const std::vector<const Diagnostic*>& all() const { return m_all; }
+    /// For a note, the diagnostic that it belongs to. Null for an invalid index.
+    const Diagnostic* diagnosticAt(const QModelIndex& index) const;
+    SourceLocation locationAt(const QModelIndex& index) const;
+
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& = {}) const override { return ColumnCount; }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    void gather();
+
+    std::array<Diagnostics, 3> m_bySource;
+    std::vector<const Diagnostic*> m_all, m_shown;
+    ProblemFilter m_filter;
+};
+
+/// The message, then the explanation and the fix where they are known, a line each.
+QString fullText(const Diagnostic& diagnostic);
+
+} // namespace fatline::gui

@@ -1,0 +1,105 @@
+#include "app/gui/models/project_document.h"
+
+#include "app/gui/models/qt_text.h"
+#include "core/project/text_edit.h"
+
+#include <QDir>
+
+namespace fatline::gui {
+
+Status ProjectDocument::open(const QString& folder) {
+    const QDir place(QFileInfo(folder).canonicalFilePath());
+    auto file = TextFile::open(place.filePath(toQt(projectFileName)));
+    if (!file)
+        return file.error();
+    close();
+    m_folder = place.path();
+    m_file = *file;
+    connect(m_file->document(), &QTextDocument::contentsChanged, this, [this] {
+        if (m_file->bytes() == m_text)
+            return;
+        m_typing.reset();
+        reparse();
+        emit changed();
+    });
+    reparse();
+    emit opened();
+    emit changed();
+    return {};
+}
+
+void ProjectDocument::close() {
+    if (!m_file)
+        return;
+    m_file->document()->disconnect(this);
+    m_file.reset();
+    m_folder.clear();
+    m_parsed = {};
+    m_selection = {};
+    m_typing.reset();
+    emit opened();
+    emit changed();
+}
+
+QString ProjectDocument::absolutePath(const std::string& path) const {
+    return QDir(m_folder).absoluteFilePath(toQt(path));
+}
+
+void ProjectDocument::reparse() {
+    m_text = m_file->bytes();
+    m_parsed = readProject(m_folder.toStdString(), m_text);
+    if (hasErrors(m_parsed.diagnostics))
+        return;
+    if (!llvm::is_contained(project().targetNames(), m_selection.target))
+        m_selection.target.clear();
+    if (!llvm::is_contained(project().profileNames(), m_selection.profile))
+        m_selection.profile.clear();
+}
+
+void ProjectDocument::select(const Selection& selection) {
+    if (std::exchange(m_selection, selection) != selection)
+        emit changed();
+}
+
+session::ProjectRequest ProjectDocument::request() const {
+    return {m_folder.toStdString(), m_text, m_selection};
+}
+
+Status ProjectDocument::replaceText(const Result<std::string>& text, bool extendsLastStep) {
+    if (!text)
+        return text.error();
+    m_file->setBytes(*text, extendsLastStep);
+    return {};
+}
+
+Status ProjectDocument::edit(const std::vector<SettingEdit>& edits) {
+    return replaceText(applyEdits(m_text, edits));
+}
+
+Status ProjectDocument::editIfValid(const SettingEdit& edit, bool isTyping) {
+    const Result<std::string> text = applyEdit(m_text, edit);
+    if (!text)
+        return text.error();
+    if (*text == m_text)
+        return {};
+    for (const Diagnostic& found : readProject(m_folder.toStdString(), *text).diagnostics) {
+        const auto isSame = [&](const Diagnostic& known) { return known.message == found.message; };
+        if (found.severity == Severity::Error && std::ranges::none_of(diagnostics(), isSame))
+            return found;
+    }
+    const SettingEdit field{edit.table, edit.key};
+    Status done = replaceText(text, isTyping && m_typing == field && m_file->isModified());
+    if (isTyping)
+        m_typing = field;
+    return done;
+}
+
+Status ProjectDocument::addTable(const Strings& table) {
+    return replaceText(fatline::addTable(m_text, table));
+}
+
+Status ProjectDocument::removeTable(const Strings& table) {
+    return replaceText(fatline::removeTable(m_text, table));
+}
+
+} // namespace fatline::gui

@@ -1,0 +1,97 @@
+#include "app/gui/panels/job_pages.h"
+
+#include "app/gui/models/command_models.h"
+#include "app/gui/widgets/graph_view.h"
+#include "app/gui/widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QToolButton>
+#include <QTreeView>
+
+namespace fatline::gui {
+
+void JobPage::assemble(QWidget* view, std::initializer_list<QWidget*> tools,
+                       std::function<void(const QString&)> setEmptyText) {
+    JobBoard* board = &m_workspace.board;
+    QLineEdit* words = makeFilter(tr("Filter jobs"), "jobFilter");
+    words->setMaximumWidth(220);
+    auto* onlyNext = named(new QCheckBox(tr("Only the next build")), "onlyNextBuild", tr("Only the next build"));
+    const auto apply = [=] { board->setFilter({words->text(), onlyNext->isChecked()}); };
+    connect(words, &QLineEdit::textEdited, this, apply);
+    connect(onlyNext, &QCheckBox::clicked, this, apply);
+
+    const auto follow = [=, this, setEmptyText = std::move(setEmptyText)] {
+        if (words->text() != board->filter().text)
+            words->setText(board->filter().text);
+        onlyNext->setChecked(board->filter().onlyNextBuild);
+        setEmptyText(emptyText());
+    };
+    connect(board, &JobBoard::jobsChanged, this, follow);
+    follow();
+
+    QBoxLayout* bar = makeRow({words, onlyNext, nullptr}, 6);
+    for (QWidget* tool : tools)
+        bar->addWidget(tool);
+    QBoxLayout* column = makeColumn(this);
+    column->addWidget(view);
+    column->addLayout(bar);
+    setFocusProxy(view);
+}
+
+QString JobPage::emptyText() const {
+    const JobBoard& board = m_workspace.board;
+    if (!board.jobs().empty())
+        return board.filter().text.isEmpty() ? tr("Everything is up to date.") : tr("No job matches the filter.");
+    for (const Diagnostic& problem : board.plan().diagnostics)
+        if (problem.severity == Severity::Error)
+            return tr("Nothing can be built yet.") + "\n\n" + fullText(problem);
+    return board.plan().folder.empty() ? tr("Asking clang what it would run…")
+                                       : tr("There is nothing to build. Add a target in Settings.");
+}
+
+GraphPage::GraphPage(Workspace& workspace) : JobPage(workspace) {
+    auto* view = named(new GraphView(workspace.board), "jobGraph", tr("Job graph"));
+    const auto exportSvg = [this, view] {
+        exportFile(this, "jobs.svg", tr("SVG images (*.svg)"), [view] { return view->svg(); });
+    };
+    assemble(view,
+             {makeIconButton("down", tr("Expand all sources"), [view] { view->setAllExpanded(true); }),
+              makeIconButton("right", tr("Collapse all sources"), [view] { view->setAllExpanded(false); }),
+              makeIconButton("minus", tr("Zoom out"), [view] { view->zoomBy(1 / 1.2); }),
+              makeIconButton("add", tr("Zoom in"), [view] { view->zoomBy(1.2); }),
+              makeIconButton("fit", tr("Fit"), [view] { view->fit(); }),
+              makeIconButton("export", tr("Export as SVG"), exportSvg)},
+             [view](const QString& text) { view->setEmptyText(text); });
+}
+
+CommandsPage::CommandsPage(Workspace& workspace) : JobPage(workspace) {
+    JobBoard* board = &workspace.board;
+    auto* model = new JobsModel(*board, this);
+    auto* list = named(new QTreeView, "jobList", tr("Jobs"));
+    setUpList(list);
+    list->setModel(model);
+    list->setTextElideMode(Qt::ElideMiddle);
+    int column = 0;
+    for (const int characters : {20, 21, 16, 11})
+        list->setColumnWidth(column++, characters * fontMetrics().averageCharWidth() + 8);
+
+    connect(list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [=](const QModelIndex& row) {
+        if (row.isValid())
+            board->select(model->jobAt(row.row()).id);
+    });
+    const auto follow = [=] { list->setCurrentIndex(model->indexOf(board->selected())); };
+    connect(board, &JobBoard::selectionChanged, this, follow);
+    connect(board, &JobBoard::jobsChanged, this, follow);
+
+    QLabel* next = makeLabel({}, Tone::Muted);
+    next->setObjectName("nextBuild");
+    connect(board, &JobBoard::statesChanged, this, [=] {
+        next->setText(board->staleCount() ? tr("Jobs in the next build: %1").arg(*board->staleCount()) : QString());
+    });
+    assemble(list, {next}, [list](const QString& text) { setEmptyText(list, text); });
+}
+
+} // namespace fatline::gui

@@ -1,0 +1,147 @@
+#include "app/gui/panels/settings/archs_field.h"
+
+#include "app/gui/models/qt_text.h"
+#include "app/gui/panels/gpu_picker.h"
+#include "app/gui/widgets/flat_style.h"
+#include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/theme.h"
+#include "core/gpu/catalogue.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace fatline::gui {
+namespace {
+
+/// A processor that is listed with xnack on can only be added again with it off, and the reverse.
+std::string besideOthers(const std::string& arch, const Strings& others) {
+    Result<TargetId> id = parseTargetId(arch);
+    for (const std::string& other : others) {
+        if (const auto listed = findGpu(other);
+            id && listed && listed->processor == arch && listed->xnack != Feature::Any) {
+            *id = *listed;
+            id->xnack = listed->xnack == Feature::On ? Feature::Off : Feature::On;
+            return toString(*id);
+        }
+    }
+    return arch;
+}
+
+} // namespace
+
+ArchCard::ArchCard()
+    : m_name(makeLabel({}, Tone::Heading)), m_products(makeLabel({}, Tone::Muted)),
+      m_xnack(makeSwitch("xnack", &TargetId::xnack)), m_sramecc(makeSwitch("sramecc", &TargetId::sramecc)) {
+    m_products->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QToolButton* remove = makeIconButton("close", tr("Remove this GPU"), [this] { emit removed(); });
+    remove->setIconSize({11, 11});
+    QBoxLayout* heading = makeRow({m_name, m_products, remove});
+    heading->setStretch(1, 1);
+    QBoxLayout* column = makeColumn(this);
+    column->setContentsMargins(8, 4, 4, 5);
+    column->addLayout(heading);
+    column->addLayout(makeRow({m_xnack.row, m_sramecc.row, nullptr}));
+}
+
+ArchCard::Switch ArchCard::makeSwitch(const char* name, Feature TargetId::* feature) {
+    auto* row = new QWidget;
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    row->setFont(small);
+    QBoxLayout* line = makeRow({makeLabel(name, Tone::Muted)});
+    line->setSpacing(0);
+    line->addSpacing(3);
+    row->setLayout(line);
+    auto* choices = new QButtonGroup(row);
+    for (const QString& caption : {tr("Any"), tr("On"), tr("Off")}) {
+        auto* button = new QToolButton;
+        button->setObjectName(name + QString::number(choices->buttons().size()));
+        button->setText(caption);
+        button->setAccessibleName(QString(name) + " " + caption);
+        button->setCheckable(true);
+        button->setProperty("segment", true);
+        const QFontMetrics metrics(small);
+        button->setFixedSize(metrics.horizontalAdvance(caption) + 11, metrics.height() + 7);
+        choices->addButton(button, choices->buttons().size());
+        line->addWidget(button);
+    }
+    connect(choices, &QButtonGroup::idClicked, this, [this, feature](int choice) {
+        TargetId id = m_id;
+        id.*feature = static_cast<Feature>(choice);
+        emit changed(toString(id));
+    });
+    return {feature, row, choices};
+}
+
+void ArchCard::setArch(const std::string& arch) {
+    const Result<TargetId> id = findGpu(arch);
+    m_id = id ? *id : TargetId();
+    const Processor* processor = id ? findProcessor(id->processor) : nullptr;
+    setObjectName(toQt("arch:" + arch));
+    m_name->setText(toQt(arch));
+    m_products->setText(processor ? toQt(join(processor->products)) : GpuPicker::describeSpecial(arch));
+    m_products->setToolTip(plainToolTip(m_products->text()));
+    m_xnack.row->setVisible(processor && processor->hasXnack);
+    m_sramecc.row->setVisible(processor && processor->hasSramecc);
+    for (const Switch& each : {m_xnack, m_sramecc})
+        each.choices->button(static_cast<int>(m_id.*each.feature))->setChecked(true);
+    update();
+}
+
+void ArchCard::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    drawCard(painter, rect(), theme().vendor(m_id.vendor), theme().border, 5);
+}
+
+ArchsField::ArchsField(Workspace& workspace, const Setting& setting) : SettingField(workspace, setting) {
+    auto* cards = new QWidget;
+    m_column = makeColumn(cards);
+    m_column->setSpacing(5);
+    assemble(makeButton(tr("Add GPU…"), "addGpu", [this] { pick(); }), cards);
+}
+
+void ArchsField::showValue(const SettingValue* own, const SettingValue* inherited) {
+    const Strings* archs = std::get_if<Strings>(own ? own : inherited);
+    m_archs = archs ? *archs : Strings();
+    while (m_cards.size() < m_archs.size()) {
+        const size_t at = m_cards.size();
+        ArchCard* card = m_cards.emplace_back(new ArchCard);
+        m_column->addWidget(card);
+        connect(card, &ArchCard::changed, this, [this, at](const std::string& arch) {
+            Strings archs = m_archs;
+            archs[at] = arch;
+            write(archs);
+        });
+        connect(card, &ArchCard::removed, this, [this, at] {
+            Strings archs = m_archs;
+            archs.erase(archs.begin() + at);
+            write(archs);
+        });
+    }
+    for (const auto& [at, card] : llvm::enumerate(m_cards)) {
+        card->setVisible(at < m_archs.size());
+        card->setArch(at < m_archs.size() ? m_archs[at] : "");
+    }
+}
+
+void ArchsField::write(const Strings& archs) {
+    commitAll({{table(), setting().key, archs.empty() ? std::nullopt : std::optional<SettingValue>(archs)}});
+}
+
+void ArchsField::pick() {
+    const PlannedTarget* target = plannedTarget();
+    auto* picker = new GpuPicker(workspace().toolchains, target ? target->settings.model.value : std::nullopt,
+                                 target ? target->settings.toolchain.value : "", this);
+    connect(picker, &GpuPicker::picked, this, [this](const std::string& picked) {
+        Strings archs = m_archs;
+        if (const std::string arch = besideOthers(picked, archs); !llvm::is_contained(archs, arch))
+            archs.push_back(arch);
+        write(archs);
+    });
+    picker->open();
+}
+
+} // namespace fatline::gui

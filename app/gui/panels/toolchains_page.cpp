@@ -1,0 +1,132 @@
+#include "app/gui/panels/toolchains_page.h"
+
+#include "app/gui/models/qt_text.h"
+#include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace fatline::gui {
+namespace {
+
+constexpr int detailRole = Qt::UserRole;
+constexpr int addedPathRole = Qt::UserRole + 1;
+
+QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QIcon& mark, const QString& name, const QString& text,
+                        const QString& more = {}) {
+    auto* row = new QTreeWidgetItem(parent, {name, text});
+    const QString detail = (text + "\n" + more).trimmed();
+    row->setIcon(0, mark);
+    row->setData(0, detailRole, detail);
+    row->setToolTip(1, plainToolTip(detail));
+    row->setExpanded(true);
+    return row;
+}
+
+QTreeWidgetItem* addHeading(QTreeWidget* tree, const QString& name, const QString& text = {}) {
+    QTreeWidgetItem* row = addRow(tree->invisibleRootItem(), {}, name, text);
+    QFont bold = tree->font();
+    bold.setBold(true);
+    row->setFont(0, bold);
+    return row;
+}
+
+QString listed(const Strings& processors) {
+    return toQt(join(processors, " "));
+}
+
+} // namespace
+
+ToolchainsPage::ToolchainsPage(Workspace& workspace)
+    : m_workspace(workspace), m_tree(named(new QTreeWidget, "toolchainTree", tr("Toolchains"))),
+      m_detail(makeParagraph()) {
+    setUpList(m_tree);
+    m_tree->setRootIsDecorated(true);
+    m_tree->setColumnCount(2);
+    m_tree->setHeaderHidden(true);
+    m_tree->setColumnWidth(0, 34 * fontMetrics().averageCharWidth());
+    setEmptyText(m_tree, tr("Trying out the installed compilers. The first time, this takes a few seconds."));
+    m_detail->setContentsMargins(8, 6, 8, 0);
+    m_remove = makeButton(tr("Remove"), "removeToolchain", [this] {
+        change(session::removeToolchainPath, m_tree->currentItem()->data(0, addedPathRole).toString());
+    });
+    QBoxLayout* column = makeColumn(this);
+    column->addSpacing(4);
+    column->addWidget(m_tree, 1);
+    column->addWidget(m_detail);
+    column->addLayout(
+        makeRow({makeButton(tr("Add a compiler…"), "addCompiler",
+                            [this] { change(session::addToolchainPath, QFileDialog::getOpenFileName(this)); }),
+                 makeButton(tr("Add an SDK folder…"), "addSdk",
+                            [this] { change(session::addToolchainPath, QFileDialog::getExistingDirectory(this)); }),
+                 m_remove, nullptr, makeButton(tr("Search again"), "searchAgain", [this] { searchAgain(); })},
+                6));
+    setFocusProxy(m_tree);
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, &ToolchainsPage::showCurrent);
+    connect(&workspace.toolchains, &Toolchains::changed, this, &ToolchainsPage::fill);
+    showCurrent();
+}
+
+void ToolchainsPage::fill() {
+    m_tree->clear();
+    const session::DoctorReport& report = *m_workspace.toolchains.report();
+    for (const Diagnostic& problem : report.diagnostics)
+        addRow(m_tree->invisibleRootItem(), icon(problem.severity), tr("Problem"), toQt(problem.message), toQt(problem.fix));
+    for (const session::CompilerReport& compiler : report.compilers)
+        addCompiler(compiler);
+    addSurroundings(report);
+}
+
+void ToolchainsPage::addCompiler(const session::CompilerReport& compiler) {
+    QTreeWidgetItem* heading = addHeading(m_tree, toQt(compiler.name), dotted({toQt(compiler.version), toQt(compiler.path)}));
+    for (const session::ModelSupport& support : compiler.models) {
+        const bool works = !support.processors.empty();
+        QTreeWidgetItem* model =
+            addRow(heading, works ? icon("check", &Theme::success) : icon(Severity::Error), toQt(name(support.model)),
+                   works || support.gaps.empty() ? listed(support.processors) : toQt(support.gaps.front().reason),
+                   works || support.gaps.empty() ? QString() : toQt(support.gaps.front().remedy));
+        for (const session::Gap& gap : support.gaps)
+            addRow(model, icon(Severity::Warning),
+                   gap.processors.empty() ? tr("Not at all") : tr("Not for %1").arg(listed(gap.processors)),
+                   toQt(gap.reason), toQt(gap.remedy) + "\n" + listed(gap.processors));
+        for (const std::string& workaround : support.workarounds)
+            addRow(model, icon(Severity::Note), tr("Fatline supplies"), toQt(workaround));
+        model->setExpanded(false);
+    }
+}
+
+void ToolchainsPage::addSurroundings(const session::DoctorReport& report) {
+    QTreeWidgetItem* sdks = addHeading(m_tree, tr("SDKs"), report.sdks.empty() ? tr("None found") : QString());
+    for (const session::SdkReport& sdk : report.sdks)
+        addRow(sdks, icon("folder", &Theme::muted), toQt(sdk.kind), dotted({toQt(sdk.version), toQt(sdk.path)}));
+    addHeading(m_tree, tr("GPUs in this computer"), report.nativeGpus.empty() ? tr("None found") : listed(report.nativeGpus));
+    if (const Strings paths = session::addedToolchainPaths(); !paths.empty()) {
+        QTreeWidgetItem* added = addHeading(m_tree, tr("Added by you"));
+        for (const std::string& path : paths)
+            addRow(added, icon("folder", &Theme::muted), {}, toQt(path))->setData(0, addedPathRole, toQt(path));
+    }
+}
+
+void ToolchainsPage::showCurrent() {
+    const QTreeWidgetItem* row = m_tree->currentItem();
+    showText(m_detail, row ? row->data(0, detailRole).toString() : QString());
+    m_remove->setEnabled(row && row->data(0, addedPathRole).isValid());
+}
+
+void ToolchainsPage::change(Status (*operation)(const std::string&), const QString& path) {
+    if (path.isEmpty())
+        return;
+    m_change.start([operation, path](std::stop_token) { return operation(path.toStdString()); },
+                   [this](const Status& done) { done ? searchAgain() : showError(this, fullText(done.error())); });
+}
+
+void ToolchainsPage::searchAgain() {
+    m_tree->clear();
+    m_workspace.toolchains.refresh();
+    m_workspace.refresh();
+}
+
+} // namespace fatline::gui

@@ -1,0 +1,81 @@
+#include "app/gui/shell/build_bar.h"
+
+#include "app/gui/models/qt_text.h"
+#include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/theme.h"
+
+#include <QComboBox>
+#include <QPushButton>
+
+namespace fatline::gui {
+namespace {
+
+QPushButton* buttonFor(QAction* action) {
+    QPushButton* button = makeButton(action->iconText(), "", [action] { action->trigger(); });
+    button->setObjectName(action->objectName() + "Button");
+    button->setIcon(action->icon());
+    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
+void offer(QComboBox* box, const QString& none, const QString& pattern, const Strings& names, const std::string& chosen) {
+    box->clear();
+    box->addItem(none);
+    for (const std::string& name : names)
+        box->addItem(pattern.arg(toQt(name)), toQt(name));
+    box->setCurrentIndex(std::max(box->findData(toQt(chosen)), 0));
+}
+
+} // namespace
+
+BuildBar::BuildBar(Workspace& workspace, QAction* build, QAction* run, QAction* stop, QAction* toolchains)
+    : m_workspace(workspace), m_target(named(new QComboBox, "target", tr("Target"))),
+      m_profile(named(new QComboBox, "profile", tr("Profile"))), m_toolchain(buttonFor(toolchains)) {
+    named(this, "buildBar", tr("Build"));
+    setMovable(false);
+    toggleViewAction()->setVisible(false);
+    QPushButton* primary = buttonFor(build);
+    primary->setProperty("primary", true);
+    primary->setIcon(icon("build", nullptr));
+    for (QPushButton* button : {primary, buttonFor(run), buttonFor(stop)})
+        addWidget(button);
+    addSeparator();
+    for (QComboBox* box : {m_target, m_profile}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        connect(box, &QComboBox::activated, this, &BuildBar::select);
+        addWidget(box);
+    }
+    addWidget(m_toolchain);
+    connect(&workspace.document, &ProjectDocument::changed, this, &BuildBar::followDocument);
+    connect(&workspace.preview, &Preview::planned, this, &BuildBar::followPlan);
+}
+
+void BuildBar::followDocument() {
+    const ProjectDocument& document = m_workspace.document;
+    offer(m_target, tr("All targets"), tr("Target: %1"), document.project().targetNames(), document.selection().target);
+    offer(m_profile, tr("No profile"), tr("Profile: %1"), document.project().profileNames(), document.selection().profile);
+}
+
+void BuildBar::followPlan() {
+    const std::vector<PlannedTarget>& targets = m_workspace.board.plan().targets;
+    if (targets.empty() || targets.back().toolchainSummary.empty()) {
+        m_toolchain->setText(tr("Toolchains"));
+        return m_toolchain->setToolTip({});
+    }
+    QStringList lines{toQt(targets.back().compiler)};
+    for (const Origin& workaround : targets.back().workarounds)
+        lines << "• " + toQt(describe(workaround));
+    m_toolchain->setText(withoutMnemonic(toQt(targets.back().toolchainSummary)));
+    m_toolchain->setToolTip(plainToolTip(lines.join('\n')));
+}
+
+void BuildBar::select() {
+    Selection selection = m_workspace.document.selection();
+    selection.target = m_target->currentData().toString().toStdString();
+    selection.profile = m_profile->currentData().toString().toStdString();
+    m_workspace.document.select(selection);
+}
+
+} // namespace fatline::gui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/gui/models/workspace.h"
+
+#include <QToolBar>
+
+class QComboBox;
+class QPushButton;
+
+namespace fatline::gui {
+
+/// Build, Run and Stop, what they act on, and with which toolchain.
+class BuildBar : public QToolBar {
+    Q_OBJECT
+
+public:
+    BuildBar(Workspace& workspace, QAction* build, QAction* run, QAction* stop, QAction* toolchains);
+
+private:
+    void followDocument();
+    void followPlan();
+    void select();
+
+    Workspace& m_workspace;
+    QComboBox *m_target, *m_profile;
+    QPushButton* m_toolchain;
+};
+
+} // namespace fatline::gui

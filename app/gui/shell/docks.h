@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/gui/models/workspace.h"
+
+#include <QDockWidget>
+
+class QMainWindow;
+class QMenu;
+
+namespace fatline::gui {
+
+class FilesPanel;
+class ProblemsPanel;
+
+/// The panels around the pages: where they are, which are shown, and remembering both.
+class Docks : public QObject {
+    Q_OBJECT
+
+public:
+    enum Panel { Settings, Files, Run, Job, Problems, BuildLog, ProgramOutput, PanelCount };
+
+    Docks(QMainWindow& window, Workspace& workspace);
+
+    ProblemsPanel& problems() const { return *m_problems; }
+    FilesPanel& files() const { return *m_files; }
+
+    /// Opens it if need be, and brings it to the front of its tabs.
+    void reveal(Panel panel);
+    /// The job's panel gives way to pages that have nothing to do with jobs.
+    void setShowsJobs(bool showsJobs);
+    bool hasFocus(Panel panel) const;
+    void addActionsTo(QMenu& menu);
+    void remember() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void add(Panel panel, const char* name, const QString& title, QWidget* content);
+    void arrange();
+    void updateVisibility();
+    void setMovable(bool movable);
+
+    QMainWindow& m_window;
+    Workspace& m_workspace;
+    ProblemsPanel* m_problems;
+    FilesPanel* m_files;
+    std::array<QDockWidget*, PanelCount> m_docks{};
+    QStringList m_hidden; ///< by the user
+    bool m_showsJobs = false;
+};
+
+} // namespace fatline::gui

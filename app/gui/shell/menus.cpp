@@ -1,0 +1,232 @@
+#include "app/gui/shell/menus.h"
+
+#include "app/gui/models/preferences.h"
+#include "app/gui/models/qt_text.h"
+#include "app/gui/panels/cache_dialog.h"
+#include "app/gui/panels/editor_page.h"
+#include "app/gui/panels/problems_panel.h"
+#include "app/gui/shell/appearance.h"
+#include "app/gui/shell/docks.h"
+#include "app/gui/shell/main_window.h"
+#include "app/gui/shell/pages.h"
+#include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/theme.h"
+#include "core/session/init.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QProcess>
+
+namespace fatline::gui {
+namespace {
+
+/// One entry for each pair of a caption and a value of the preference.
+void addChoices(QMenu* menu, preferences::Key<QString> key, const QList<std::pair<QString, QString>>& choices,
+                const std::function<void()>& onChange) {
+    auto* group = new QActionGroup(menu);
+    for (const auto& choice : choices) {
+        QAction* action = group->addAction(menu->addAction(choice.first, menu, [=] {
+            preferences::set(key, choice.second);
+            onChange();
+        }));
+        action->setObjectName(QString(key.name) + ":" + choice.second);
+        action->setCheckable(true);
+        action->setChecked(preferences::get(key) == choice.second);
+    }
+}
+
+} // namespace
+
+Menus::Menus(MainWindow& window) : m_window(window) {
+    QMenuBar* bar = window.menuBar();
+    addFileMenu(bar->addMenu(tr("&File")));
+    addEditMenu(bar->addMenu(tr("&Edit")));
+    addViewMenu(bar->addMenu(tr("&View")));
+    addBuildMenu(bar->addMenu(tr("&Build")));
+    addToolsMenu(bar->addMenu(tr("&Tools")));
+    addHelpMenu(bar->addMenu(tr("&Help")));
+
+    Workspace& workspace = window.workspace();
+    connect(&workspace.document, &ProjectDocument::changed, this, &Menus::update);
+    connect(&workspace.builder, &Builder::activityChanged, this, &Menus::update);
+    connect(&window.pages(), &Pages::currentChanged, this, &Menus::update);
+    connect(&window.pages(), &Pages::filesChanged, this, &Menus::update);
+}
+
+QAction* Menus::add(QMenu* menu, const char* name, const QString& text, const QKeySequence& shortcut,
+                    std::function<void()> effect, Condition isPossible) {
+    QAction* action = menu->addAction(text, shortcut, this, std::move(effect));
+    action->setObjectName(name);
+    if (QFile::exists(QString(":/icons/%1.svg").arg(name)))
+        action->setIcon(icon(name));
+    if (isPossible)
+        m_conditions.emplace_back(action, std::move(isPossible));
+    return action;
+}
+
+void Menus::update() {
+    for (const auto& [action, isPossible] : m_conditions)
+        action->setEnabled(isPossible());
+}
+
+QTextDocument* Menus::currentDocument() const {
+    if (const EditorPage* page = m_window.pages().currentEditor(); page && !m_window.docks().hasFocus(Docks::Settings))
+        return page->file().document();
+    const auto& project = m_window.workspace().document.file();
+    return project ? project->document() : nullptr;
+}
+
+void Menus::addFileMenu(QMenu* menu) {
+    Pages* pages = &m_window.pages();
+    Workspace* workspace = &m_window.workspace();
+    const auto open = [this](const QString& path) {
+        if (!path.isEmpty())
+            m_window.open(path);
+    };
+    add(menu, "newProject", tr("&New Project…"), QKeySequence::New, [this] { m_window.newProject(); })->setIcon(icon("add"));
+    add(menu, "openProject", tr("&Open Project…"), QKeySequence::Open,
+        [=, this] { open(QFileDialog::getExistingDirectory(&m_window, tr("Open a Project's Folder"))); })
+        ->setIcon(icon("folder"));
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        recent->clear();
+        for (const QString& folder : preferences::get(preferences::recentProjects))
+            recent->addAction(withoutMnemonic(folder), this, [=] { open(folder); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    QMenu* examples = menu->addMenu(tr("Open an &Example"));
+    for (const session::Example& example : session::examples())
+        examples->addAction(toQt(example.name), this, [this, name = toQt(example.name)] { m_window.openExample(name); });
+    add(menu, "file", tr("Open &File…"), QKeySequence("Ctrl+Shift+O"),
+        [=, this] { open(QFileDialog::getOpenFileName(&m_window, {}, workspace->document.folder())); });
+    add(menu, "inspect", tr("&Inspect a Binary…"), QKeySequence("Ctrl+I"), [=, this] {
+        if (const QString path = QFileDialog::getOpenFileName(&m_window, {}, workspace->document.folder()); !path.isEmpty())
+            pages->inspect(path);
+    })->setIcon(icon("chip"));
+    menu->addSeparator();
+    const auto hasChanges = [=] { return !pages->modifiedFiles().empty(); };
+    add(menu, "save", tr("&Save All"), QKeySequence::Save, [=] {
+        pages->saveAll();
+        workspace->refresh();
+    }, hasChanges);
+    add(menu, "external", tr("Open in &My Editor"), QKeySequence("Ctrl+E"), [this] { openInOwnEditor(); },
+        [this] { return currentDocument() != nullptr; });
+    menu->addSeparator();
+    add(menu, "closeTab", tr("&Close Tab"), QKeySequence("Ctrl+W"), [=] { pages->closePage(pages->currentIndex()); },
+        [=] { return pages->currentIndex() >= Pages::Toolchains; });
+    add(menu, "closeProject", tr("Close &Project"), {}, [this] { m_window.closeProject(); },
+        [=] { return workspace->document.isOpen(); });
+    add(menu, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { m_window.close(); });
+}
+
+void Menus::addEditMenu(QMenu* menu) {
+    Pages* pages = &m_window.pages();
+    const auto hasDocument = [this] { return currentDocument() != nullptr; };
+    add(menu, "undo", tr("&Undo"), QKeySequence::Undo, [this] { currentDocument()->undo(); }, hasDocument);
+    add(menu, "redo", tr("&Redo"), {}, [this] { currentDocument()->redo(); }, hasDocument)
+        ->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    menu->addSeparator();
+    // The widget with the focus takes these keys first; the entries are for those who use the menu.
+    const auto addClipboard = [&](const QString& text, const QKeySequence& shortcut, const char* slot) {
+        add(menu, slot, text, shortcut, [slot] {
+            QWidget* focused = QApplication::focusWidget();
+            if (qobject_cast<QLineEdit*>(focused) || qobject_cast<QPlainTextEdit*>(focused))
+                QMetaObject::invokeMethod(focused, slot);
+        })->setShortcutContext(Qt::WidgetShortcut);
+    };
+    addClipboard(tr("Cu&t"), QKeySequence::Cut, "cut");
+    addClipboard(tr("&Copy"), QKeySequence::Copy, "copy");
+    addClipboard(tr("&Paste"), QKeySequence::Paste, "paste");
+    menu->addSeparator();
+    const auto isEditing = [=] { return pages->currentEditor() != nullptr; };
+    add(menu, "search", tr("&Find and Replace…"), QKeySequence::Find, [=] { pages->currentEditor()->startFinding(); }, isEditing);
+    add(menu, "findNext", tr("Find &Next"), Qt::Key_F3, [=] { pages->currentEditor()->findNext(); }, isEditing);
+    add(menu, "findPrevious", tr("Find Pre&vious"), QKeySequence("Shift+F3"), [=] { pages->currentEditor()->findNext(true); }, isEditing);
+    add(menu, "goToLine", tr("&Go to Line…"), QKeySequence("Ctrl+L"), [=] { pages->currentEditor()->askForLine(); }, isEditing);
+}
+
+void Menus::addViewMenu(QMenu* menu) {
+    Pages* pages = &m_window.pages();
+    const auto hasProject = [this] { return m_window.workspace().document.isOpen(); };
+    for (const Pages::Page page : {Pages::Graph, Pages::Commands, Pages::Timeline, Pages::Images})
+        add(menu, "page", pages->tabText(page), QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_0 + int{page})),
+            [=] { pages->showPage(page); }, hasProject);
+    add(menu, "projectText", tr("Project File as &Text"), QKeySequence("Ctrl+5"),
+        [this] { emit m_window.workspace().locationWanted({std::string(projectFileName)}); }, hasProject);
+    menu->addSeparator();
+    m_window.docks().addActionsTo(*menu);
+    menu->addSeparator();
+    addChoices(menu->addMenu(tr("T&heme")), preferences::theme,
+               {{tr("As the System"), ""}, {tr("Light"), "light"}, {tr("Dark"), "dark"}}, applyPreferredTheme);
+    QList<std::pair<QString, QString>> languages{{tr("As the System"), ""}};
+    for (const QString& code : availableLanguages())
+        languages.emplace_back(code == "en" ? "English" : tr("%1 (machine-translated)").arg(QLocale(code).nativeLanguageName()), code);
+    addChoices(menu->addMenu(tr("&Language")), preferences::language, languages, [this] {
+        showMessage(&m_window, tr("The language changes when Fatline next starts."));
+    });
+}
+
+void Menus::addBuildMenu(QMenu* menu) {
+    Workspace* workspace = &m_window.workspace();
+    const auto hasProject = [=] { return workspace->document.isOpen(); };
+    const auto isBusy = [=] { return workspace->builder.activity() != Builder::Activity::Idle; };
+    const auto canStart = [=] { return hasProject() && !isBusy(); };
+    add(menu, "build", tr("&Build"), QKeySequence("Ctrl+B"), [this] { m_window.build(false); }, canStart);
+    add(menu, "run", tr("&Run"), QKeySequence("Ctrl+R"), [this] { m_window.build(true); }, canStart);
+    add(menu, "stop", tr("&Stop"), QKeySequence("Ctrl+."), [=] { workspace->builder.stop(); }, isBusy);
+    add(menu, "clean", tr("&Clean"), {}, [=] { workspace->builder.clean(); }, canStart);
+    add(menu, "refresh", tr("Check &Again"), Qt::Key_F5, [=] { workspace->refresh(); }, hasProject);
+    menu->addSeparator();
+    const auto step = [this](int direction) {
+        m_window.docks().reveal(Docks::Problems);
+        m_window.docks().problems().step(direction);
+    };
+    add(menu, "nextProblem", tr("&Next Problem"), Qt::Key_F6, [=] { step(1); }, hasProject);
+    add(menu, "previousProblem", tr("&Previous Problem"), QKeySequence("Shift+F6"), [=] { step(-1); }, hasProject);
+}
+
+void Menus::addToolsMenu(QMenu* menu) {
+    add(menu, "toolchains", tr("&Toolchains"), QKeySequence("Ctrl+T"), [this] { m_window.pages().showPage(Pages::Toolchains); })
+        ->setIcon(icon("tools"));
+    add(menu, "cache", tr("Result &Cache…"), {}, [this] { (new CacheDialog(&m_window))->open(); });
+    add(menu, "chooseEditor", tr("Choose My &Editor…"), {}, [this] { chooseEditor(); });
+}
+
+void Menus::addHelpMenu(QMenu* menu) {
+    add(menu, "about", tr("&About Fatline"), {}, [this] {
+        showMessage(&m_window, "Fatline " FATLINE_VERSION "\n\n" + tr("GPU offload builds with clang. Licensed under Apache 2.0."));
+    });
+    add(menu, "aboutQt", tr("About &Qt"), {}, QApplication::aboutQt);
+}
+
+void Menus::chooseEditor() {
+    bool accepted = false;
+    const QString command = QInputDialog::getText(
+        &m_window, tr("My Editor"),
+        tr("A command, with %f for the file and %l for the line, such as: code -g %f:%l\nLeave it empty to let the system choose."),
+        QLineEdit::Normal, preferences::get(preferences::editor), &accepted);
+    if (accepted)
+        preferences::set(preferences::editor, command.trimmed());
+}
+
+void Menus::openInOwnEditor() {
+    const EditorPage* page = m_window.pages().currentEditor();
+    TextFile& file = page ? page->file() : *m_window.workspace().document.file();
+    if (file.isModified() && !m_window.pages().save(file))
+        return;
+    const QString command = preferences::get(preferences::editor);
+    QStringList words = splitWords(command.contains("%f") || command.isEmpty() ? command : command + " %f").value_or(QStringList());
+    // The line first, so that nothing in the file's name is taken for a placeholder.
+    words.replaceInStrings("%l", QString::number(page ? page->editor().textCursor().blockNumber() + 1 : 1));
+    words.replaceInStrings("%f", file.path());
+    if (command.isEmpty() ? !QDesktopServices::openUrl(QUrl::fromLocalFile(file.path()))
+                          : !QProcess::startDetached(words.value(0), words.mid(1)))
+        showError(&m_window, tr("Your editor could not be started. Name it in Tools › Choose My Editor."));
+}
+
+} // namespace fatline::gui

@@ -1,0 +1,242 @@
+#include "app/gui/shell/pages.h"
+
+#include "app/gui/images/images_view.h"
+#include "app/gui/models/qt_text.h"
+#include "app/gui/panels/editor_page.h"
+#include "app/gui/panels/job_pages.h"
+#include "app/gui/panels/timeline_page.h"
+#include "app/gui/panels/toolchains_page.h"
+#include "app/gui/widgets/parts.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTabBar>
+
+namespace fatline::gui {
+namespace {
+
+QMessageBox* makeQuestion(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons) {
+    auto* box = new QMessageBox(QMessageBox::Question, "Fatline", text, buttons, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    return box;
+}
+
+} // namespace
+
+Pages::Pages(Workspace& workspace, QWidget* welcome) : m_workspace(workspace), m_images(new ImagesView) {
+    named(this, "pages", tr("Pages"));
+    tabBar()->setAccessibleName(tr("Pages"));
+    setTabsClosable(true);
+    addTab(welcome, tr("Welcome"));
+    addTab(new GraphPage(workspace), tr("Job graph"));
+    addTab(new CommandsPage(workspace), tr("Commands"));
+    addTab(new TimelinePage(workspace), tr("Timeline"));
+    addTab(m_images, tr("Images"));
+    addTab(new ToolchainsPage(workspace), tr("Toolchains"));
+    for (const Page page : {Welcome, Graph, Commands, Timeline, Images})
+        tabBar()->setTabButton(page, QTabBar::RightSide, nullptr);
+    setTabVisible(Toolchains, false);
+
+    connect(this, &QTabWidget::tabCloseRequested, this, &Pages::closePage);
+    connect(&workspace.document, &ProjectDocument::opened, this, &Pages::followProject);
+    connect(&workspace.builder, &Builder::built, this, &Pages::followBuild);
+    connect(&workspace.problems, &ProblemsModel::modelReset, this, &Pages::showProblems);
+    connect(&workspace, &Workspace::locationWanted, this, &Pages::showLocation);
+    connect(&workspace, &Workspace::imagesWanted, this, &Pages::inspect);
+    connect(&workspace, &Workspace::jobsWanted, this, [this] { showPage(currentIndex() == Commands ? Commands : Graph); });
+    followProject();
+}
+
+void Pages::followProject() {
+    const ProjectDocument& document = m_workspace.document;
+    qDeleteAll(editors());
+    m_images->clear();
+    for (const Page page : {Graph, Commands, Timeline, Images})
+        setTabVisible(page, document.isOpen());
+    setTabVisible(Welcome, !document.isOpen());
+    setCurrentIndex(document.isOpen() ? Graph : Welcome);
+    if (document.isOpen())
+        watch(*document.file());
+    emit filesChanged();
+}
+
+void Pages::followBuild(const BuildResult& result) {
+    // The last target is the one that uses the others.
+    for (const PlannedTarget& target : llvm::reverse(m_workspace.board.builtPlan()->targets))
+        if (const auto output = result.outputs.find(target.settings.name); output != result.outputs.end())
+            return m_images->showBuildOutput(m_workspace.document.absolutePath(output->second));
+}
+
+void Pages::showPage(Page page) {
+    setTabVisible(page, true);
+    setCurrentIndex(page);
+    currentWidget()->setFocus();
+}
+
+bool Pages::showsJobs() const {
+    return currentIndex() >= Graph && currentIndex() <= Timeline;
+}
+
+void Pages::inspect(const QString& path, const QString& arch) {
+    m_images->showFile(path);
+    if (!arch.isEmpty())
+        m_images->selectArch(arch);
+    showPage(Images);
+}
+
+QList<EditorPage*> Pages::editors() const {
+    QList<EditorPage*> pages;
+    for (int index = Toolchains + 1; index < count(); ++index)
+        pages << static_cast<EditorPage*>(widget(index));
+    return pages;
+}
+
+EditorPage* Pages::currentEditor() const {
+    return qobject_cast<EditorPage*>(currentWidget());
+}
+
+EditorPage* Pages::edit(const QString& path) {
+    const auto isIt = [wanted = QFileInfo(path)](const TextFile& file) { return QFileInfo(file.path()) == wanted; };
+    for (EditorPage* page : editors()) {
+        if (isIt(page->file())) {
+            setCurrentWidget(page);
+            return page;
+        }
+    }
+    std::shared_ptr<TextFile> file = m_workspace.document.file();
+    if (!file || !isIt(*file)) {
+        const auto opened = TextFile::open(QDir::cleanPath(path));
+        if (!opened) {
+            showError(this, toQt(opened.error().message));
+            return nullptr;
+        }
+        file = *opened;
+        watch(*file);
+    }
+    auto* page = new EditorPage(file);
+    setCurrentIndex(addTab(page, {}));
+    setTabToolTip(currentIndex(), plainToolTip(file->path()));
+    retitle();
+    showProblems();
+    return page;
+}
+
+void Pages::showLocation(const SourceLocation& location) {
+    if (EditorPage* page = edit(m_workspace.document.absolutePath(location.file))) {
+        if (location.line > 0)
+            page->editor().goTo(location);
+        page->setFocus();
+    }
+}
+
+void Pages::applyFixIts(const std::vector<FixIt>& fixIts) {
+    std::map<std::string, std::vector<FixIt>> byFile;
+    for (const FixIt& fix : fixIts)
+        byFile[fix.begin.file].push_back(fix);
+    for (const auto& [file, fixes] : byFile) {
+        EditorPage* page = edit(m_workspace.document.absolutePath(file));
+        if (!page)
+            return;
+        if (const Status done = page->file().applyFixIts(fixes, m_workspace.builder.buildStart()); !done)
+            return showError(this, toQt(done.error().message));
+        page->editor().goTo(fixes.front().begin);
+    }
+}
+
+void Pages::watch(TextFile& file) {
+    connect(file.document(), &QTextDocument::modificationChanged, this, &Pages::retitle);
+    connect(&file, &TextFile::conflicted, this, [this, &file] { resolveConflict(file); });
+}
+
+void Pages::retitle() {
+    for (EditorPage* page : editors())
+        setTabText(indexOf(page),
+                   withoutMnemonic(QFileInfo(page->file().path()).fileName()) + (page->file().isModified() ? " •" : ""));
+    emit filesChanged();
+}
+
+void Pages::showProblems() {
+    for (EditorPage* page : editors()) {
+        std::vector<const Diagnostic*> own;
+        std::map<std::string_view, bool> isThisFile;
+        for (const Diagnostic* problem : m_workspace.problems.all()) {
+            const auto [known, isNew] = isThisFile.try_emplace(problem->location.file);
+            if (isNew)
+                known->second = QFileInfo(m_workspace.document.absolutePath(problem->location.file)) == QFileInfo(page->file().path());
+            if (known->second && problem->location.line > 0)
+                own.push_back(problem);
+        }
+        page->editor().setProblems(own);
+    }
+}
+
+void Pages::closePage(int index) {
+    if (index == Toolchains)
+        setTabVisible(index, false);
+    auto* page = qobject_cast<EditorPage*>(widget(index));
+    if (!page)
+        return;
+    // The project file stays open in the form.
+    TextFile* file = &page->file();
+    if (file != m_workspace.document.file().get() && file->isModified() && !offerToSave({file}))
+        return;
+    delete page;
+    emit filesChanged();
+}
+
+std::vector<TextFile*> Pages::modifiedFiles() const {
+    std::vector<TextFile*> files{m_workspace.document.file().get()};
+    for (EditorPage* page : editors())
+        if (&page->file() != files.front())
+            files.push_back(&page->file());
+    std::erase_if(files, [](const TextFile* file) { return !file || !file->isModified(); });
+    return files;
+}
+
+void Pages::resolveConflict(TextFile& file) {
+    if (m_inConflict.contains(&file))
+        return;
+    m_inConflict << &file;
+    QMessageBox* box = makeQuestion(this, tr("%1 has changed on disk, and you have changed it here too.").arg(file.path()), {});
+    box->setObjectName("conflict");
+    QPushButton* reload = box->addButton(tr("Take the Version on Disk"), QMessageBox::DestructiveRole);
+    box->setDefaultButton(box->addButton(tr("Keep Mine"), QMessageBox::RejectRole));
+    connect(box, &QDialog::finished, &file, [this, box, reload, &file] {
+        m_inConflict.remove(&file);
+        box->clickedButton() == reload ? file.reload() : file.keepOwnVersion();
+    });
+    box->open();
+}
+
+bool Pages::save(TextFile& file) {
+    // Network file systems do not announce changes.
+    if (file.changedOnDisk()) {
+        file.isModified() ? resolveConflict(file) : file.reload();
+        return !file.isModified();
+    }
+    if (const Status saved = file.save(); !saved) {
+        showError(this, toQt(saved.error().message));
+        return false;
+    }
+    return true;
+}
+
+bool Pages::saveAll() {
+    return llvm::all_of(modifiedFiles(), [this](TextFile* file) { return save(*file); });
+}
+
+bool Pages::offerToSave(const std::vector<TextFile*>& files) {
+    if (files.empty())
+        return true;
+    QStringList lines{tr("Save the changes to these files?"), {}};
+    for (const TextFile* file : files)
+        lines << file->path();
+    const int answer = makeQuestion(this, lines.join('\n'), QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel)->exec();
+    if (answer != QMessageBox::Save)
+        return answer == QMessageBox::Discard;
+    return llvm::all_of(files, [this](TextFile* file) { return save(*file); });
+}
+
+} // namespace fatline::gui

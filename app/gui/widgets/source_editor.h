@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/gui/models/text_file.h"
+#include "app/gui/widgets/code_view.h"
+
+namespace fatline::gui {
+
+/// Edits a TextFile, which must outlive it, and shows its problems in the margin and the text.
+class SourceEditor : public CodeView {
+    Q_OBJECT
+
+public:
+    explicit SourceEditor(TextFile& file);
+
+    void setProblems(const std::vector<const Diagnostic*>& problems);
+    void goTo(const SourceLocation& location);
+
+protected:
+    void paintMark(QPainter& painter, const QRect& square, int line) const override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    struct Problem {
+        QTextCursor place; ///< moves with the text
+        Severity severity;
+        QString text;
+    };
+
+    /// The first, which is the most severe.
+    const Problem* problemOn(int line) const;
+    void decorate();
+
+    TextFile& m_file;
+    std::vector<Problem> m_problems;
+};
+
+} // namespace fatline::gui
