@@ -86,8 +86,13 @@ Diagnostics diagnoseRun(const Job& job, const ToolRun& run, const JobGraph& grap
     return diagnostics;
 }
 
-Diagnostics checkIfOutput(const Job&, const Plan&) {
-    return {};
+Diagnostics checkIfOutput(const Job& job, const Plan& plan) {
+    Diagnostics diagnostics;
+    for (const PlannedTarget& target : plan.targets)
+        if (target.outputJob == job.id)
+            for (Diagnostic& diagnostic : checkOutput(plan, target))
+                diagnostics.push_back(labelled(std::move(diagnostic), job));
+    return diagnostics;
 }
 
 } // namespace fatline

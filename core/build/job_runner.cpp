@@ -22,6 +22,18 @@ auto visibleOutputs(const Job& job) {
     return llvm::make_filter_range(job.outputs, [](const std::string& output) { return !isIntermediate(output); });
 }
 
+/// The settings that the check reads can change while the job stays up to date. Empty if there is no check.
+std::string checkQuestion(const Job& job, const Plan& plan) {
+    Strings words;
+    for (const PlannedTarget& target : plan.targets)
+        if (target.outputJob == job.id) {
+            words.emplace_back(name(target.settings.type.value));
+            for (const auto& arch : target.settings.archs)
+                words.push_back(toString(arch.value));
+        }
+    return join(words);
+}
+
 ToolRun printedRun(const std::string& printed) {
     return {.process = {.output = printed}};
 }
@@ -69,7 +81,7 @@ JobOutcome JobRunner::accept(const Job& job, KnownRun& run, JobOutcome outcome) 
         outcome.status = JobStatus::Failed;
         return outcome;
     }
-    run.record.checkWarned = !findings.empty();
+    run.record.passedCheck = findings.empty() ? checkQuestion(job, m_plan) : "";
     if (!job.outputs.empty())
         m_state.setJob(job.outputs.front(), run.record, run.allFacts());
     for (const std::string& output : visibleOutputs(job))
@@ -85,8 +97,14 @@ JobOutcome JobRunner::replay(const Job& job, const JobRecord& record) const {
     JobOutcome outcome{.status = JobStatus::UpToDate,
                        .output = record.printed,
                        .diagnostics = diagnoseRun(job, printedRun(record.printed), m_plan.graph)};
-    if (record.checkWarned)
-        llvm::append_range(outcome.diagnostics, checkIfOutput(job, m_plan));
+    if (record.passedCheck != checkQuestion(job, m_plan)) {
+        const Diagnostics findings = checkIfOutput(job, m_plan);
+        llvm::append_range(outcome.diagnostics, findings);
+        if (hasErrors(findings)) {
+            outcome.status = JobStatus::Failed;
+            outcome.reason = msg("its output does not pass the check for these settings");
+        }
+    }
     return outcome;
 }
 

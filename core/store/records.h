@@ -56,8 +56,8 @@ struct JobRecord {
     Strings discovered; ///< those that come from its dependency file
     std::vector<OutputRecord> outputs;
     std::string printed;
-    bool ranUnsplit = false;  ///< the back end had something to say, so the whole compile decided
-    bool checkWarned = false; ///< the check of its output did
+    bool ranUnsplit = false; ///< the back end had something to say, so the whole compile decided
+    std::string passedCheck; ///< what the check of its output was asked, if it found nothing
     int64_t milliseconds = 0;
     uint64_t peakMemory = 0;
 };
@@ -87,7 +87,7 @@ auto fieldsOf(MaybeConst<OutputRecord> auto& output) {
 }
 
 auto fieldsOf(MaybeConst<JobRecord> auto& job) {
-    return std::tie(job.given, job.discovered, job.outputs, job.printed, job.ranUnsplit, job.checkWarned,
+    return std::tie(job.given, job.discovered, job.outputs, job.printed, job.ranUnsplit, job.passedCheck,
                     job.milliseconds, job.peakMemory);
 }
 
