@@ -61,7 +61,12 @@ public:
         m_new.archs = *archs;
         session::DiffRequest request{m_new, m_new};
         request.before.path = m_old;
-        for (const std::string& text : split(join(m_gates, ","), ',')) {
+        // Empty items are kept and refused: an unset variable in a script must not switch the gate off.
+        const std::string gates = join(m_gates, ",");
+        llvm::SmallVector<llvm::StringRef> texts;
+        if (!m_gates.empty())
+            llvm::StringRef(gates).split(texts, ',');
+        for (const llvm::StringRef text : texts) {
             const Result<session::Gate> gate = session::parseGate(text);
             if (!gate)
                 return refuseArguments(gate.error(), common.json);

@@ -37,7 +37,7 @@ public:
             {"--block-size", &m_request.blockSize, "Work out occupancy for blocks of this many threads"},
             {"--code", &m_request.code, "Print assembly, SASS, PTX or LLVM IR; narrow it with --kernel and --arch"},
             {"--size", &m_request.sizes, "Show bytes by arch and by kernel, and duplicated kernels"},
-            {"--runs-on", &m_gpu, "Say what loads on this GPU (gfx90a:xnack+, sm_86, MI250); fail if nothing does"},
+            {"--runs-on", &m_gpus, "Say what loads on this GPU (gfx90a:xnack+, sm_86, MI250); fail if nothing does"},
             {"--extract", &m_request.extractInto, "Write the images into this folder"},
             {"--scan", &m_request.scan, "Also search the other sections for containers"},
         };
@@ -63,8 +63,10 @@ private:
         if (!archs)
             return archs.error();
         m_request.archs = *archs;
-        if (!m_gpu.empty()) {
-            const Result<TargetId> gpu = findGpu(m_gpu);
+        if (m_gpus.size() > 1)
+            return makeError("invalid-option", msg("--runs-on takes one GPU; run the command once for each"));
+        if (!m_gpus.empty()) {
+            const Result<TargetId> gpu = findGpu(m_gpus.front());
             if (!gpu)
                 return gpu.error();
             m_request.runsOn = *gpu;
@@ -107,7 +109,7 @@ private:
     }
 
     session::InspectRequest m_request;
-    std::string m_gpu;
+    Strings m_gpus; ///< a list, so that an empty value is not taken for no option
     std::string m_table;
     std::string m_sort;
     std::optional<Metric> m_tableMetric;

@@ -62,6 +62,11 @@ Vendor vendorOf(const DeviceImage& image) {
     return image.triple.find("-amd-") != std::string::npos ? Vendor::Amd : Vendor::Cpu;
 }
 
+bool isUnrecognised(const DeviceImage& image) {
+    return image.kind == ImageKind::Unknown && image.size > 0 && image.containerType != ContainerType::Fatbin &&
+           vendorOf(image) != Vendor::Cpu;
+}
+
 std::string variantName(const DeviceImage& image) {
     const std::string arch = !image.arch.empty() ? image.arch : !image.triple.empty() ? image.triple : "unknown";
     const bool isMachineCode =

@@ -62,6 +62,9 @@ Result<Bytes> loadImage(const DeviceImage& image);
 /// By its triple; Cpu if it is neither AMD's nor NVIDIA's.
 Vendor vendorOf(const DeviceImage& image);
 
+/// Clang labelled it as code for a GPU, but it does not begin as any kind of code does.
+bool isUnrecognised(const DeviceImage& image);
+
 /// What tells apart the images of one container: "sm_90", "sm_90 (ptx)", "gfx90a (bitcode)", "sm_80 (relocatable)".
 std::string variantName(const DeviceImage& image);
 

@@ -8,7 +8,10 @@
 namespace fatline {
 namespace {
 
-Result<ImageContents> readByKind(ImageKind kind, llvm::StringRef bytes, ReadSymbols symbols) {
+Result<ImageContents> readByKind(const DeviceImage& image, llvm::StringRef bytes, ReadSymbols symbols) {
+    const ImageKind kind = image.kind;
+    if (isUnrecognised(image))
+        return corrupt(msg("the image does not begin with an ELF header"));
     if (!hasReadableContents(kind))
         return unsupported(msg("Fatline cannot look inside an image of the kind '%1'", name(kind)));
     if (kind == ImageKind::Ptx)
@@ -34,7 +37,7 @@ Result<ImageContents> readContents(const DeviceImage& image, ReadSymbols symbols
 }
 
 Result<ImageContents> readContents(const DeviceImage& image, llvm::StringRef bytes, ReadSymbols symbols) {
-    Result<ImageContents> contents = readByKind(image.kind, bytes, symbols);
+    Result<ImageContents> contents = readByKind(image, bytes, symbols);
     if (!contents)
         return locate(contents.error(), image.place);
     for (Kernel& kernel : contents->kernels)

@@ -169,6 +169,12 @@ Difference diff(const DiffRequest& request, std::stop_token stop) {
     llvm::append_range(difference.diagnostics, after.kernels->diagnostics);
     difference.comparison = compare(*before.kernels, *after.kernels);
     difference.wasCompared = true;
+    for (const Variant& variant : after.variants.all)
+        if (!hasReadableContents(variant.kind))
+            difference.diagnostics.push_back(
+                makeWarning("kernels-not-compared",
+                            msg("the kernels of %1 cannot be read, so they were not compared", variant.name),
+                            {request.after.path}));
     for (const Gate& gate : request.gates)
         if (auto failure = checkGate(gate, difference.comparison))
             difference.diagnostics.push_back(std::move(*failure));

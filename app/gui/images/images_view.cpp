@@ -152,7 +152,7 @@ void ImagesView::load() {
         link.post([this, shown] { present(shown); });
         link.post([this, written, complete = withKernels(shown, link.stop())] {
             present(complete);
-            if (m_isBuildOutput && complete.file->diagnostics.empty())
+            if (m_isBuildOutput && !hasErrors(complete.file->diagnostics))
                 m_changes->compareWithBuildBefore(written);
         });
     });

@@ -65,14 +65,24 @@ uint64_t codeIn(std::span<const KernelCopy> cell) {
     return bytes;
 }
 
-std::vector<MetricChange> changedMetrics(const KernelCopy& before, const KernelCopy& after) {
+/// Copies from several units are paired by their rank. Of each metric, the change that matters most is kept.
+std::vector<MetricChange> changedMetrics(std::span<const KernelCopy> before, std::span<const KernelCopy> after) {
     std::vector<MetricChange> changes;
     for (const Metric metric : allMetrics) {
-        const auto old = before.value(metric);
-        const auto current = after.value(metric);
-        if (old && current && old != current)
-            changes.push_back({metric, *old, *current});
+        std::optional<MetricChange> worst;
+        for (const auto& [oldCopy, newCopy] : llvm::zip(before, after)) {
+            const auto old = oldCopy.value(metric);
+            const auto current = newCopy.value(metric);
+            if (!old || !current || old == current)
+                continue;
+            if (const MetricChange change{metric, *old, *current}; !worst || change.loss() > worst->loss())
+                worst = change;
+        }
+        if (worst)
+            changes.push_back(*worst);
     }
+    if (before.size() != after.size())
+        changes.push_back({Metric::Copies, before.size(), after.size()});
     return changes;
 }
 
@@ -91,14 +101,8 @@ void compareColumn(const std::map<std::string_view, RowPair>& pairs, size_t oldC
                 {before.empty() ? Kind::KernelAdded : Kind::KernelLost, variant.name, std::string(name)});
         if (before.empty() || after.empty() || !hasMetrics)
             continue;
-        // Static kernels of one name from several units are paired by their rank.
-        for (const auto& [old, current] : llvm::zip(before, after)) {
-            if (auto metrics = changedMetrics(old, current); !metrics.empty()) {
-                comparison.changes.push_back(
-                    {Kind::KernelChanged, variant.name, std::string(name), std::move(metrics)});
-                break;
-            }
-        }
+        if (auto metrics = changedMetrics(before, after); !metrics.empty())
+            comparison.changes.push_back({Kind::KernelChanged, variant.name, std::string(name), std::move(metrics)});
     }
     if (hasMetrics && hasReadableContents(variant.kind))
         comparison.totals.push_back(std::move(totals));

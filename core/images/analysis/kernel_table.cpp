@@ -42,7 +42,11 @@ std::vector<KernelRow> assignRows(std::vector<std::vector<KernelCopy>>& images) 
         }
     }
     Strings names(symbols.size());
-    forEachInParallel(symbols.size(), [&](size_t number) { names[number] = readableName(symbols[number]); });
+    constexpr size_t batchSize = 256;
+    forEachInParallel(llvm::divideCeil(symbols.size(), batchSize), [&](size_t batch) {
+        for (size_t number = batch * batchSize; number < std::min((batch + 1) * batchSize, symbols.size()); ++number)
+            names[number] = readableName(symbols[number]);
+    });
 
     std::vector<uint32_t> order(names.size());
     std::iota(order.begin(), order.end(), 0);
@@ -99,15 +103,16 @@ std::optional<int64_t> badness(const KernelRow& row, Metric metric, std::optiona
 } // namespace
 
 std::string_view name(Metric metric) {
-    constexpr std::array names{"registers", "scalar-registers", "spills", "scratch",     "shared",
-                               "wave-size", "occupancy",        "size",   "instructions"};
+    constexpr std::array names{"registers", "scalar-registers", "spills", "scratch",      "shared",
+                               "wave-size", "occupancy",        "size",   "instructions", "copies"};
     return names.at(static_cast<size_t>(metric));
 }
 
 std::string describe(Metric metric) {
     constexpr std::array texts{msgLater("Registers"), msgLater("Scalar registers"), msgLater("Spills"),
                                msgLater("Scratch"),   msgLater("Shared memory"),    msgLater("Wave size"),
-                               msgLater("Occupancy"), msgLater("Code size"),        msgLater("Instructions")};
+                               msgLater("Occupancy"), msgLater("Code size"),        msgLater("Instructions"),
+                               msgLater("Copies")};
     return msg(texts.at(static_cast<size_t>(metric)));
 }
 
@@ -126,9 +131,10 @@ std::optional<uint64_t> KernelCopy::value(Metric metric) const {
     case Metric::WaveSize: return kernel.waveSize;
     case Metric::Occupancy: return occupancy ? std::optional(occupancy->percent()) : std::nullopt;
     case Metric::CodeSize: return kernel.codeSize;
-    case Metric::Instructions: break;
+    case Metric::Instructions: return kernel.instructions;
+    case Metric::Copies: break;
     }
-    return kernel.instructions;
+    return std::nullopt;
 }
 
 std::span<const KernelCopy> KernelRow::cell(size_t column) const {
@@ -160,8 +166,10 @@ KernelTable readKernelTable(std::span<const DeviceImage> images, std::stop_token
         wasRead[position] = true;
         return {};
     };
-    table.diagnostics =
-        visitImages(images, [&](size_t position) { return hasReadableContents(images[position].kind); }, read, stop);
+    table.diagnostics = visitImages(
+        images,
+        [&](size_t position) { return hasReadableContents(images[position].kind) || isUnrecognised(images[position]); },
+        read, stop);
 
     table.wasRead.assign(wasRead.begin(), wasRead.end());
     table.isComplete.assign(table.columns.all.size(), true);

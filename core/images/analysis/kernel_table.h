@@ -8,8 +8,20 @@
 
 namespace fatline {
 
-enum class Metric { Registers, ScalarRegisters, Spills, Scratch, Shared, WaveSize, Occupancy, CodeSize, Instructions };
+enum class Metric {
+    Registers,
+    ScalarRegisters,
+    Spills,
+    Scratch,
+    Shared,
+    WaveSize,
+    Occupancy,
+    CodeSize,
+    Instructions,
+    Copies
+};
 
+/// Those that one copy of a kernel has.
 constexpr std::array allMetrics{Metric::Registers, Metric::ScalarRegisters, Metric::Spills,
                                 Metric::Scratch,   Metric::Shared,          Metric::WaveSize,
                                 Metric::Occupancy, Metric::CodeSize,        Metric::Instructions};

@@ -50,10 +50,13 @@ void Listing::walk(const Extent& bytes, const Context& context) {
         return;
     std::optional<std::vector<uint64_t>> magics;
     std::vector<DeviceImage> offloadBinaries;
+    bool followsDamage = false;
     for (uint64_t offset = skipZeros(bytes, 0); offset < bytes.size() && !isOver(); offset = skipZeros(bytes, offset)) {
         Result<Container> container = readContainer(bytes.slice(offset));
         if (!container) {
-            report(container.error(), context.place, bytes.offset() + offset);
+            // What is left of a damaged container is no second problem.
+            if (!followsDamage || startsContainer(bytes.slice(offset).head(longestMagic)))
+                report(container.error(), context.place, bytes.offset() + offset);
             if (!magics)
                 magics = findMagics(bytes);
             const auto next = llvm::upper_bound(*magics, offset);
@@ -63,6 +66,7 @@ void Listing::walk(const Extent& bytes, const Context& context) {
         for (Diagnostic& problem : container->problems)
             report(std::move(problem), context.place, bytes.offset() + offset);
         offset += container->size;
+        followsDamage = !container->problems.empty();
 
         std::vector<DeviceImage> images;
         for (DeviceImage& image : container->images) {
@@ -132,6 +136,11 @@ void Listing::add(std::vector<DeviceImage> images, const Context& context) {
         const bool isForJit = image.producer == Producer::OpenMp && !context.place.section.empty();
         image.linkInput |=
             context.linkInput || image.kind == ImageKind::LtoIr || (image.kind == ImageKind::Bitcode && !isForJit);
+        if (isUnrecognised(image) && m_file.diagnostics.size() < limits::problemsInFile)
+            m_file.diagnostics.push_back(locate(
+                makeWarning("unknown-image",
+                            msg("the image for %1 is of no kind that Fatline knows, and may be damaged", image.arch)),
+                image.place));
         m_file.images.push_back(std::move(image));
     }
     ++m_file.containers;
