@@ -1,6 +1,7 @@
 #include "core/images/code/amdgpu_decoder.h"
 
 #include "core/gpu/target_id.h"
+#include "core/images/code/crash_guard.h"
 #include "core/support/message.h"
 
 #include <llvm/MC/MCAsmInfo.h>
@@ -49,11 +50,16 @@ struct AmdgpuDecoder::Parts {
     void forEach(llvm::StringRef code,
                  llvm::function_ref<void(uint64_t offset, uint64_t size, const llvm::MCInst*)> visit) const {
         constexpr uint64_t word = 4;
+        // Not llvm::nulls(), whose buffer all threads would share.
+        llvm::raw_null_ostream comments;
         for (uint64_t offset = 0, size = 0; offset + word <= code.size(); offset += size) {
             llvm::MCInst instruction;
-            const bool isValid =
-                disassembler->getInstruction(instruction, size, llvm::arrayRefFromStringRef(code.substr(offset)),
-                                             offset, llvm::nulls()) != llvm::MCDisassembler::Fail;
+            bool isValid = false;
+            survives([&] {
+                isValid =
+                    disassembler->getInstruction(instruction, size, llvm::arrayRefFromStringRef(code.substr(offset)),
+                                                 offset, comments) != llvm::MCDisassembler::Fail;
+            });
             size = isValid ? std::max(size, word) : word;
             visit(offset, size, isValid ? &instruction : nullptr);
         }
@@ -91,13 +97,14 @@ Result<AmdgpuDecoder> AmdgpuDecoder::create(std::string_view arch, uint32_t wave
 std::vector<AmdgpuDecoder::Instruction> AmdgpuDecoder::decode(llvm::StringRef code) const {
     std::vector<Instruction> decoded;
     m_parts->forEach(code, [&](uint64_t offset, uint64_t size, const llvm::MCInst* instruction) {
-        if (!instruction) {
+        std::string text;
+        llvm::raw_string_ostream stream(text);
+        if (!instruction ||
+            !survives([&] { m_parts->printer->printInst(instruction, offset, "", *m_parts->subtarget, stream); })) {
             decoded.push_back({offset, llvm::formatv(".long {0:x8}", fieldAt<uint32_t>(code, offset))});
             return;
         }
-        std::string text;
-        llvm::raw_string_ostream stream(text);
-        m_parts->printer->printInst(instruction, offset, "", *m_parts->subtarget, stream);
+
         uint64_t target = 0;
         const bool isBranch = m_parts->analysis->evaluateBranch(*instruction, offset, size, target);
         decoded.push_back(

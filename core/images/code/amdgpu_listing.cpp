@@ -1,4 +1,5 @@
 #include "core/images/code/amdgpu_decoder.h"
+#include "core/images/code/crash_guard.h"
 #include "core/images/code/listers.h"
 #include "core/images/payloads/device_elf.h"
 
@@ -22,21 +23,25 @@ public:
             return;
         m_object = std::move(*object);
         // Damaged debug information costs the source lines, not the listing.
-        m_dwarf = llvm::DWARFContext::create(*m_object, llvm::DWARFContext::ProcessDebugRelocations::Process, nullptr,
-                                             "", llvm::consumeError, llvm::consumeError);
+        survives([&] {
+            m_dwarf = llvm::DWARFContext::create(*m_object, llvm::DWARFContext::ProcessDebugRelocations::Process,
+                                                 nullptr, "", llvm::consumeError, llvm::consumeError);
+        });
     }
 
     std::string commentAt(const DeviceElf::Symbol& function, uint64_t offset) {
         const llvm::DILineInfoSpecifier pathOnly(llvm::DILineInfoSpecifier::FileLineInfoKind::AbsoluteFilePath);
-        const auto place = m_dwarf
-                               ? m_dwarf->getLineInfoForAddress({function.value + offset, function.section}, pathOnly)
-                               : std::nullopt;
+        std::optional<llvm::DILineInfo> place;
+        m_isSound = m_isSound && m_dwarf && survives([&] {
+                        place = m_dwarf->getLineInfoForAddress({function.value + offset, function.section}, pathOnly);
+                    });
         return place ? m_comments.at(place->FileName, place->Line) : "";
     }
 
 private:
     std::unique_ptr<llvm::object::ObjectFile> m_object;
     std::unique_ptr<llvm::DWARFContext> m_dwarf;
+    bool m_isSound = true;
     SourceComments m_comments{";"};
 };
 

@@ -1,3 +1,4 @@
+#include "core/images/code/crash_guard.h"
 #include "core/images/code/listers.h"
 #include "core/images/payloads/bitcode_module.h"
 #include "core/support/message.h"
@@ -8,10 +9,7 @@
 #include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/LLVMContext.h>
 #include <llvm/IR/Module.h>
-#include <llvm/Support/CrashRecoveryContext.h>
 #include <llvm/Support/FormattedStream.h>
-
-#include <mutex>
 
 namespace fatline {
 namespace {
@@ -61,20 +59,8 @@ Result<std::string> listLlvmIr(llvm::StringRef bytes, const std::string& symbol)
     if (const Result<BitcodeModule> module = readBitcodeModule(bytes); !module)
         return module.error();
 
-    // LLVM's reader trusts its input, so it runs as it does in libclang: a crash ends only the reading. The handlers
-    // for that belong to the whole process.
-    static std::mutex handlers;
-    const std::lock_guard lock(handlers);
     Result<std::string> listing = corrupt(msg("the bitcode is damaged: %1", msg("LLVM's reader fails on it")));
-    llvm::CrashRecoveryContext::Enable();
-    llvm::CrashRecoveryContext().RunSafely([&] {
-        try {
-            listing = printModule(bytes, symbol);
-        } catch (const std::exception& exception) {
-            listing = corrupt(msg("the bitcode is damaged: %1", exception.what()));
-        }
-    });
-    llvm::CrashRecoveryContext::Disable();
+    survives([&] { listing = printModule(bytes, symbol); });
     return listing;
 }
 

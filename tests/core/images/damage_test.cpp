@@ -1,4 +1,5 @@
 #include "core/images/analysis/kernel_table.h"
+#include "core/images/code/code_listing.h"
 #include "core/images/extract.h"
 #include "core/images/limits.h"
 #include "tests/core/images/image_checks.h"
@@ -181,6 +182,20 @@ private slots:
              {m_bundle, m_compressed, m_fatbin, m_codeObject, object, offloadBinary(1, "gfx908", m_codeObject)})
             for (size_t size = 0; size < whole.size(); size += size < 200 ? 1 : 61)
                 QVERIFY2(hasErrors(listBytes(whole.substr(0, size)).diagnostics), qPrintable(QString::number(size)));
+    }
+
+    void listsCodeThatCrashesLlvm() {
+        const ImageFile built =
+            listImages(m_samples.hip("old.hipfb", "--offload-arch=gfx803 -DLIVE=200 --cuda-device-only"));
+        const Kernel kernel = readKernelTable(built.images).rows.at(0).copies.at(0).kernel;
+        std::mt19937 random(3);
+        for (int round = 0; round < 8; ++round) {
+            std::string bytes = bytesOf(built.images[0]);
+            std::generate_n(bytes.begin() + kernel.codeOffset, *kernel.codeSize, std::ref(random));
+            const Result<std::string> listing = listCode(listBytes(bytes).images.at(0), kernel.name);
+            VERIFY_OK(listing);
+            VERIFY_CONTAINS(*listing, ".long 0x");
+        }
     }
 
     void survivesChangedBytes() {
