@@ -199,7 +199,7 @@ Arguments passedThrough(const std::string& option, const Arguments& arguments) {
 }
 
 std::string offloadLinkerOption(const TargetContext& context, Vendor vendor) {
-    return "-Xoffload-linker-" + (vendor == Vendor::Cpu ? context.hostTriple : std::string(deviceTriple(vendor)));
+    return "-Xoffload-linker-" + context.tripleOf(vendor);
 }
 
 Arguments wrapperArguments(TargetContext& context, const std::set<Vendor>& vendors, bool hasOpenMp) {
@@ -216,11 +216,11 @@ Arguments wrapperArguments(TargetContext& context, const std::set<Vendor>& vendo
     for (const auto& [vendor, arch] : firstOfVendor) {
         const std::string option = offloadLinkerOption(context, vendor);
         if (context.compilerMajor() >= firstWithLtoInLinker) {
-            const std::string toCompiler = "-Xoffload-compiler" + option.substr(std::strlen("-Xoffload-linker"));
+            const std::string toCompiler = "--device-compiler=" + context.tripleOf(vendor) + "=";
             const SourcedText& opt = target.deviceLinks[arch].opt;
-            arguments.add({toCompiler, "-O" + opt.value}, opt.origin);
+            arguments.add({"-Xlinker", toCompiler + "-O" + opt.value}, opt.origin);
             if (target.debug.value)
-                arguments.add({toCompiler, "-g"}, target.debug.origin);
+                arguments.add({"-Xlinker", toCompiler + "-g"}, target.debug.origin);
             arguments.add(passedThrough(option, deviceLinkerArguments(context, arch, true)));
             continue;
         }

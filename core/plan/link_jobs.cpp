@@ -334,8 +334,8 @@ private:
         std::map<std::string, std::string> real;
         for (const LinkInput& input : m_inputs)
             if (holdsHip(input)) {
-                standIns[input.path] = m_context.expander.standIn("input" + std::to_string(real.size()) +
-                                                                  (input.kind == Kind::Archive ? ".a" : ".o"));
+                const std::string stem = "input" + std::to_string(real.size());
+                standIns[input.path] = input.kind == Kind::Archive ? m_context.expander.standIn(stem + ".a", "!<arch>\n") : m_context.expander.standIn(stem + ".o");
                 real[input.path] = input.path;
             }
         const std::vector<size_t> archs = archsOf(Model::Hip);

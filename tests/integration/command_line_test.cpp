@@ -80,7 +80,7 @@ private slots:
         REQUIRE_HIP();
         const SampleProject project;
         const auto install = [&](const std::string& comment) {
-            const std::string script = project.write("clang", "#!/bin/sh\n# " + comment + "\necho \"$*\" >> " +
+            const std::string script = project.write("bin/clang", "#!/bin/sh\n# " + comment + "\necho \"$*\" >> " +
                                                                   shellQuoted(project.path("calls")) + "\nexec " +
                                                                   program("clang-19") + " \"$@\"\n");
             QFile::setPermissions(QString::fromStdString(script),
@@ -91,7 +91,7 @@ private slots:
             const Plan plan = project.plan();
             return hasErrors(plan.diagnostics) ? plan.diagnostics.front().message : project.read("calls");
         };
-        project.configure("toolchain = './clang'",
+        project.configure("toolchain = 'bin/clang'",
                           "[targets.app]\nmodel = 'standalone'\narchs = ['gfx90a']\nsources = ['region.c']");
         install("first");
         VERIFY_CONTAINS(callsOfPlan(), "probe.c");

@@ -45,9 +45,8 @@ private slots:
         };
         QCOMPARE(project.kernels("build/default/objects"), everywhere("caller first"));
         QCOMPARE(project.kernels("build/default/archive"), everywhere("caller first"));
-        project.write("plain.cpp",
-                      "extern \"C\" void NAME(int*);\nvoid (*volatile used)(int*) = NAME;\nint main() {}\n");
-        project.tool("g++ -DNAME=caller plain.cpp build/default/libfinished.a -o plain " +
+        project.write("plain.cpp", "void useCaller();\nint main() { useCaller(); }\n");
+        project.tool("g++ plain.cpp build/default/libfinished.a -o plain " +
                      (archs[0] == "sm_80" ? "-L" + cudaToolkit() + "/lib -L" + cudaToolkit() + "/lib64 -lcudart"
                                           : "-lamdhip64"));
         QCOMPARE(project.kernels("plain"), everywhere("caller"));
