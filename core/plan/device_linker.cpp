@@ -103,14 +103,23 @@ void checkLinkedAlike(TargetContext& context, size_t first, size_t second) {
     context.report(error);
 }
 
+/// The last choice of a code-generation level, if the user made one.
+std::optional<SourcedText> chosenCodegenLevel(const DeviceLinkSettings& link) {
+    const SourcedList words = linkerWords(link.offloadLinkerArgs);
+    for (const auto& [word, origin] : llvm::reverse(words))
+        if (llvm::StringRef level = word; level.consume_front("--lto-CGO"))
+            return SourcedText{level.str(), origin};
+    return link.codegenOpt.value.empty() ? std::nullopt : std::optional(link.codegenOpt);
+}
+
 /// The old wrapper's own LTO has one level for both halves, and crashes on functions that a low level leaves behind.
-/// Told to stop at bitcode, it leaves code generation to lld.
-Arguments oldWrapperLevels(TargetContext& context, size_t arch, bool hasOpenMp, bool& linksBitcode) {
+/// Told to stop at bitcode, it leaves code generation to lld. Its clang puts its own --lto-CGO last, so the level has
+/// to be given to that clang, with all passes off but the one that drops unused functions.
+Arguments oldWrapperLevels(const TargetContext& context, size_t arch, bool hasOpenMp) {
     const DeviceLinkSettings& link = context.settings.deviceLinks[arch];
     const Vendor vendor = context.settings.archs[arch].value.vendor;
     const char level = linkLevel(link.opt.value);
     const bool prunesRuntime = vendor == Vendor::Amd && hasOpenMp && level < '2';
-    linksBitcode = vendor == Vendor::Amd && (level == '0' || prunesRuntime || overridesCodegen(link));
 
     Arguments arguments;
     if (prunesRuntime)
@@ -121,12 +130,16 @@ Arguments oldWrapperLevels(TargetContext& context, size_t arch, bool hasOpenMp, 
                 msg("below -O2, this clang cannot link its OpenMP device runtime; code compiled with -O0 stays unoptimised")));
     else
         arguments.add({"-O" + link.opt.value}, link.opt.origin);
-    if (linksBitcode) {
+    if (vendor == Vendor::Amd && (level == '0' || prunesRuntime || overridesCodegen(link))) {
         const std::string option = offloadLinkerOption(context, vendor);
-        arguments.add(
-            {"-Xlinker", "--clang-backend", option, "-flto", option, "-nogpulib"},
-            workaround("codegen-in-lld", msg("this clang's wrapper cannot generate code at this level, so lld does")));
-        arguments.add({option, std::string("-O") + level}, link.opt.origin);
+        const Origin origin =
+            workaround("codegen-in-lld", msg("this clang's wrapper cannot generate code at this level, so lld does"));
+        arguments.add({"-Xlinker", "--clang-backend"}, origin);
+        for (const char* word :
+             {"-flto", "-nogpulib", "-Xclang=-disable-llvm-passes", "-Wl,--lto-newpm-passes=globaldce"})
+            arguments.add({option, word}, origin);
+        const SourcedText codegen = chosenCodegenLevel(link).value_or(SourcedText{{level}, link.opt.origin});
+        arguments.add({option, "-O" + codegen.value}, codegen.origin);
     }
     return arguments;
 }
@@ -153,9 +166,7 @@ char linkLevel(std::string_view opt) {
 }
 
 bool overridesCodegen(const DeviceLinkSettings& link) {
-    return !link.codegenOpt.value.empty() ||
-           llvm::any_of(linkerWords(link.offloadLinkerArgs),
-                        [](const SourcedText& word) { return word.value.starts_with("--lto-CGO"); });
+    return chosenCodegenLevel(link).has_value();
 }
 
 Arguments deviceLinkerArguments(TargetContext& context, size_t arch, bool linksBitcode, const SourcedList& more) {
@@ -225,10 +236,9 @@ Arguments wrapperArguments(TargetContext& context, const std::set<Vendor>& vendo
             continue;
         }
         // There is one level for all vendors. AMD comes first, and is the one that generates its code here.
-        bool linksBitcode = false;
         if (vendor == firstOfVendor.begin()->first)
-            arguments.add(oldWrapperLevels(context, arch, hasOpenMp, linksBitcode));
-        arguments.add(passedThrough(option, spelledForClang(deviceLinkerArguments(context, arch, linksBitcode))));
+            arguments.add(oldWrapperLevels(context, arch, hasOpenMp));
+        arguments.add(passedThrough(option, spelledForClang(deviceLinkerArguments(context, arch, false))));
     }
     return arguments;
 }

@@ -335,7 +335,9 @@ private:
         for (const LinkInput& input : m_inputs)
             if (holdsHip(input)) {
                 const std::string stem = "input" + std::to_string(real.size());
-                standIns[input.path] = input.kind == Kind::Archive ? m_context.expander.standIn(stem + ".a", "!<arch>\n") : m_context.expander.standIn(stem + ".o");
+                standIns[input.path] = input.kind == Kind::Archive
+                                           ? m_context.expander.standIn(stem + ".a", "!<arch>\n")
+                                           : m_context.expander.standIn(stem + ".o");
                 real[input.path] = input.path;
             }
         const std::vector<size_t> archs = archsOf(Model::Hip);

@@ -33,9 +33,15 @@ void addImageLink(TargetContext& context, const Linkage& linkage, size_t index, 
     for (const Capability& capability : context.toolchain.capabilities)
         if (capability.offload == Offload{Model::Standalone, arch.vendor})
             arguments.add(capability.link);
-    if (arch.vendor == Vendor::Amd)
+    if (arch.vendor == Vendor::Amd) {
         arguments.add({"-flto"}, byFatline(msg("the inputs are bitcode")));
-    arguments.add({"-O" + opt.value}, opt.origin);
+        // Not -O: clang 19 would put the levels after the user's arguments, which could then not override them.
+        const char level = linkLevel(opt.value);
+        arguments.add({"-Xlinker", std::string("-plugin-opt=O") + level, "-Xlinker", std::string("--lto-CGO") + level},
+                      opt.origin);
+    } else {
+        arguments.add({"-O" + opt.value}, opt.origin);
+    }
     if (target.debug.value)
         arguments.add({"-g"}, target.debug.origin);
     std::map<std::string, std::string> inputs;

@@ -26,7 +26,9 @@ public:
 
     int compilerMajor() const { return toolchain.compiler.major; }
     bool targetsWindows() const { return hostTriple.find("windows") != std::string::npos; }
-    std::string tripleOf(Vendor vendor) const { return vendor == Vendor::Cpu ? hostTriple : std::string(deviceTriple(vendor)); }
+    std::string tripleOf(Vendor vendor) const {
+        return vendor == Vendor::Cpu ? hostTriple : std::string(deviceTriple(vendor));
+    }
     std::vector<TargetId> archs() const;
     StepContext stepContext(std::map<std::string, std::string> inputs, std::string output, bool isLink) const;
 

@@ -69,10 +69,6 @@ public:
             checkInputs(m_context, m_all);
         if (hasErrors(m_context.diagnostics))
             return {};
-        if (m_all.inputs.empty())
-            return refuse("nothing-to-build",
-                          msg("'%1' has no sources, objects or targets to build from", m_target.name),
-                          msg("Give it 'sources', 'objects' or 'uses'."));
 
         if (type == TargetType::Static || type == TargetType::Object)
             return planLibrary(isOneCompile);

@@ -6,7 +6,7 @@
 #include "core/support/message.h"
 #include "core/support/parallel.h"
 #include "core/support/path.h"
-#include "core/toolchain/coverage.h"
+#include "core/toolchain/arch_coverage.h"
 #include "core/toolchain/probe.h"
 #include "core/toolchain/remembered.h"
 
@@ -46,7 +46,7 @@ void addVendor(ModelSupport& support, const Compiler& compiler, Vendor vendor, c
     std::map<std::string, std::optional<Obstacle>> verdicts;
     for (const Capability& candidate : candidateCapabilities(compiler, {support.model, vendor}, installed.sdks)) {
         const Capability capability = probe(compiler, candidate, stop);
-        const Coverage coverage(compiler, capability, stop);
+        const ArchCoverage coverage(compiler, capability, stop);
         for (const std::string& processor : processorsOf(vendor)) {
             const auto obstacle = coverage.obstacleFor(processor);
             if (obstacle) {

@@ -3,7 +3,7 @@
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
-#include "core/toolchain/coverage.h"
+#include "core/toolchain/arch_coverage.h"
 #include "core/toolchain/offload_flags.h"
 #include "core/toolchain/remembered.h"
 
@@ -123,7 +123,7 @@ Obstacle obstacleIn(llvm::StringRef failure, const Compiler& compiler, const Cap
 } // namespace
 
 Capability probe(const Compiler& compiler, Capability capability, std::stop_token stop) {
-    const auto sample = Coverage(compiler, capability, stop).sample();
+    const auto sample = ArchCoverage(compiler, capability, stop).sample();
     if (!sample)
         return capability;
     const TargetId arch{capability.offload.vendor, *sample};

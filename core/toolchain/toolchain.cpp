@@ -5,7 +5,7 @@
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
-#include "core/toolchain/coverage.h"
+#include "core/toolchain/arch_coverage.h"
 #include "core/toolchain/probe.h"
 
 namespace fatline {
@@ -143,7 +143,7 @@ private:
     std::optional<Capability> capabilityFor(const Compiler& compiler, const Offload& offload,
                                             const std::vector<Sourced<TargetId>>& archs) {
         const auto refuse = [&](const Capability& capability) {
-            const Coverage coverage(compiler, capability, m_stop);
+            const ArchCoverage coverage(compiler, capability, m_stop);
             for (const auto& arch : archs)
                 if (const auto obstacle = coverage.obstacleFor(arch.value.processor)) {
                     m_refusals.push_back({&compiler, offload.model, arch, *obstacle});

@@ -81,8 +81,8 @@ private slots:
         const SampleProject project;
         const auto install = [&](const std::string& comment) {
             const std::string script = project.write("bin/clang", "#!/bin/sh\n# " + comment + "\necho \"$*\" >> " +
-                                                                  shellQuoted(project.path("calls")) + "\nexec " +
-                                                                  program("clang-19") + " \"$@\"\n");
+                                                                      shellQuoted(project.path("calls")) + "\nexec " +
+                                                                      program("clang-19") + " \"$@\"\n");
             QFile::setPermissions(QString::fromStdString(script),
                                   QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         };

@@ -9,14 +9,15 @@ class DeviceLinkTest : public QObject {
 
     static constexpr const char* app = "[targets.app]\nsources = ['main.cpp', 'caller.cpp', 'twice.cpp']\n";
 
-    /// The levels of LTO and of code generation. clang 19's wrapper uses one for both, unless it leaves the work to
+    /// The levels of LTO and of code generation. clang 19's wrapper runs both itself, unless it leaves the second to
     /// lld.
     static std::string levelsOf(const Plan& plan) {
         const Job link = jobsOf(plan, Stage::DeviceLink, "gfx90a").back();
-        const std::string lto = lastStartingWith(link, "-plugin-opt=O");
-        if (!lto.empty())
-            return lto.substr(lto.size() - 1) + lastStartingWith(link, "--lto-CGO").back();
-        return std::string(2, lastStartingWith(*plan.graph.find(link.parent), "--opt-level=").back());
+        const std::string inWrapper =
+            link.parent.empty() ? "" : lastStartingWith(*plan.graph.find(link.parent), "--opt-level=");
+        const std::string lto = inWrapper.empty() ? lastStartingWith(link, "-plugin-opt=O") : inWrapper;
+        const std::string codegen = lastStartingWith(link, "--lto-CGO");
+        return {lto.back(), (codegen.empty() ? inWrapper : codegen).back()};
     }
 
 private slots:
@@ -83,7 +84,7 @@ private slots:
                               "[targets.app]\nmodel = 'openmp'\narchs = ['gfx90a']\nsources = ['*.c']");
             VERIFY_BUILT(project.build());
             QCOMPARE(project.kernels("build/default/app"), "gfx90a: region");
-            QCOMPARE(levelsOf(project.plan()), level + level);
+            QCOMPARE(levelsOf(project.plan()), (level == "3" ? "3" : "2") + level);
         }
     }
 
@@ -114,19 +115,19 @@ private slots:
             [targets.app.device.nvptx64-nvidia-cuda]
             offload_linker_args = ["--suppress-stack-size-warning"]
             [targets.app.device.amdgcn-amd-amdhsa]
-            offload_linker_args = ["--no-demangle"]
+            offload_linker_args = ["--print-map"]
             [targets.hip]
             model = "hip"
             rdc = true
             archs = ["gfx906", "gfx908"]
             sources = ["main.cpp"]
             [targets.hip.device.gfx908]
-            offload_linker_args = ["--no-demangle"])");
+            offload_linker_args = ["--print-map"])");
         Strings reached;
         for (const Job& job : jobsOf(project.plan(), Stage::DeviceLink))
-            reached.push_back(job.arch + lastStartingWith(job, "--suppress") + lastStartingWith(job, "--no-demangle"));
-        QCOMPARE(reached, (Strings{"gfx90a--no-demangle", "sm_80--suppress-stack-size-warning", "gfx906",
-                                   "gfx908--no-demangle"}));
+            reached.push_back(job.arch + lastStartingWith(job, "--suppress") + lastStartingWith(job, "--print-map"));
+        QCOMPARE(reached,
+                 (Strings{"gfx90a--print-map", "sm_80--suppress-stack-size-warning", "gfx906", "gfx908--print-map"}));
 
         project.write("fatline.toml",
                       *applyEdit(project.read("fatline.toml"), {{"targets", "hip"}, "driver", std::string("new")}));

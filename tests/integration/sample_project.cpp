@@ -57,7 +57,9 @@ SampleProject::SampleProject() {
     write("gpu.h", *readFile(FATLINE_SOURCE_DIR "/tests/inputs/linking/gpu.h"));
     write("main.cpp", "#include \"gpu.h\"\nKERNEL(first) { *out = 1; }\nint main() {}\n");
     write("second.cpp", "#include \"gpu.h\"\nKERNEL(second) { *out = 2; }\nvoid useSecond() {}\n");
-    write("caller.cpp", "#include \"gpu.h\"\n__device__ int twice(int);\nKERNEL(caller) { *out = twice(*out); }\nvoid useCaller() {}\n");
+    write(
+        "caller.cpp",
+        "#include \"gpu.h\"\n__device__ int twice(int);\nKERNEL(caller) { *out = twice(*out); }\nvoid useCaller() {}\n");
     write("twice.cpp", "#include \"gpu.h\"\n__device__ int twice(int value) { return 2 * value; }\n");
     write("main.c", "int region(void);\nint main(void) { return region() != 42; }\n");
     write(

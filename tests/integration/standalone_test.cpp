@@ -55,6 +55,19 @@ private slots:
             VERIFY_CONTAINS(listing, part);
     }
 
+    void codegenOptOverridesTheLevel() {
+        const SampleProject project;
+        writeSources(project);
+        for (const std::string clang : {"clang-19", "clang-22"}) {
+            project.configure("model = 'standalone'\narchs = ['gfx90a']\nopt = 's'\ncodegen_opt = 1\ntoolchain = '" +
+                                  clang + "'",
+                              "[targets.image]\nsources = ['kernel.c']");
+            const Job link = jobsOf(project.plan(), Stage::DeviceLink).front();
+            QCOMPARE(lastStartingWith(link, "-plugin-opt=O"), "-plugin-opt=O2");
+            QCOMPARE(lastStartingWith(link, "--lto-CGO"), "--lto-CGO1");
+        }
+    }
+
     void aLibraryIsLinkedIn() {
         for (const std::string arch : {"gfx90a", "sm_80"}) {
             const SampleProject project;

@@ -1,4 +1,4 @@
-#include "core/toolchain/coverage.h"
+#include "core/toolchain/arch_coverage.h"
 
 #include "core/process/environment.h"
 #include "core/process/file_stamp.h"
@@ -18,7 +18,7 @@ std::string ptxasHelp(const Sdk& toolkit, std::stop_token stop) {
 
 } // namespace
 
-Coverage::Coverage(const Compiler& compiler, const Capability& capability, std::stop_token stop)
+ArchCoverage::ArchCoverage(const Compiler& compiler, const Capability& capability, std::stop_token stop)
     : m_compiler(compiler), m_capability(capability) {
     if (capability.obstacle || capability.offload.vendor == Vendor::Cpu)
         return;
@@ -27,7 +27,7 @@ Coverage::Coverage(const Compiler& compiler, const Capability& capability, std::
         m_ptxasHelp = ptxasHelp(*toolkit, stop);
 }
 
-std::optional<Obstacle> Coverage::obstacleFor(const std::string& processor) const {
+std::optional<Obstacle> ArchCoverage::obstacleFor(const std::string& processor) const {
     if (m_capability.obstacle || m_capability.offload.vendor == Vendor::Cpu)
         return m_capability.obstacle;
     if (!llvm::is_contained(m_knownToCompiler, processor))
@@ -46,7 +46,7 @@ std::optional<Obstacle> Coverage::obstacleFor(const std::string& processor) cons
     return openMpObstacleFor(processor);
 }
 
-std::optional<Obstacle> Coverage::openMpObstacleFor(const std::string& processor) const {
+std::optional<Obstacle> ArchCoverage::openMpObstacleFor(const std::string& processor) const {
     const Sdk* runtime = m_capability.sdk(SdkKind::OpenMp);
     if (!runtime)
         return std::nullopt;
@@ -62,7 +62,7 @@ std::optional<Obstacle> Coverage::openMpObstacleFor(const std::string& processor
                     msg("Use a clang whose OpenMP device runtime covers it.")};
 }
 
-std::optional<std::string> Coverage::sample() const {
+std::optional<std::string> ArchCoverage::sample() const {
     Strings preferred{"gfx90a", "sm_80", "host"};
     llvm::append_range(preferred, m_knownToCompiler);
     for (const std::string& processor : preferred)

@@ -5,9 +5,9 @@
 namespace fatline {
 
 /// Which processors a compiler and its SDKs have what it takes for.
-class Coverage {
+class ArchCoverage {
 public:
-    Coverage(const Compiler& compiler, const Capability& capability, std::stop_token stop);
+    ArchCoverage(const Compiler& compiler, const Capability& capability, std::stop_token stop);
 
     /// None if it can be built for.
     std::optional<Obstacle> obstacleFor(const std::string& processor) const;
