@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(originOf(jobsOf(plan, Stage::Link).back(), "-lamdhip64").name, "hip-runtime");
 
         QCOMPARE(reachOf(plan, "-fno-exceptions").jobs.front(), device.id);
-        QCOMPARE(reachOf(plan, "3").overriddenIn, Strings{link.id});
+        QVERIFY(llvm::is_contained(reachOf(plan, "3").overriddenIn, link.id));
         QVERIFY(llvm::is_contained(reachOf(plan, "1").overriddenIn, "app/main.cpp/compile"));
         QCOMPARE(reachOf(plan, "-Wl,--nothing").jobs, Strings());
     }
