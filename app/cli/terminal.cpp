@@ -59,14 +59,20 @@ void printJson(const Json& value) {
 }
 
 void printDiagnostic(const Diagnostic& diagnostic) {
+    // A warning inside a template can bring dozens.
+    const size_t mostNotes = diagnostic.severity == Severity::Error ? 20 : 4;
     std::string text = styled(Style::Bold, placePrefix(diagnostic.location)) +
                        styled(styleOf(diagnostic.severity), std::string(name(diagnostic.severity)) + ": ") +
                        diagnostic.message;
     if (!diagnostic.seenOn.empty())
         text += " (" + diagnostic.seenOn + ")";
     text += styled(Style::Dim, " [" + diagnostic.code + "]") + "\n";
-    for (const DiagnosticNote& note : diagnostic.notes)
+    for (const DiagnosticNote& note : llvm::ArrayRef(diagnostic.notes).take_front(mostNotes))
         text += "  " + placePrefix(note.location) + styled(Style::Cyan, "note: ") + note.message + "\n";
+    if (diagnostic.notes.size() > mostNotes)
+        text += styled(Style::Dim,
+                       "  ... and " + std::to_string(diagnostic.notes.size() - mostNotes) + " more; --json has all") +
+                "\n";
     if (!diagnostic.explanation.empty())
         text += "  " + styled(Style::Cyan, "why: ") + diagnostic.explanation + "\n";
     if (!diagnostic.fix.empty())

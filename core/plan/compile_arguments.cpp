@@ -71,12 +71,7 @@ Arguments sdkArguments(const TargetContext& context, Model model, const TargetId
         const bool isForSide = arch && arch->vendor == capability.offload.vendor;
         if (capability.offload.model != model || (model == Model::Standalone && !isForSide))
             continue;
-        const Arguments needed =
-            capability.compileArguments(isForSide ? arch : nullptr, hasFlag(side, "-mwavefrontsize64"));
-        const Arguments earlier = arguments;
-        for (const Argument& argument : needed)
-            if (!llvm::is_contained(earlier, argument))
-                arguments.add({argument.value}, argument.origin);
+        arguments.addNew(capability.compileArguments(isForSide ? arch : nullptr, hasFlag(side, "-mwavefrontsize64")));
     }
     return arguments;
 }

@@ -15,8 +15,7 @@ const std::string workPlaceholder = "FATLINE_WORK";
 const std::string objectPlaceholder = "FATLINE_OBJECT";
 
 Arguments withFiles(Arguments arguments, const std::string& source) {
-    arguments.add({"-c", source, "-o", objectPlaceholder + ".o"},
-                  byFatline(msg("a file that this job reads or writes")));
+    arguments.add({"-c", source, "-o", objectPlaceholder + ".o"}, fileOrigin());
     return arguments;
 }
 

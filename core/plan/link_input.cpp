@@ -147,6 +147,7 @@ void Linkage::add(const Linkage& more) {
     for (const LinkInput& input : more.inputs)
         addInput(input);
     libraries.add(more.libraries);
+    flags.addNew(more.flags);
     runtimes.insert(more.runtimes.begin(), more.runtimes.end());
     needsCxx |= more.needsCxx;
 }

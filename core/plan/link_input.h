@@ -48,6 +48,7 @@ struct Linkage {
     Arguments libraries;
     std::set<Offload> runtimes;
     bool needsCxx = false;
+    Arguments flags; ///< `link_flags`; those that several targets inherit are there once
 
     /// An input that is already there moves to the end, after everything that needs it.
     void add(const Linkage& more);

@@ -135,7 +135,7 @@ void attributeByText(const Job& job, const Arguments& arguments, Trace& trace) {
         if (same != verbatim.end() && (origin == byDriver || files.contains(word)))
             origin = *same->second;
         else if (namesFileOf(job, word, files))
-            origin = byFatline(msg("a file that this job reads or writes"));
+            origin = fileOrigin();
         else if (arch != archs.end() && origin == byDriver)
             origin = (*arch)->origin;
         else if (origin == byDriver && (word == "-dependency-file" || word == "-MT" || word == "-sys-header-deps"))
@@ -200,9 +200,8 @@ void traceOrigins(Steps& steps, const Arguments& arguments, const StepMaker& mak
     const auto groups = groupsToLeaveOut(arguments);
     std::vector<Steps> variants(groups.size());
     forEachInParallel(groups.size(), [&](size_t index) {
-        Arguments rest = arguments;
-        for (const Origin& origin : groups[index])
-            rest = rest.without(origin);
+        const Arguments rest = arguments.where(
+            [&](const Argument& argument) { return !llvm::is_contained(groups[index], argument.origin); });
         if (auto variant = make(rest))
             variants[index] = std::move(*variant);
     });

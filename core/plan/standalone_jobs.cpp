@@ -3,7 +3,6 @@
 #include "core/plan/compile_arguments.h"
 #include "core/plan/device_linker.h"
 #include "core/plan/input_checks.h"
-#include "core/process/environment.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
 #include "core/toolchain/offload_flags.h"
@@ -27,7 +26,7 @@ void addImageLink(TargetContext& context, const Linkage& linkage, size_t index, 
     const TargetSettings& target = context.settings;
     const TargetId& arch = target.archs[index].value;
     const SourcedText& opt = target.deviceLinks[index].opt;
-    const Origin file = byFatline(msg("a file that this job reads or writes"));
+    const Origin file = fileOrigin();
 
     Arguments arguments = archArguments(Model::Standalone, {target.archs[index]}, context.hostTriple);
     for (const Capability& capability : context.toolchain.capabilities)
@@ -87,9 +86,7 @@ Strings packageCommand(TargetContext& context, const Strings& images, const std:
     };
     Strings command;
     if (allAre(Vendor::Nvidia)) {
-        const Sdk* toolkit = context.toolchain.capabilities.front().sdk(SdkKind::Cuda);
-        command = {findProgram("fatbinary", {joinPath(toolkit->path, "bin")}).value_or("fatbinary"), "-64", "--create",
-                   output};
+        command = {context.toolkitProgram("fatbinary").value_or("fatbinary"), "-64", "--create", output};
         for (const auto& [arch, image] : llvm::zip(archs, images))
             command.push_back("--image3=kind=elf,sm=" + arch.processor.substr(3) + ",file=" + image);
     } else if (allAre(Vendor::Amd)) {

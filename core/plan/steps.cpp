@@ -199,10 +199,4 @@ void nameSteps(Steps& steps, const std::string& temporaryFolder, const std::stri
     }
 }
 
-void replaceText(Job& step, std::string_view from, std::string_view to) {
-    for (std::string& text : llvm::concat<std::string>(step.command, step.inputs, step.outputs))
-        replaceAll(text, from, to);
-    replaceAll(step.dependencyFile, from, to);
-}
-
 } // namespace fatline

@@ -40,9 +40,6 @@ std::string stepId(Stage stage, std::string_view detail, std::string_view arch);
 
 void setArch(Job& step, const TargetId& arch, const std::string& hostTriple);
 
-/// In the command, and in the names of the files.
-void replaceText(Job& step, std::string_view from, std::string_view to);
-
 /// The word after `option`, or nothing.
 std::string valueAfter(const Strings& command, std::string_view option);
 

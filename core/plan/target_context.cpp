@@ -1,5 +1,6 @@
 #include "core/plan/target_context.h"
 
+#include "core/process/environment.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
 
@@ -84,6 +85,13 @@ std::string TargetContext::tool(const std::string& name, const std::string& stan
     error.fix = msg("Install LLVM's tools (Debian: llvm-%1 and clang-tools-%1).", compilerMajor());
     report(error);
     return name;
+}
+
+std::optional<std::string> TargetContext::toolkitProgram(const std::string& name) const {
+    for (const Capability& capability : toolchain.capabilities)
+        if (const Sdk* toolkit = capability.sdk(SdkKind::Cuda))
+            return findProgram(name, {joinPath(toolkit->path, "bin")});
+    return std::nullopt;
 }
 
 void TargetContext::report(Diagnostic diagnostic) {

@@ -47,6 +47,9 @@ public:
     std::string tool(const std::string& name, const std::string& standIn = {});
     std::string packager() { return tool(compilerMajor() >= 22 ? "llvm-offload-binary" : "clang-offload-packager"); }
 
+    /// One of the programs of the CUDA toolkit in use.
+    std::optional<std::string> toolkitProgram(const std::string& name) const;
+
     /// Each is kept once.
     void report(Diagnostic diagnostic);
 

@@ -1,5 +1,6 @@
 #include "core/plan/target_jobs.h"
 
+#include "core/plan/compile_arguments.h"
 #include "core/plan/compile_jobs.h"
 #include "core/plan/input_checks.h"
 #include "core/plan/link_jobs.h"
@@ -65,6 +66,7 @@ public:
                     m_all.runtimes.insert({source.model.value, arch.vendor});
         }
         m_all.add(m_given);
+        m_all.flags.addNew(flagArguments(m_target.linkFlags));
         if (finishesDeviceCode(m_target))
             checkInputs(m_context, m_all);
         if (hasErrors(m_context.diagnostics))
@@ -84,6 +86,9 @@ public:
         Linkage product;
         product.addInput(
             {m_planned.output, {}, Kind::SharedLibrary, combinedCode(m_all.inputs, &archs), m_target.name});
+        for (const LinkInput& input : m_all.inputs)
+            if (input.kind == Kind::SharedLibrary)
+                product.addInput(input);
         return product;
     }
 

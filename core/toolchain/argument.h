@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/support/message.h"
 #include "core/support/origin.h"
 #include "core/support/text.h"
+
+#include <algorithm>
 
 namespace fatline {
 
@@ -16,10 +19,19 @@ public:
     }
     void add(const Arguments& more) { m_items.insert(m_items.end(), more.begin(), more.end()); }
 
-    Arguments without(const Origin& origin) const {
-        Arguments rest = *this;
-        std::erase_if(rest.m_items, [&](const Argument& item) { return item.origin == origin; });
-        return rest;
+    /// Leaves out those that are already there for the same reason.
+    void addNew(const Arguments& more) {
+        const std::vector<Argument> earlier = m_items;
+        std::copy_if(more.begin(), more.end(), std::back_inserter(m_items), [&](const Argument& item) {
+            return std::find(earlier.begin(), earlier.end(), item) == earlier.end();
+        });
+    }
+
+    template <typename Predicate>
+    Arguments where(Predicate isWanted) const {
+        Arguments wanted;
+        std::copy_if(begin(), end(), std::back_inserter(wanted.m_items), isWanted);
+        return wanted;
     }
 
     Strings texts() const {
@@ -43,6 +55,10 @@ inline Origin workaround(std::string code, std::string reason) {
 
 inline Origin byFatline(std::string reason) {
     return {Origin::Kind::Fatline, {}, {}, std::move(reason)};
+}
+
+inline Origin fileOrigin() {
+    return byFatline(msg("a file that this job reads or writes"));
 }
 
 } // namespace fatline

@@ -185,6 +185,22 @@ private slots:
                     VERIFY_CONTAINS(ran, word);
     }
 
+    void aStepInsideTheWrapperHasItsOwnDiagnostics_data() { predictedStepsAreThoseThatTheWrapperRuns_data(); }
+    void aStepInsideTheWrapperHasItsOwnDiagnostics() {
+        QFETCH(std::string, settings);
+        REQUIRE_HIP();
+        REQUIRE_CUDA();
+        const SampleProject project;
+        project.write("twice.cpp",
+                      "#if !defined(__gfx1030__) && __CUDA_ARCH__ != 900\n" + project.read("twice.cpp") + "#endif\n");
+        project.configureBare(settings + "\ndriver = 'new'\nrdc = true", app);
+        const BuildResult result = project.build();
+        QVERIFY(!result.ok);
+        const std::string arch = settings.find("cuda") == std::string::npos ? "gfx1030" : "sm_90";
+        QCOMPARE(result.diagnostics.front().archs, Strings{arch});
+        QCOMPARE(result.diagnostics.front().jobs, Strings{"app/link/device-link/" + arch});
+    }
+
     void aLostKernelFailsTheBuild() {
         REQUIRE_CUDA();
         const SampleProject project;

@@ -98,6 +98,33 @@ private slots:
         VERIFY_CONTAINS(result.output, "[offloaded]");
     }
 
+    void aLibraryPassesOnWhatItNeeds() {
+        REQUIRE_HIP();
+        const SampleProject project;
+        project.write("base.c", "int base(void) { return 0; }\n");
+        project.write("root.c", "double cbrt(double);\nint root(double value) { return cbrt(value); }\n");
+        project.write("app.c",
+                      "int base(void), root(double), alias(double);\nint main(void) { return base() + alias(27); }\n");
+        project.configure("model = 'host'", R"(
+            [targets.base]
+            type = "shared"
+            sources = ["base.c"]
+            [targets.middle]
+            type = "shared"
+            sources = ["region.c"]
+            uses = ["base"]
+            [targets.root]
+            type = "static"
+            sources = ["root.c"]
+            libraries = ["m"]
+            link_flags = ["-Wl,-u,root,--defsym=alias=root"]
+            [targets.app]
+            sources = ["app.c"]
+            uses = ["middle", "root"])");
+        const ProcessResult result = project.fatline({"run"});
+        QVERIFY2(result.exitCode == 3, result.output.c_str());
+    }
+
     void perArchAndPerFileSettingsReachOnlyTheirJobs() {
         REQUIRE_HIP();
         const SampleProject project;
