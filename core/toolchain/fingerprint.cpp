@@ -45,12 +45,22 @@ Strings programFiles(const std::string& program) {
     const std::string prefix = parentPath(parentPath(files.front()));
     if (!isFolder(joinPath(prefix, "lib/clang")) && !isFolder(joinPath(prefix, "lib64/clang")))
         return files;
+    const auto add = [&](const std::string& library) {
+        if (isFile(library) && !llvm::is_contained(files, realPath(library)))
+            files.push_back(realPath(library));
+    };
     for (const char* folder : {"lib", "lib64"})
         for (const std::string& library : listFolder(joinPath(prefix, folder))) {
             const std::string name = fileName(library);
-            if ((name.starts_with("libLLVM") || name.starts_with("libclang-cpp") || name.starts_with("liblld")) &&
-                name.find(".so") != std::string::npos && !llvm::is_contained(files, realPath(library)))
-                files.push_back(realPath(library));
+            const size_t suffix = name.find(".so");
+            if (suffix == std::string::npos ||
+                !(name.starts_with("libLLVM") || name.starts_with("libclang-cpp") || name.starts_with("liblld")))
+                continue;
+            add(library);
+            // Distributions keep libLLVM among the system's libraries, with no link to it here.
+            for (const char* system : {"/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu", "/usr/lib64"})
+                if (name.starts_with("libclang-cpp.so."))
+                    add(joinPath(system, "libLLVM" + name.substr(suffix)));
         }
     return files;
 }

@@ -32,17 +32,17 @@ class LayoutTest : public QObject {
 
 private slots:
     void aFolderOfCoreUsesOnlyThoseBeforeIt() {
-        const QStringList areas = matches("core/CMakeLists.txt", R"(set\(areas ([^)]+)\))").front().split(' ');
+        const QStringList areas = matches("core/CMakeLists.txt", "set\\(areas ([^)]+)\\)").front().split(' ');
         QVERIFY(areas.size() > 5);
         for (const QString& area : areas)
             for (const QString& file : filesBelow("core/" + area))
-                for (const QString& used : matches(file, R"(^#include "core/(\w+)/)"))
+                for (const QString& used : matches(file, "^#include \"core/(\\w+)/"))
                     QVERIFY2(areas.indexOf(used) <= areas.indexOf(area), qPrintable(file + " uses " + used));
     }
 
     void coreHasNoQtAndNeitherPrintsNorExits() {
         for (const QString& file : filesBelow("core"))
-            QCOMPARE(file + matches(file, R"((#include [<"](?:Q|app/|iostream)|\b(?:outs|errs|printf|exit|abort)\())")
+            QCOMPARE(file + matches(file, "(#include [<\"](?:Q|app/|iostream)|\\b(?:outs|errs|printf|exit|abort)\\()")
                                 .join(' '),
                      file);
     }
@@ -50,12 +50,12 @@ private slots:
     void onlyTheProcessFolderIsSpecificToASystem() {
         for (const QString& file : filesBelow("core"))
             if (!file.startsWith("core/process/"))
-                QCOMPARE(file + matches(file, R"(#include <(unistd\.h|fcntl\.h|windows\.h|sys/))").join(' '), file);
+                QCOMPARE(file + matches(file, "#include <(unistd\\.h|fcntl\\.h|windows\\.h|sys/)").join(' '), file);
     }
 
     void theProgramsDoNotIncludeEachOther() {
         for (const QString& file : filesBelow("app"))
-            for (const QString& used : matches(file, R"(^#include "(app/\w+/))"))
+            for (const QString& used : matches(file, "^#include \"(app/\\w+/)"))
                 QVERIFY2(file.startsWith(used), qPrintable(file + " uses " + used));
     }
 
@@ -63,8 +63,8 @@ private slots:
     void noTwoHeadersOfCoreDefineTheSameType() {
         QMap<QString, QString> definers;
         for (const QString& file : filesBelow("core", {"*.h"}))
-            for (const QString& type : matches(file, R"(^(?:struct|class|enum class) (\w+) [{:])")) {
-                const QString name = matches(file, R"(^namespace ([\w:]+))").front() + "::" + type;
+            for (const QString& type : matches(file, "^(?:struct|class|enum class) (\\w+) [{:]")) {
+                const QString name = matches(file, "^namespace ([\\w:]+)").front() + "::" + type;
                 QVERIFY2(!definers.contains(name),
                          qPrintable(name + " is in " + file + " and " + definers.value(name)));
                 definers[name] = file;
@@ -73,7 +73,7 @@ private slots:
 
     void linksInTheManualLeadSomewhere() {
         for (const QString& page : filesBelow("docs", {"*.md"}) << "README.md")
-            for (const QString& link : matches(page, R"(\]\(([^)#:]+)[)#])"))
+            for (const QString& link : matches(page, "\\]\\(([^)#:]+)[)#]"))
                 QVERIFY2(QFileInfo(FATLINE_SOURCE_DIR "/" + page).dir().exists(link),
                          qPrintable(page + " links to " + link));
     }
