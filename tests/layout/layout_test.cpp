@@ -72,7 +72,7 @@ private slots:
     }
 
     void linksInTheManualLeadSomewhere() {
-        for (const QString& page : filesBelow("docs", {"*.md"}) << "README.md")
+        for (const QString& page : filesBelow("docs", {"*.md"}) + QStringList{"README.md"})
             for (const QString& link : matches(page, "\\]\\(([^)#:]+)[)#]"))
                 QVERIFY2(QFileInfo(FATLINE_SOURCE_DIR "/" + page).dir().exists(link),
                          qPrintable(page + " links to " + link));
