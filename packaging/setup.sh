@@ -112,10 +112,12 @@ set_up_build() {
     if ! command -v apt-get >/dev/null || [[ -z $debian_release ]]; then
         fail "This script sets up Debian 12 and 13. docs/contributing.md lists what to install elsewhere."
     fi
+    local device_libs=rocm-device-libs
+    ((debian_release < 13)) || device_libs=rocm-device-libs-17
     mkdir -p "$sdks"
     install_packages g++ cmake ninja-build ccache clang-22 clang-tools-22 lld-22 llvm-22 llvm-22-dev \
         libtomlplusplus-dev libcli11-dev liblz4-dev libzstd-dev zlib1g-dev libgl-dev fonts-dejavu-core \
-        clang-19 clang-tools-19 lld-19 llvm-19 libamdhip64-dev rocm-device-libs
+        clang-19 clang-tools-19 lld-19 llvm-19 libamdhip64-dev "$device_libs"
     set_up_openmp
     set_up_qt
 }
