@@ -2,6 +2,7 @@
 
 #include "core/build/staleness.h"
 #include "core/build/tool_run.h"
+#include "core/plan/prelude_includes.h"
 
 #include <set>
 
@@ -21,11 +22,12 @@ public:
     void complete(const Job& user, ToolRun& run) const;
 
 private:
-    bool changesMeaning(const Job& job) const;
-    std::optional<std::vector<int>> includeLines(const Job& user) const;
+    bool changesMeaning() const;
+    std::optional<std::vector<PreludeLayer>> layersOf(const Job& user) const;
 
     FileIndex& m_files;
-    std::string m_header;
+    Strings m_headers; ///< from the lowest layer on, without one that is empty
+    std::string m_besideFolder;
     Strings m_read;
     std::set<std::string> m_spellings; ///< what a user's dependency file says for those, and for the prelude itself
     std::string m_printed;

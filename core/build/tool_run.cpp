@@ -2,6 +2,7 @@
 
 #include "core/build/mentions.h"
 #include "core/plan/driver_script.h"
+#include "core/process/machine_limits.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
@@ -17,8 +18,9 @@ Status start(const Job& job, const std::string& folder, std::stop_token stop, To
         return temporary.error();
     // clang takes its folder from PWD, where that names the same one by another path. GNU ld would translate its
     // messages.
-    Result<ProcessResult> process =
-        runProcess({job.command, folder, {{"TMPDIR", temporary->path()}, {"PWD", folder}, {"LANGUAGE", "C"}}}, {stop});
+    Command command{job.command, folder, compilerTuning()};
+    command.environment.insert({{"TMPDIR", temporary->path()}, {"PWD", folder}, {"LANGUAGE", "C"}});
+    Result<ProcessResult> process = runProcess(command, {stop});
     if (!process)
         return process.error();
     run.process = std::move(*process);

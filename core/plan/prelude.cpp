@@ -72,13 +72,21 @@ private:
     /// A run of leading includes, and the folder in which some of them are found first.
     struct Prefix {
         std::string besideFolder;
-        std::string header;
+        std::string spellings;
 
         auto operator<=>(const Prefix&) const = default;
     };
     struct Beginning {
         std::vector<LeadingInclude> includes;
         std::vector<Prefix> prefixes; ///< one for each include: all up to it
+    };
+
+    /// Jobs whose commands differ only in their own files.
+    struct Group {
+        const Job& shared;
+        std::vector<Job>& preludes;
+        bool forcesOnlyWrappers = false;
+        std::map<Strings, std::optional<std::string>> layers;
     };
 
     bool isCandidate(const Job& job) const {
@@ -98,7 +106,7 @@ private:
         for (const LeadingInclude& include : entry->second.includes) {
             if (include.spelling.starts_with('"') && isFile(joinPath(joinPath(m_plan.folder, folder), include.name())))
                 prefix.besideFolder = folder;
-            prefix.header += includeLine(include);
+            prefix.spellings += include.spelling;
             entry->second.prefixes.push_back(prefix);
         }
         return entry->second;
@@ -114,26 +122,52 @@ private:
             llvm::any_of(shared.command, writesOtherFile) || (!hasWrapper && frontendLanguage(shared) == "c"))
             return;
 
-        std::vector<Job>& preludes = m_preludesBefore[members.front()];
-        const auto add = [&](const Prefix& prefix, const std::string& base, bool instantiates) {
-            std::optional<Job> job = preludeJob(shared, prefix, base, instantiates);
-            return job ? preludes.emplace_back(std::move(*job)).outputs.front() : "";
-        };
-        // Instantiating early would hide a source's later overloads from a template in the user's own header.
-        const std::string base = hasWrapper ? add({}, "", llvm::all_of(forced, isWrapper)) : "";
-        std::map<Prefix, std::string> layers;
-        for (const auto& [member, length] : llvm::zip(members, sharedLengths(members, fewest))) {
+        const std::vector<size_t> lengths = sharedLengths(members, fewest);
+        std::map<Prefix, PreludeLayers> layersOf;
+        std::vector<const PreludeLayers*> layers;
+        for (const auto& [member, length] : llvm::zip(members, lengths)) {
             const Beginning& beginning = beginningOf(m_jobs[member].source);
-            std::string layer;
-            if (length > 0) {
-                const auto [entry, isNew] = layers.try_emplace(beginning.prefixes[length - 1]);
-                layer = isNew ? entry->second = add(entry->first, base, false) : entry->second;
-            }
-            if (!layer.empty())
-                use(m_jobs[member], layer, beginning.includes[length - 1].end);
-            else if (!base.empty())
-                use(m_jobs[member], base, 0);
+            const auto [entry, isNew] = layersOf.try_emplace(length > 0 ? beginning.prefixes[length - 1] : Prefix());
+            if (isNew)
+                entry->second = preludeLayers(m_jobs[member], {beginning.includes.data(), length}, m_plan.folder);
+            layers.push_back(&entry->second);
         }
+        const auto installedHeader = [](const PreludeLayers* each) { return each->installed.header; };
+        // Where all go on alike, the wrapper needs no layer to itself.
+        const bool wrapperStandsAlone = hasWrapper && (layers.front()->installed.header.empty() ||
+                                                       !llvm::all_equal(llvm::map_range(layers, installedHeader)));
+
+        Group group{shared, m_preludesBefore[members.front()], llvm::all_of(forced, isWrapper)};
+        for (const auto& [member, length, own] : llvm::zip(members, lengths, layers)) {
+            std::optional<std::string> top = wrapperStandsAlone ? layerOn("", {}, "runtime", group) : "";
+            if (top && !own->installed.header.empty())
+                top = layerOn(*top, own->installed, "installed", group);
+            if (top && !own->own.header.empty())
+                top = layerOn(*top, own->own, "own", group);
+            if (top && !top->empty())
+                use(m_jobs[member], *top, length > 0 ? beginningOf(m_jobs[member].source).includes[length - 1].end : 0);
+        }
+    }
+
+    /// The precompiled header of that layer on `base`; none if its header cannot be written.
+    std::optional<std::string> layerOn(const std::string& base, const PreludeLayer& layer, const std::string& kind,
+                                       Group& group) {
+        const auto [entry, isNew] = group.layers.try_emplace({base, layer.header, layer.besideFolder});
+        if (!isNew)
+            return entry->second;
+        const std::string header = joinPath(m_headerFolder, digestOf(layer.header) + ".prelude");
+        const Result<std::string> existing = readFile(header);
+        if (!(existing && *existing == layer.header) && !writeFileAtomically(header, layer.header))
+            return std::nullopt;
+
+        Job job = preludeJob(group.shared, header, kind);
+        if (kind != "own" && group.forcesOnlyWrappers)
+            addArguments(job, {"-fpch-instantiate-templates"}, preludeOrigin());
+        if (!layer.besideFolder.empty())
+            addFirstArguments(job, {"-iquote", layer.besideFolder}, preludeOrigin());
+        if (!base.empty())
+            use(job, base, 0);
+        return entry->second = group.preludes.emplace_back(std::move(job)).outputs.front();
     }
 
     /// How many leading includes each member leaves to a prelude: the most that enough others take too.
@@ -158,12 +192,7 @@ private:
         return lengths;
     }
 
-    std::optional<Job> preludeJob(const Job& shared, const Prefix& prefix, const std::string& base, bool instantiates) {
-        const std::string header = joinPath(m_headerFolder, digestOf(prefix.header) + ".prelude");
-        const Result<std::string> existing = readFile(header);
-        if (!(existing && *existing == prefix.header) && !writeFileAtomically(header, prefix.header))
-            return std::nullopt;
-
+    Job preludeJob(const Job& shared, const std::string& header, const std::string& kind) {
         Job job{.target = shared.target,
                 .stage = Stage::Prelude,
                 .triple = shared.triple,
@@ -173,7 +202,6 @@ private:
                 .inputs = {header},
                 .origins = shared.origins};
         const std::string side = shared.arch.empty() ? "host" : shared.arch;
-        const std::string kind = prefix.header.empty() ? "runtime" : "includes";
         const int number = ++m_counts[{shared.target, side, kind}];
         const std::string name = kind + (number > 1 ? "-" + std::to_string(number) : "");
         job.id = shared.target + "/" + side + "/prelude/" + name;
@@ -181,16 +209,11 @@ private:
         job.outputs = {stem + std::string(preludeSuffix)};
         job.dependencyFile = stem + ".d";
 
-        Strings added{"-emit-pch", "-fno-pch-timestamp"};
-        if (instantiates)
-            added.emplace_back("-fpch-instantiate-templates");
-        llvm::append_values(added, "-dependency-file", job.dependencyFile, "-MT", "prelude", "-o", job.outputs.front());
-        addArguments(job, added, preludeOrigin());
+        addArguments(job,
+                     {"-emit-pch", "-fno-pch-timestamp", "-dependency-file", job.dependencyFile, "-MT", "prelude", "-o",
+                      job.outputs.front()},
+                     preludeOrigin());
         setFrontendInput(job, std::string(frontendLanguage(job)), header, preludeOrigin());
-        if (!prefix.besideFolder.empty())
-            addFirstArguments(job, {"-iquote", prefix.besideFolder}, preludeOrigin());
-        if (!base.empty())
-            use(job, base, 0);
         return job;
     }
 

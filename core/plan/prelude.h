@@ -1,8 +1,8 @@
 #pragma once
 
-// Most of a device job is parsing the same headers as its neighbours. A prelude parses them once, in two layers: the
-// runtime's wrapper, which clang puts before every source, and on top of it the #include lines that sources begin with.
-// A job then starts reading its source behind those lines, so a header needs no guard.
+// Most of a device job is parsing the same headers as its neighbours. A prelude parses them once, in layers: the
+// runtime's wrapper, which clang puts before every source, and on it the #include lines that sources begin with. A job
+// then starts reading its source behind those lines, so a header needs no guard.
 
 #include "core/plan/plan.h"
 

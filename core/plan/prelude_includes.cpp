@@ -1,5 +1,8 @@
 #include "core/plan/prelude_includes.h"
 
+#include "core/support/files.h"
+#include "core/support/path.h"
+
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
@@ -23,12 +26,14 @@ llvm::StringRef skipped(llvm::StringRef text, llvm::StringRef blanks) {
     }
 }
 
-} // namespace
+llvm::StringRef withoutByteOrderMark(llvm::StringRef text) {
+    text.consume_front("\xEF\xBB\xBF");
+    return text;
+}
 
-std::vector<LeadingInclude> leadingIncludes(std::string_view text) {
+/// `rest` is the end of `text` at which to begin.
+std::vector<LeadingInclude> includesAt(std::string_view text, llvm::StringRef rest) {
     std::vector<LeadingInclude> includes;
-    llvm::StringRef rest = text;
-    rest.consume_front("\xEF\xBB\xBF");
     for (;;) {
         rest = skipped(rest, " \t\r\n");
         const size_t start = text.size() - rest.size();
@@ -48,8 +53,122 @@ std::vector<LeadingInclude> leadingIncludes(std::string_view text) {
     }
 }
 
-std::string includeLine(const LeadingInclude& include) {
-    return "#include " + include.spelling + "\n";
+/// Consumes the line `#DIRECTIVE WORD` and gives the word; empty if the next line is any other.
+llvm::StringRef consumeDirective(llvm::StringRef& text, llvm::StringRef directive) {
+    llvm::StringRef rest = skipped(text, " \t\r\n");
+    if (!rest.consume_front("#") || !(rest = rest.ltrim(" \t")).consume_front(directive))
+        return {};
+    rest = rest.ltrim(" \t");
+    const llvm::StringRef word = rest.take_while([](char c) { return llvm::isAlnum(c) || c == '_'; });
+    rest = skipped(rest.substr(word.size()), " \t\r");
+    if (!rest.consume_front("\n"))
+        return {};
+    text = rest;
+    return word;
+}
+
+std::string lettersOf(llvm::StringRef text) {
+    std::string letters = text.upper();
+    std::erase_if(letters, [](char c) { return !llvm::isAlnum(c); });
+    return letters;
+}
+
+/// A macro that is not named after the file may be meant for the headers that follow it, and so is no guard.
+llvm::StringRef behindGuard(llvm::StringRef text, const std::string& path, const Job& job) {
+    if (llvm::StringRef rest = text; consumeDirective(rest, "pragma") == "once")
+        text = rest;
+    llvm::StringRef rest = text;
+    const llvm::StringRef macro = consumeDirective(rest, "ifndef");
+    const bool isGuard = llvm::StringRef(lettersOf(macro)).contains(lettersOf(fileName(path))) &&
+                         consumeDirective(rest, "define") == macro &&
+                         llvm::none_of(job.command, [&](llvm::StringRef word) { return word.contains(macro); });
+    return isGuard ? rest : text;
+}
+
+class LayerFinder {
+public:
+    LayerFinder(const Job& job, const std::string& projectFolder) : m_job(job), m_projectFolder(projectFolder) {
+        for (size_t index = 0; index + 1 < job.command.size(); ++index)
+            for (const llvm::StringRef option : {"-iquote", "-I", "-isystem", "-cxx-isystem", "-c-isystem"})
+                if (llvm::StringRef folder = job.command[index]; folder.consume_front(option))
+                    m_folders.emplace_back(option, folder.empty() ? job.command[index + 1] : folder.str());
+    }
+
+    PreludeLayers find(std::span<const LeadingInclude> includes) {
+        const std::string folder = parentPath(m_job.source).empty() ? "." : parentPath(m_job.source);
+        bool isInstalled = true;
+        for (const LeadingInclude& include : includes) {
+            isInstalled = isInstalled && follow(include, folder, {include.line});
+            if (isInstalled)
+                continue;
+            add(m_layers.own, include, {include.line});
+            if (isBeside(include, folder))
+                m_layers.own.besideFolder = folder;
+        }
+        return std::move(m_layers);
+    }
+
+private:
+    static void add(PreludeLayer& layer, const LeadingInclude& include, const PreludeLayer::Place& place) {
+        layer.header += "#include " + include.spelling + "\n";
+        layer.places.push_back(place);
+    }
+
+    bool exists(const std::string& path) const { return isFile(joinPath(m_projectFolder, path)); }
+
+    bool isBeside(const LeadingInclude& include, const std::string& folder) const {
+        return include.spelling.starts_with('"') && exists(joinPath(folder, include.name()));
+    }
+
+    /// The user's files that the line could mean.
+    Strings ownHeaders(const LeadingInclude& include, const std::string& folder) const {
+        if (isBeside(include, folder))
+            return {joinPath(folder, include.name())};
+        Strings paths;
+        for (const auto& [option, searched] : m_folders)
+            if (std::string path = joinPath(searched, include.name());
+                (option != "-iquote" || include.spelling.starts_with('"')) && exists(path))
+                paths.push_back(std::move(path));
+        return paths;
+    }
+
+    /// False once the user's own text is reached.
+    bool follow(const LeadingInclude& include, const std::string& folder, const PreludeLayer::Place& place) {
+        constexpr size_t deepest = 8;
+        const Strings paths = ownHeaders(include, folder);
+        if (paths.empty()) {
+            add(m_layers.installed, include, place);
+            return true;
+        }
+        // Which of several is meant is left to the compiler.
+        const Result<std::string> text = readFile(joinPath(m_projectFolder, paths.front()));
+        if (!text || paths.size() > 1 || place.headers.size() == deepest)
+            return false;
+        for (const LeadingInclude& inner :
+             includesAt(*text, behindGuard(withoutByteOrderMark(*text), paths.front(), m_job))) {
+            PreludeLayer::Place innerPlace = place;
+            innerPlace.headers.push_back(paths.front() + ":" + std::to_string(inner.line));
+            if (!follow(inner, parentPath(paths.front()), innerPlace))
+                break;
+        }
+        return false;
+    }
+
+    const Job& m_job;
+    const std::string& m_projectFolder;
+    std::vector<std::pair<llvm::StringRef, std::string>> m_folders;
+    PreludeLayers m_layers;
+};
+
+} // namespace
+
+std::vector<LeadingInclude> leadingIncludes(std::string_view text) {
+    return includesAt(text, withoutByteOrderMark(text));
+}
+
+PreludeLayers preludeLayers(const Job& job, std::span<const LeadingInclude> includes,
+                            const std::string& projectFolder) {
+    return LayerFinder(job, projectFolder).find(includes);
 }
 
 } // namespace fatline

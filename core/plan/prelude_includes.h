@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/support/text.h"
+#include "core/plan/job.h"
+
+#include <span>
 
 namespace fatline {
 
@@ -15,7 +17,27 @@ struct LeadingInclude {
 /// The #include lines that a source begins with, up to anything else but a comment.
 std::vector<LeadingInclude> leadingIncludes(std::string_view text);
 
-/// The line that stands for it in a prelude's header.
-std::string includeLine(const LeadingInclude& include);
+/// The text of one prelude's header, and where each of its lines comes from.
+struct PreludeLayer {
+    struct Place {
+        int sourceLine = 0;
+        Strings headers; ///< "file:line", from the outermost
+    };
+
+    std::string header;
+    std::vector<Place> places;
+    std::string besideFolder; ///< the source's, if one of the headers is found there
+};
+
+/// Leading includes in two layers. Templates can be instantiated early only in the first: one in the user's own header
+/// must see the overloads that a source declares later.
+struct PreludeLayers {
+    /// The installed headers that are read before any of the user's text, also those that the user's first header
+    /// begins with.
+    PreludeLayer installed;
+    PreludeLayer own; ///< the rest
+};
+
+PreludeLayers preludeLayers(const Job& job, std::span<const LeadingInclude> includes, const std::string& projectFolder);
 
 } // namespace fatline

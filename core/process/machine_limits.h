@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <string>
 
 namespace fatline {
@@ -13,5 +14,8 @@ struct MachineLimits {
 
 /// `root` is put before /proc and /sys.
 MachineLimits machineLimits(const std::string& root = {});
+
+/// Environment variables that make a compiler faster on this system and change none of its results.
+std::map<std::string, std::string> compilerTuning();
 
 } // namespace fatline

@@ -49,6 +49,26 @@ private slots:
         QCOMPARE(project.printedByApp(), "a=2 b=2 c=9 main=2 ");
     }
 
+    void aMacroThatAHeaderDefinesBeforeItsFirstInclude_data() {
+        QTest::addColumn<QString>("header");
+        QTest::addColumn<int>("layers");
+        QTest::newRow("a guard") << "#ifndef MY_CHECKS_H\n#define MY_CHECKS_H\n#include <assert.h>\n#endif\n" << 2;
+        QTest::newRow("like a guard") << "#ifndef NDEBUG\n#define NDEBUG\n#include <features.h>\n#endif\n" << 1;
+        QTest::newRow("no guard") << "#pragma once\n#define _FORTIFY_SOURCE 2\n#include <features.h>\n" << 1;
+    }
+    void aMacroThatAHeaderDefinesBeforeItsFirstInclude() {
+        QFETCH(QString, header);
+        QFETCH(int, layers);
+        GpuProject project;
+        project.model = "host";
+        project.flags = {};
+        project.write("include/checks.h", header.toStdString());
+        for (const char* name : {"a", "b", "main"})
+            project.writeSource(name, {.first = "#include <checks.h>\n", .host = "v = __USE_FORTIFY_LEVEL;"});
+        VERIFY_BUILT_RIGHT(project);
+        QCOMPARE(project.last.ran("prelude").size(), layers);
+    }
+
     void aHeaderWithoutGuards() {
         GpuProject project;
         project.write("src/count.h",
