@@ -91,8 +91,8 @@ void SizeMap::arrange() {
 }
 
 void SizeMap::arrangeKernels(Tile arch) {
-    constexpr double smallestTile = 60;
-    constexpr size_t mostTiles = 150;
+    constexpr double smallestTile = 14;
+    constexpr size_t mostTiles = 600;
     arch.area.adjust(2, 2, -2, -2);
     m_tiles.push_back(arch);
     const QRectF inside = arch.area.adjusted(2, fontMetrics().height() + 4, -2, -2);

@@ -63,6 +63,9 @@ bool readOwnAttributes(StringRef records, Kernel& kernel) {
 
 Kernel newKernel(const DeviceElf& elf, const DeviceElf::Symbol& symbol) {
     Kernel kernel = elf.kernelAt(symbol);
+    // Some of cuBLAS's cubins have the count only here, and not in .nv.info.
+    if (const uint32_t registers = elf.sections[symbol.section].info >> 24)
+        kernel.registers = registers;
     kernel.waveSize = 32;
     kernel.sharedBytes = 0;
     if (elf.header.abiVersion >= firstAbiOfCuda13)

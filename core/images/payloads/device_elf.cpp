@@ -19,7 +19,7 @@ bool takesRoom(const DeviceElf::Section& section) {
     return section.type != ELF::SHT_NOBITS && section.type != ELF::SHT_NULL && section.type < ELF::SHT_LOPROC;
 }
 
-Status readSections(DeviceElf& elf, StringRef bytes, std::vector<uint32_t>& links) {
+Status readSections(DeviceElf& elf, StringRef bytes) {
     const auto tableOffset = fieldAt<uint64_t>(bytes, 40);
     const StringRef table = tableOffset == 0 ? StringRef() : bytes.substr(tableOffset);
     // Counts that do not fit in the header are in the first section's entry.
@@ -35,6 +35,8 @@ Status readSections(DeviceElf& elf, StringRef bytes, std::vector<uint32_t>& link
     for (uint64_t index = 0; index < count; ++index) {
         const StringRef entry = table.substr(index * sectionHeaderBytes);
         DeviceElf::Section section{.type = fieldAt<uint32_t>(entry, 4),
+                                   .link = fieldAt<uint32_t>(entry, 40),
+                                   .info = fieldAt<uint32_t>(entry, 44),
                                    .address = fieldAt<uint64_t>(entry, 16),
                                    .offset = fieldAt<uint64_t>(entry, 24),
                                    .size = fieldAt<uint64_t>(entry, 32)};
@@ -43,7 +45,6 @@ Status readSections(DeviceElf& elf, StringRef bytes, std::vector<uint32_t>& link
         if (takesRoom(section) && section.content.size() != section.size)
             return corrupt(msg("section %1 of the image lies outside it", index));
         elf.sections.push_back(section);
-        links.push_back(fieldAt<uint32_t>(entry, 40));
     }
     for (uint64_t index = 0; index < count; ++index)
         elf.sections[index].name =
@@ -51,7 +52,7 @@ Status readSections(DeviceElf& elf, StringRef bytes, std::vector<uint32_t>& link
     return {};
 }
 
-Status readSymbols(DeviceElf& elf, const std::vector<uint32_t>& links) {
+Status readSymbols(DeviceElf& elf) {
     const auto ofType = [&](uint32_t type) {
         return llvm::find_if(elf.sections, [&](const DeviceElf::Section& section) { return section.type == type; });
     };
@@ -60,7 +61,7 @@ Status readSymbols(DeviceElf& elf, const std::vector<uint32_t>& links) {
         table = ofType(ELF::SHT_DYNSYM);
     if (table == elf.sections.end())
         return {};
-    const uint32_t namesIndex = links[table - elf.sections.begin()];
+    const uint32_t namesIndex = table->link;
     if (namesIndex >= elf.sections.size())
         return corrupt(msg("the image's symbol table is damaged"));
     const auto largeIndices = ofType(ELF::SHT_SYMTAB_SHNDX);
@@ -130,10 +131,9 @@ Result<DeviceElf> DeviceElf::read(StringRef bytes) {
     if (bytes[ELF::EI_CLASS] != ELF::ELFCLASS64 || bytes[ELF::EI_DATA] != ELF::ELFDATA2LSB)
         return unsupported(msg("Fatline reads only 64-bit little-endian ELF images"));
     DeviceElf elf{ElfHeader(bytes)};
-    std::vector<uint32_t> links;
-    Status status = readSections(elf, bytes, links);
+    Status status = readSections(elf, bytes);
     if (status)
-        status = readSymbols(elf, links);
+        status = readSymbols(elf);
     if (!status)
         return status.error();
     return elf;

@@ -9,6 +9,8 @@ struct DeviceElf {
     struct Section {
         llvm::StringRef name;
         uint32_t type = 0;
+        uint32_t link = 0;
+        uint32_t info = 0;
         uint64_t address = 0;
         uint64_t offset = 0;
         uint64_t size = 0;

@@ -87,9 +87,12 @@ private slots:
         std::erase_if(file.images,
                       [&](const DeviceImage& image) { return variantName(image) != library.kernelVariant; });
         std::multiset<std::string> symbols;
-        for (const KernelRow& row : readKernelTable(file.images).rows)
-            for (const KernelCopy& copy : row.copies)
+        for (const KernelRow& row : readKernelTable(file.images).rows) {
+            for (const KernelCopy& copy : row.copies) {
                 symbols.insert(copy.kernel.name);
+                QVERIFY2(copy.kernel.registers && copy.occupancy, row.name.c_str());
+            }
+        }
         QCOMPARE(symbols.size(), library.kernels);
         QCOMPARE(std::set(symbols.begin(), symbols.end()).size(), library.distinctKernels);
     }
