@@ -239,7 +239,7 @@ private:
     }
 
     bool isOutsidePartialLink() const {
-        return m_target.deviceLink.value &&
+        return m_target.deviceLink.value && m_definers.empty() &&
                m_fault.explain(
                    "partial-link-is-final",
                    msg("With device_link = true the link is partial only for the host: the device link is final, so it needs every device symbol now. Host code that names a device variable counts as a use."),
@@ -249,6 +249,8 @@ private:
     }
 
     bool isNowhere() const {
+        if (!m_definers.empty())
+            return false;
         if (!hasRdc(m_target))
             return m_fault.explain(
                 "undefined-device-symbol",

@@ -1,0 +1,2 @@
+fatline_test_area(cases fatline_project)
+add_dependencies(test_cases fatline)
