@@ -137,7 +137,7 @@ private slots:
     void isPreventedOrExplained() {
         QFETCH(size_t, index);
         const Case& subject = m_cases[index];
-        if ((subject.code == "no-native-gpu" || subject.run == "not-offloaded") && llvm::sys::fs::exists("/dev/kfd"))
+        if ((subject.code == "no-native-gpu" || subject.run == "no-gpu") && llvm::sys::fs::exists("/dev/kfd"))
             QSKIP("needs a computer without an AMD GPU");
         const CaseFolder folder(subject);
         Outcome outcome = folder.build();

@@ -149,7 +149,7 @@ std::vector<Case> openMpCases() {
          .run = "offloaded"},
         {.name = "openmp-image-for-other-device",
          .project = openMp + "sources = ['region.c']\narchs = ['gfx90a']",
-         .run = "not-offloaded"},
+         .run = "no-gpu"},
         {.name = "openmp-nvptx-runtime-not-found",
          .project = openMp + "sources = ['region.c']\narchs = ['sm_80']",
          .images = {"sm_80"}},
