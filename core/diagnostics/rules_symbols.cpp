@@ -257,11 +257,15 @@ private:
                 msg("This file does not define it, and without relocatable device code (rdc) its device code is linked alone. No definition was recognised in the other sources either."),
                 msg("Define it in this file or a header. If another file defines it, list that in 'sources' and set rdc = true in %1.",
                     m_fault.table()));
-        const auto finished = llvm::find_if(m_pieces, [](const DevicePiece& piece) { return !piece.owner && !piece.isLinkInput; });
+        const auto finished =
+            llvm::find_if(m_pieces, [](const DevicePiece& piece) { return !piece.owner && !piece.isLinkInput; });
         if (finished != m_pieces.end())
-            return m_fault.explain("undefined-device-symbol",
-                msg("No input offers it for %1. The device code of %2 is final, built without rdc, so it offers nothing to other files.", toString(m_arch), finished->from),
-                msg("If %1 defines it, rebuild that with -fgpu-rdc. Otherwise add what does to 'sources', 'objects' or 'uses'.", finished->from));
+            return m_fault.explain(
+                "undefined-device-symbol",
+                msg("No input offers it for %1. The device code of %2 is final, built without rdc, so it offers nothing to other files.",
+                    toString(m_arch), finished->from),
+                msg("If %1 defines it, rebuild that with -fgpu-rdc. Otherwise add what does to 'sources', 'objects' or 'uses'.",
+                    finished->from));
         return m_fault.explain(
             "undefined-device-symbol",
             msg("None of the inputs defines it for %1. Host libraries, most of the C library among them, have no device code.",
