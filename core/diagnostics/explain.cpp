@@ -17,16 +17,22 @@ constexpr std::array rules{
     explainResourceLimit,       explainMissingInstruction,    explainCallAcrossSides,       explainHostFlag,
     explainOtherVendorsCode,    explainOtherVendorsAssembly,  explainUnknownGpuKeyword,     explainHeaderNotFound};
 
-/// One missing library gives an error for each of its functions, and one bad flag an error for each file.
+/// One missing library gives an error for each of its functions, one bad flag an error for each file, and one wrong
+/// header dozens. Errors that must each be mended where they stand stay apart.
+bool haveOneCause(const Diagnostic& first, const Diagnostic& later) {
+    if (first.explanation.empty() || later.jobs.empty() ||
+        std::tie(first.code, first.target, first.explanation, first.fix) !=
+            std::tie(later.code, later.target, later.explanation, later.fix))
+        return false;
+    return !first.edits.empty() || first.location == later.location || first.code == "missing-hip-header";
+}
+
 void foldThoseWithOneCause(Diagnostics& diagnostics) {
     Diagnostics folded;
     for (Diagnostic& diagnostic : diagnostics) {
-        const auto first = llvm::find_if(folded, [&](const Diagnostic& other) {
-            return other.code == diagnostic.code && other.target == diagnostic.target && other.fix == diagnostic.fix &&
-                   other.explanation == diagnostic.explanation;
-        });
-        if (diagnostic.explanation.empty() || diagnostic.edits.empty() || diagnostic.jobs.empty() ||
-            first == folded.end()) {
+        const auto first =
+            llvm::find_if(folded, [&](const Diagnostic& other) { return haveOneCause(other, diagnostic); });
+        if (first == folded.end()) {
             folded.push_back(std::move(diagnostic));
             continue;
         }

@@ -39,11 +39,12 @@ public:
             if (!job || !isForOneSide(*job))
                 continue;
             const std::vector<const Job*>& peers = m_peers.at({job->target, job->source, job->stage});
-            if (peers.size() > 1 || !job->arch.empty())
+            if (peers.size() > 1 && job->arch.empty())
                 seen.insert(job->arch);
             for (const Job* peer : peers) {
                 all.insert(peer->arch);
-                if (!m_finished.contains(peer->parent.empty() ? peer->id : peer->parent))
+                // A tool that fails in one inner step may never reach the others.
+                if (!peer->parent.empty() || !m_finished.contains(peer->id))
                     silenced.insert(peer->arch);
             }
         }
@@ -90,11 +91,14 @@ void sortByJob(Diagnostics& diagnostics, const Plan& plan) {
 } // namespace
 
 void absorb(Diagnostic& diagnostic, const Diagnostic& repeat) {
+    const size_t archCount = diagnostic.archs.size();
     for (const auto list : {&Diagnostic::jobs, &Diagnostic::archs})
         for (const std::string& item : repeat.*list)
             if (!llvm::is_contained(diagnostic.*list, item))
                 (diagnostic.*list).push_back(item);
     std::ranges::sort(diagnostic.archs, archComesBefore);
+    if (!diagnostic.seenOn.empty() && diagnostic.archs.size() != archCount)
+        diagnostic.seenOn = listed(diagnostic, false);
 }
 
 Diagnostics mergeDiagnostics(Diagnostics diagnostics, const Plan& plan, const std::set<std::string>& finishedJobs) {

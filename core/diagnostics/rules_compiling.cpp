@@ -79,7 +79,7 @@ std::string guardAgainst(const Diagnostic& diagnostic) {
 /// The name that a "not found" or "undeclared" error is about.
 std::string unknownNameIn(const std::string& message) {
     static const Pattern unknown(
-        "^(use of undeclared identifier|unknown type name|call to undeclared function|use of unknown builtin) '([^']+)'|^'([^']+)' file not found");
+        "^(use of undeclared identifier|unknown type name|call to undeclared function|use of unknown builtin) '?([^' ]+)|^'([^']+)' file not found");
     const auto parts = unknown.find(message);
     return parts ? parts->at(2) + parts->at(3) : "";
 }
@@ -156,12 +156,19 @@ bool explainCallAcrossSides(const Fault& fault) {
 
 bool explainHostFlag(const Fault& fault) {
     static const Pattern refusal("option '([^']+)' (cannot be specified on this target|for target '(amdgcn|nvptx))");
-    const auto parts = refusal.find(fault.diagnostic.message);
-    if (!parts || (parts->at(3).empty() && fault.job && fault.job->arch.empty()))
+    static const Pattern unknownValue("^unknown (FP unit|target CPU|target ABI) '([^']+)'");
+    const auto option = refusal.find(fault.diagnostic.message);
+    const auto value = unknownValue.find(fault.diagnostic.message);
+    const bool isOnDevice = !fault.diagnostic.archs.empty() || (option && !option->at(3).empty());
+    if (!isOnDevice || (!option && !value))
         return false;
+    const auto isRefused = [&](const std::string& flag) {
+        return option ? stemOf(flag) == stemOf(option->at(1))
+                      : flag.starts_with("-m") && flag.ends_with("=" + value->at(2));
+    };
     for (const SourceSettings& source : fault.target.sources) {
         for (const SourcedText& flag : source.host.flags) {
-            if (source.devices.empty() || stemOf(flag.value) != stemOf(parts->at(1)))
+            if (source.devices.empty() || !isRefused(flag.value))
                 continue;
             const Project& project = fault.evidence.project();
             std::vector<SettingEdit> edits = project.replacementOf(flag, {});
@@ -184,26 +191,37 @@ bool explainOtherVendorsCode(const Fault& fault) {
     static const Pattern nvidiaHeader(
         "^/(.*/)?(cuda[^/]*/(.*/)?include/|include/(crt/|cuda_|vector_types|driver_types))");
     static const Pattern amdHeader("^/(.*/)?include/hip/");
-    const std::string& file = fault.diagnostic.location.file;
-    const std::string name = unknownNameIn(fault.diagnostic.message);
-    const std::optional<TargetId> arch = firstArch(fault.diagnostic);
+    Diagnostic& diagnostic = fault.diagnostic;
+    const std::string name = unknownNameIn(diagnostic.message);
+    const std::optional<TargetId> arch = firstArch(diagnostic);
     const auto isFor = [&](Model model, Vendor vendor) {
         return fault.target.model.value == model || (arch && arch->vendor == vendor && name.starts_with("__"));
     };
-    if (isFor(Model::Hip, Vendor::Amd) && (ofNvidia.isIn(name) || nvidiaHeader.isIn(file)))
+    const bool isForAmd = isFor(Model::Hip, Vendor::Amd);
+    if (!isForAmd && !isFor(Model::Cuda, Vendor::Nvidia))
+        return false;
+    const std::string fix =
+        isForAmd
+            ? msg("Port it to HIP (hipify does most of that), keep it under '#ifdef __CUDA__', or set model = \"cuda\" and NVIDIA 'archs' in %1.",
+                  fault.table())
+            : msg("Use CUDA's counterpart, keep it under '#ifdef __HIP__', or set model = \"hip\" and AMD 'archs' in %1.",
+                  fault.table());
+    if ((isForAmd ? nvidiaHeader : amdHeader).isIn(diagnostic.location.file)) {
+        // The header has many errors, and what must change is the source that includes it.
+        diagnostic.notes.insert(diagnostic.notes.begin(), {msg("the error is here"), diagnostic.location});
+        diagnostic.location = {fault.job ? fault.job->source : ""};
         return fault.explain(
             "other-vendors-code",
-            msg("'%1' belongs to NVIDIA's CUDA, and this file is compiled for AMD GPUs.",
-                ofNvidia.isIn(name) ? name : fileName(file)),
-            msg("Port it to HIP (hipify does most of that), keep it under '#ifdef __NVPTX__', or set model = \"cuda\" and NVIDIA 'archs' in %1.",
-                fault.table()));
-    return isFor(Model::Cuda, Vendor::Nvidia) && (ofAmd.isIn(name) || amdHeader.isIn(file)) &&
-           fault.explain(
-               "other-vendors-code",
-               msg("'%1' belongs to AMD's HIP, and this file is compiled for NVIDIA GPUs.",
-                   ofAmd.isIn(name) ? name : fileName(file)),
-               msg("Use CUDA's counterpart, keep it under '#ifdef __AMDGCN__', or set model = \"hip\" and AMD 'archs' in %1.",
-                   fault.table()));
+            isForAmd
+                ? msg("This file includes a header of NVIDIA's CUDA, and is compiled for AMD GPUs.")
+                : msg("This file includes a header of AMD's HIP, and is compiled for NVIDIA GPUs. There those headers only wrap CUDA, and they do not fit this CUDA release."),
+            fix);
+    }
+    return (isForAmd ? ofNvidia : ofAmd).isIn(name) &&
+           fault.explain("other-vendors-code",
+                         isForAmd ? msg("'%1' belongs to NVIDIA's CUDA, and this file is compiled for AMD GPUs.", name)
+                                  : msg("'%1' belongs to AMD's HIP, and this file is compiled for NVIDIA GPUs.", name),
+                         fix);
 }
 
 bool explainOtherVendorsAssembly(const Fault& fault) {

@@ -53,6 +53,8 @@ private:
     /// One job of the linker wrapper serves the host and every arch; then it is a device's error only if device code
     /// needs the symbol and nothing can give it.
     bool findArch() {
+        static const Pattern cpuPluginCode("__omp_offloading_|-linux-gnu--");
+        Diagnostic& diagnostic = m_fault.diagnostic;
         for (const auto& [arch, origin] : m_target.archs) {
             const auto serves = [&, id = arch](const DevicePiece& piece) {
                 return piece.isLinkInput && canLinkInto(piece.arch, id);
@@ -60,10 +62,11 @@ private:
             const bool isLacking =
                 llvm::any_of(m_pieces, [&](const DevicePiece& piece) { return serves(piece) && isNeededBy(piece); }) &&
                 llvm::none_of(m_definers, [&](const DevicePiece* piece) { return serves(*piece); });
-            const bool isDeviceLinker = m_fault.diagnostic.message.find("undefined reference") == std::string::npos ||
-                                        arch.vendor == Vendor::Cpu;
-            if (m_fault.diagnostic.archs.empty() ? isLacking && isDeviceLinker
-                                                 : llvm::is_contained(m_fault.diagnostic.archs, toString(arch))) {
+            const bool isInGnuLd = diagnostic.message.starts_with("undefined reference");
+            const bool isGuessed =
+                arch.vendor == Vendor::Cpu ? cpuPluginCode.isIn(diagnostic.toolText) : isLacking && !isInGnuLd;
+            if (diagnostic.archs.empty() ? isGuessed : llvm::is_contained(diagnostic.archs, toString(arch))) {
+                diagnostic.archs = diagnostic.archs.empty() ? Strings{toString(arch)} : diagnostic.archs;
                 m_arch = arch;
                 m_archOrigin = origin;
                 return true;

@@ -187,8 +187,13 @@ private:
         if (m_result.stopped)
             return;
         if (m_result.succeeded()) {
-            for (Diagnostic& diagnostic : m_found)
-                diagnostic.severity = diagnostic.severity == Severity::Error ? Severity::Warning : diagnostic.severity;
+            for (Diagnostic& diagnostic : m_found) {
+                if (diagnostic.severity == Severity::Error)
+                    diagnostic.severity = Severity::Warning;
+                // ptxas only warns of it, and gives the file an uninitialised variable of its own.
+                if (diagnostic.message.starts_with("Unresolved extern variable"))
+                    diagnostic.severity = Severity::Error;
+            }
             if (!m_unread.empty())
                 m_found.push_back(aboutWholeOutput(makeNote("tool-output", msg("%1 printed:", m_tool))));
         } else if (m_crashSignal || !m_result.signal.empty()) {

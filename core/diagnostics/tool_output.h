@@ -6,7 +6,7 @@
 namespace fatline {
 
 /// The diagnostics in what a job's tool printed, labelled with the job's id, target, stage and arch. A job that failed
-/// always yields an error.
+/// always yields an error. One that exits with 0 yields an error only if its output is known to be wrong.
 Diagnostics diagnoseJob(const Job& job, const ProcessResult& result);
 
 } // namespace fatline

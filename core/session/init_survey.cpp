@@ -88,11 +88,15 @@ Result<SourceSurvey> surveySources(const std::string& folder) {
             survey.sources.push_back({path, role == FileRole::Hip ? Model::Hip : clues.model, clues.definesMain});
     }
 
-    const bool usesHip = survey.modelOfHeaders == Model::Hip ||
-                         llvm::any_of(survey.sources, [](const auto& source) { return source.model == Model::Hip; });
+    // Ported projects keep HIP in .cu files.
+    const auto isSeen = [&](Model model) {
+        return survey.modelOfHeaders == model ||
+               llvm::any_of(survey.sources, [&](const auto& source) { return source.model == model; });
+    };
+    const Model modelOfCu = isSeen(Model::Hip) && !isSeen(Model::Cuda) ? Model::Hip : Model::Cuda;
     for (SurveyedSource& source : survey.sources)
         if (roleOf(source.path) == FileRole::Cuda && source.model > Model::Cuda)
-            source.model = usesHip ? Model::Hip : Model::Cuda;
+            source.model = modelOfCu;
     return survey;
 }
 

@@ -55,6 +55,7 @@ const std::map<std::string, std::string>& caseSources() {
          program("extern \"C\" __device__ int __ocml_novelty_i32(int);", "*out = __ocml_novelty_i32(*out);")},
         {"user.cu",
          gpu("extern __device__ int gain;\nvoid* address() { return &gain; }\n__global__ void fill(int* out) { *out = 7; }")},
+        {"read.cu", program("extern __device__ int gain;", "*out = gain;")},
         {"gain.cu", gpu("__device__ int gain = 1;")},
         {"seven.cu", program("WHERE int seven() { return 7; }", "*out = seven();")},
         {"tile.cu", program("", "__shared__ volatile int tile[COUNT]; tile[out[0]] = 7; *out = tile[out[1]];")},
