@@ -47,6 +47,7 @@ const std::map<std::string, std::string>& caseSources() {
         {"launch.cu", gpu("__global__ void fill(int* out);\nint main() { fill<<<1, 1>>>(nullptr); }")},
         {"call.cu", program("__device__ int twice(int);", "*out = twice(*out);")},
         {"twice.cu", gpu("__device__ int twice(int v) { return 2 * v; }")},
+        {"both.cu", gpu("__device__ int twice(int v) { return 2 * v; }\n__global__ void other() {}")},
         {"again.cu", gpu("\n__device__ int twice(int v) { return v + v; }")},
         {"float.cu", gpu("__device__ float twice(float v) { return 2 * v; }")},
         {"guarded.cu",
