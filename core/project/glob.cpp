@@ -33,6 +33,11 @@ namespace {
 namespace fs = llvm::sys::fs;
 using Parts = std::span<const std::shared_ptr<const Glob::Part>>;
 
+struct Entry {
+    std::string name;
+    fs::file_type type;
+};
+
 class Walk {
 public:
     explicit Walk(const std::string& projectFolder)
@@ -54,10 +59,14 @@ public:
             return visit(below(path, part.text), parts.subspan(1));
         if (part.isRecursive())
             visit(path, parts.subspan(1));
-        for (const std::string& name : namesIn(path))
-            if (part.matches(name) && (part.text.starts_with('.') || !name.starts_with('.')) &&
-                (parts.size() == 1 || mayEnter(path, name)))
+        for (const auto& [name, type] : entriesOf(path)) {
+            if (!part.matches(name) || (name.starts_with('.') && !part.text.starts_with('.')))
+                continue;
+            if (type == fs::file_type::regular_file && parts.size() == 1)
+                m_result.files.push_back(below(path, name));
+            else if (type != fs::file_type::regular_file && (parts.size() == 1 || mayEnter(path, name)))
                 visit(below(path, name), part.isRecursive() ? parts : parts.subspan(1));
+        }
     }
 
     GlobMatches finish(std::string_view pattern) {
@@ -75,17 +84,18 @@ private:
         return path.empty() || path.ends_with('/') ? path + name : path + "/" + name;
     }
 
-    /// Links come last, so that a folder is reached by its own name first.
-    Strings namesIn(const std::string& path) {
-        if (m_entries > maxGlobEntries)
-            return {};
-        Strings names;
-        Strings links;
-        for (const std::string& entry : listFolder(joinPath(m_folder, path)))
-            (fs::is_symlink_file(entry) ? links : names).push_back(fileName(entry));
-        llvm::append_range(names, links);
-        m_entries += names.size();
-        return names;
+    /// With the types that the listing itself gives, which saves a system call for each file. Links come last, so that
+    /// a folder is reached by its own name first.
+    std::vector<Entry> entriesOf(const std::string& path) {
+        std::vector<Entry> entries;
+        std::error_code error;
+        for (fs::directory_iterator entry(joinPath(m_folder, path), error, /*follow_symlinks=*/false), end;
+             entry != end && !error && ++m_entries <= maxGlobEntries; entry.increment(error))
+            entries.push_back({fileName(entry->path()), entry->type()});
+        std::ranges::sort(entries, {}, [](const Entry& entry) {
+            return std::pair(entry.type == fs::file_type::symlink_file, std::string_view(entry.name));
+        });
+        return entries;
     }
 
     bool mayEnter(const std::string& parent, const std::string& name) {

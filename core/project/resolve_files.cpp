@@ -35,7 +35,7 @@ private:
     std::string onDisk(std::string_view path) const { return joinPath(m_scope.project.folder, path); }
 
     void add(const std::string& path, const SourcedText& item) {
-        if (m_seen.insert(realPath(onDisk(path))).second)
+        if (fs::UniqueID file; fs::getUniqueID(onDisk(path), file) || m_seen.insert(file).second)
             m_files.push_back({path, item.origin});
     }
 
@@ -106,7 +106,7 @@ private:
     const TargetScope& m_scope;
     const std::string& m_key;
     const SourcedList m_written;
-    std::set<std::string> m_seen;
+    std::set<fs::UniqueID> m_seen;
     SourcedList m_files;
 };
 

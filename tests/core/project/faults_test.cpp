@@ -126,6 +126,17 @@ private slots:
         QCOMPARE(archsOf(mended.targets[0]), (Strings{"gfx90a:xnack+", "gfx90a:xnack-", "gfx1030"}));
     }
 
+    void readingStopsAtTheLimits() {
+        std::string tables;
+        std::string keys = "[settings]\n";
+        for (int number = 0; number < 5000; ++number) {
+            tables += "[targets.t" + std::to_string(number) + "]\n";
+            keys += "key" + std::to_string(number) + " = 1\n";
+        }
+        VERIFY_CONTAINS(readProject("/nowhere", tables).diagnostics.at(0).message, "limit of 2000 tables");
+        QCOMPARE(readProject("/nowhere", keys).diagnostics.size(), 100U);
+    }
+
     void theSelectionIsChecked() {
         const Sample sample;
         VERIFY_CONTAINS(summary(sample.load(versionOneProject(), {.profile = "debgu"})), "'debug'?");

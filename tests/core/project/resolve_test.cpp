@@ -36,6 +36,7 @@ private slots:
         QCOMPARE(solver.sources[2].model.value, Model::Host);
         QVERIFY(solver.sources[2].devices.empty());
         QCOMPARE(solver.deviceLinks[1].codegenOpt.value, "2");
+        QVERIFY(solver.prelude.value && !solver.cache.value);
         QCOMPARE(solver.cudaPath.value, "/usr/local/cuda");
 
         const ResolvedProject debug = sample.load(versionOneProject(), {.profile = "debug"});

@@ -57,6 +57,11 @@ private slots:
                  "[targets.t]\nflags = [ # all\n  # three\n  'c',\n  'a',  # one\n  \"#\",\n  # end\n] # z\n");
     }
 
+    void anItemKeepsItsCommentInItsTidyForm() {
+        QCOMPARE(set("[targets.t]\nsources = [\n './a.c', # one\n]", "sources", Strings{"a.c", "b.c"}),
+                 "[targets.t]\nsources = [\n \"a.c\", # one\n \"b.c\",\n]");
+    }
+
     void removesKeysAndTables() {
         QCOMPARE(set("[targets.t]\nflags = [\n 'a',\n] # x\nopt = 2\n", "flags", {}), "[targets.t]\nopt = 2\n");
         QCOMPARE(set("targets.t = { opt = 2, rdc = true }", "opt", {}), "targets.t = { rdc = true }");
