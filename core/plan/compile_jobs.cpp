@@ -54,7 +54,7 @@ public:
 private:
     /// Each side's jobs come from an expansion with that side's settings, so any flag can be given to any one arch.
     Result<Steps> mergedSides() {
-        const Result<Steps> host = stepsFor(std::nullopt);
+        Result<Steps> host = stepsFor(std::nullopt);
         if (!host || m_source.devices.empty())
             return host;
         Steps before;
@@ -66,7 +66,7 @@ private:
 
         Steps shared;
         for (size_t arch = 0; arch < m_source.devices.size(); ++arch) {
-            const Result<Steps> device = stepsFor(arch);
+            Result<Steps> device = stepsFor(arch);
             if (!device)
                 return device;
             for (const Job& step : *device) {

@@ -46,6 +46,11 @@ QByteArray shown(const Diagnostics& diagnostics) {
     return QByteArray::fromStdString(text);
 }
 
+std::string absenceOf(std::string_view part, std::string_view text) {
+    return text.find(part) != std::string_view::npos ? ""
+                                                     : "'" + std::string(part) + "' is not in:\n" + std::string(text);
+}
+
 const Diagnostic* findCode(const Diagnostics& diagnostics, std::string_view code) {
     const auto found = llvm::find_if(diagnostics, [&](const Diagnostic& each) { return each.code == code; });
     return found == diagnostics.end() ? nullptr : &*found;

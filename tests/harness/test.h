@@ -17,6 +17,9 @@ bool runsInCi();
 /// All of them in readable form, for a failure's message.
 QByteArray shown(const Diagnostics& diagnostics);
 
+/// Empty if `text` holds `part`; otherwise a failure's message.
+std::string absenceOf(std::string_view part, std::string_view text);
+
 /// The first with that code, or null.
 const Diagnostic* findCode(const Diagnostics& diagnostics, std::string_view code);
 
@@ -44,8 +47,8 @@ const Diagnostic* findCode(const Diagnostics& diagnostics, std::string_view code
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const std::string whole(text);                                                                                 \
-        QVERIFY2(whole.find(part) != std::string::npos, ("'" + std::string(part) + "' is not in:\n" + whole).c_str()); \
+        const std::string absence = fatline::test::absenceOf(part, text);                                              \
+        QVERIFY2(absence.empty(), absence.c_str());                                                                    \
     } while (false)
 
 template <>
