@@ -175,10 +175,23 @@ private:
         m_plan.targets.push_back(std::move(planned));
     }
 
+    /// A fix that is written in the target's table would lose to the profile or the local file.
+    void aimEdits(std::vector<SettingEdit>& edits) const {
+        for (SettingEdit& edit : edits) {
+            const auto table = m_project.tableToSet(edit.table.back(), m_selection.profile, edit.key);
+            if (!table || (edit.key == "archs" && !m_selection.archs.empty())) {
+                edits.clear();
+                return;
+            }
+            edit.table = *table;
+        }
+    }
+
     /// Targets that inherit one setting share its problem.
     void report(const Diagnostics& diagnostics, const TargetSettings& target) {
         for (Diagnostic diagnostic : diagnostics) {
             diagnostic.target = target.name;
+            aimEdits(diagnostic.edits);
             if (llvm::none_of(m_plan.diagnostics, [&](const Diagnostic& earlier) {
                     return earlier.message == diagnostic.message && earlier.location == diagnostic.location;
                 }))

@@ -134,8 +134,9 @@ public:
                 error.fix = msg("Did you mean '%1'? If the name is right, a newer clang is needed.", *match);
         }
         for (const Refusal& refusal : m_refusals)
-            if (&refusal != &main)
-                error.notes.push_back({refusal.compiler->label() + ": " + refusal.obstacle.reason});
+            if (const std::string label = refusal.compiler->label(); &refusal != &main)
+                error.notes.push_back(
+                    {(refusal.obstacle.reason.starts_with(label) ? "" : label + ": ") + refusal.obstacle.reason});
         return error;
     }
 

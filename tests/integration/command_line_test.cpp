@@ -76,6 +76,22 @@ private slots:
                     !textField(*gap.getAsObject(), "remedy").empty());
     }
 
+    void aFixIsWrittenWhereItTakesEffect() {
+        REQUIRE_HIP();
+        const SampleProject project;
+        project.configure(
+            "",
+            "[targets.app]\nmodel = 'standalone'\narchs = ['gfx950']\nsources = ['region.c']\n[profiles.old]\ntoolchain = 'clang-19'");
+        const session::ProjectRequest request{project.folder(), {}, {.profile = "old"}};
+        const Plan refused = session::plan(request);
+        VERIFY_REPORTS(refused.diagnostics, "arch-unknown-to-compiler");
+        project.apply(refused.diagnostics.front());
+        QVERIFY(session::plan(request).diagnostics.empty());
+
+        project.write("fatline.local.toml", "[settings]\ntoolchain = 'clang-19'\n");
+        QVERIFY(project.plan().diagnostics.front().edits.empty());
+    }
+
     void probesAreRememberedUntilTheCompilerChanges() {
         REQUIRE_HIP();
         const SampleProject project;
