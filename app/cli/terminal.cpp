@@ -95,7 +95,8 @@ void printTable(const std::vector<Strings>& rows, std::string_view indent) {
     for (const Strings& row : rows) {
         std::string line(indent);
         for (size_t column = 0; column < row.size(); ++column)
-            line += row[column] + std::string(widths[column] - row[column].size() + 2, ' ');
+            line +=
+                row[column] + std::string(column + 1 < row.size() ? widths[column] - row[column].size() + 2 : 0, ' ');
         const llvm::StringRef trimmed = llvm::StringRef(line).rtrim();
         printLine(&row == &rows.front() ? styled(Style::Bold, trimmed) : trimmed.str());
     }

@@ -88,7 +88,7 @@ private slots:
         project.apply(refused.diagnostics.front());
         QVERIFY(session::plan(request).diagnostics.empty());
 
-        project.write("fatline.local.toml", "[settings]\ntoolchain = 'clang-19'\n");
+        project.write("fatline.local.toml", "[targets.app]\ntoolchain = 'clang-19'\n");
         QVERIFY(project.plan().diagnostics.front().edits.empty());
     }
 
