@@ -16,3 +16,13 @@ qt_add_resources(fatline_gui syntax PREFIX /org.kde.syntax-highlighting/syntax-a
 add_executable(fatline-gui main.cpp)
 target_link_libraries(fatline-gui PRIVATE fatline_gui)
 add_dependencies(programs fatline-gui)
+
+file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+set(compiled "")
+foreach(catalogue IN LISTS catalogues)
+    cmake_path(GET catalogue STEM name)
+    add_custom_command(OUTPUT ${name}.qm COMMAND Qt6::lrelease -silent "${catalogue}" -qm ${name}.qm DEPENDS "${catalogue}")
+    list(APPEND compiled "${CMAKE_CURRENT_BINARY_DIR}/${name}.qm")
+endforeach()
+qt_add_resources(fatline_gui translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
+add_custom_target(update-translations COMMAND "${PROJECT_SOURCE_DIR}/translations/update" $<TARGET_FILE:Qt6::lupdate>)

@@ -138,7 +138,6 @@ QVariant ArgumentsModel::data(const QModelIndex& index, int role) const {
     case Qt::FontRole: {
         QFont font = codeFont();
         font.setBold(line->origin && line->origin->kind == Origin::Kind::Setting);
-        font.setStrikeOut(line->change == Change::Removed);
         return font;
     }
     default: return {};

@@ -177,7 +177,9 @@ TimelinePage::TimelinePage(Workspace& workspace)
     });
     QBoxLayout* column = makeColumn(this);
     column->addWidget(m_chart, 1);
-    column->addLayout(makeRow({m_byArch, m_byStage}, 6), 1);
+    QBoxLayout* totals = makeRow({m_byArch, m_byStage}, 6);
+    totals->setSpacing(24);
+    column->addLayout(totals, 1);
     QBoxLayout* bar = makeRow({m_summary, save}, 6);
     bar->setStretch(0, 1);
     column->addLayout(bar);

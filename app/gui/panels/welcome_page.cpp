@@ -23,10 +23,8 @@ QPushButton* makeCard(const QString& name, const QString& detail, std::function<
     card->setFixedHeight(2 * card->fontMetrics().height() + 22);
     QBoxLayout* lines = makeColumn(card);
     lines->setContentsMargins(12, 8, 12, 8);
-    for (QLabel* label : {makeLabel(name, Tone::Heading), makeLabel(detail, Tone::Muted)}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        lines->addWidget(label);
-    }
+    lines->addWidget(makeShortenedLabel(name, Tone::Heading));
+    lines->addWidget(makeShortenedLabel(detail, Tone::Muted));
     return card;
 }
 

@@ -75,9 +75,8 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::setUpStatusBar() {
-    QLabel* status = makeLabel({}, Tone::Muted);
+    QLabel* status = makeShortenedLabel({}, Tone::Muted);
     status->setObjectName("status");
-    status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* progress = named(new QProgressBar, "progress", tr("Progress of the build"));
     progress->setFixedSize(180, 8);
     progress->setTextVisible(false);

@@ -89,6 +89,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         if (has(option, State_KeyboardFocusChange))
             drawCard(*painter, option->rect, Qt::transparent, theme().link, 2);
         return;
+    case PE_PanelScrollAreaCorner: return painter->fillRect(option->rect, theme().surface);
     case PE_FrameTabBarBase:
     case PE_FrameStatusBarItem:
     case PE_IndicatorDockWidgetResizeHandle:
@@ -119,12 +120,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         const auto header = withTextColour<QStyleOptionHeader>(option, theme().muted);
         return QProxyStyle::drawControl(element, &header, painter, widget);
     }
-    case CE_PushButtonLabel:
-        if (isFilled(option, widget)) {
-            const auto button = withTextColour<QStyleOptionButton>(option, Qt::white);
-            return QProxyStyle::drawControl(element, &button, painter, widget);
-        }
-        break;
+    case CE_PushButtonLabel: {
+        auto button = withTextColour<QStyleOptionButton>(option, isFilled(option, widget) ? Qt::white : option->palette.buttonText().color());
+        if (!button.icon.isNull())
+            button.text.prepend(' ');
+        return QProxyStyle::drawControl(element, &button, painter, widget);
+    }
     case CE_ToolButtonLabel:
         if (isFilled(option, widget)) {
             const auto button = withTextColour<QStyleOptionToolButton>(option, Qt::white);
@@ -161,6 +162,10 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         const QRect arrow = subControlRect(control, option, SC_ComboBoxArrow, widget);
         drawGlyph(*painter, alignedRect(option->direction, Qt::AlignCenter, {12, 12}, arrow),
                   icon("down", &Theme::muted), option);
+    } else if (control == CC_SpinBox) {
+        drawCard(*painter, option->rect, theme().surface, has(option, State_HasFocus) ? theme().link : theme().border);
+        for (const auto& [part, glyph] : {std::pair(SC_SpinBoxUp, "up"), std::pair(SC_SpinBoxDown, "down")})
+            drawGlyph(*painter, subControlRect(control, option, part, widget).adjusted(1, 1, -1, -1), icon(glyph, &Theme::muted), option);
     } else if (control == CC_ScrollBar) {
         painter->fillRect(option->rect, theme().surface);
         const QColor colour = has(option, State_MouseOver) ? theme().muted : theme().border;
@@ -184,6 +189,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     switch (type) {
     case CT_PushButton: return {size.width() + 12, std::max(size.height(), line + 12)};
     case CT_ComboBox: return {size.width() + 6, std::max(size.height(), line + 12)};
+    case CT_SpinBox:
     case CT_LineEdit: return size.expandedTo({0, line + 12});
     case CT_TabBarTab: return {size.width(), line + 16};
     case CT_HeaderSection:
@@ -198,6 +204,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ToolBarIconSize: return 16;
     case PM_ToolBarItemSpacing:
     case PM_DockWidgetSeparatorExtent: return 6;
+    case PM_HeaderMargin: return 5;
     case PM_ToolBarItemMargin: return 3;
     case PM_TabBarTabShiftVertical:
     case PM_TabBarBaseOverlap: return 0;

@@ -40,6 +40,19 @@ private:
     QAbstractItemView* m_view;
 };
 
+class ShortenedLabel : public QLabel {
+    void paintEvent(QPaintEvent*) override {
+        QPainter(this).drawText(contentsRect(), Qt::AlignVCenter | Qt::TextSingleLine, fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+    }
+};
+
+QLabel* setUpLabel(QLabel* label, const QString& text, Tone tone) {
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setTone(label, tone);
+    return label;
+}
+
 void showBox(QWidget* parent, QMessageBox::Icon kind, const QString& message) {
     auto* box = new QMessageBox(kind, "Fatline", message, QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
@@ -50,10 +63,12 @@ void showBox(QWidget* parent, QMessageBox::Icon kind, const QString& message) {
 } // namespace
 
 QLabel* makeLabel(const QString& text, Tone tone) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    setTone(label, tone);
+    return setUpLabel(new QLabel, text, tone);
+}
+
+QLabel* makeShortenedLabel(const QString& text, Tone tone) {
+    QLabel* label = setUpLabel(new ShortenedLabel, text, tone);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 

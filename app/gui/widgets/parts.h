@@ -20,6 +20,8 @@ enum class Tone { Normal, Muted, Heading, Error, Warning };
 QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Normal);
 /// Wrapped and selectable, and never wider than its place.
 QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Normal);
+/// One line that ends in "…" where it does not fit.
+QLabel* makeShortenedLabel(const QString& text = {}, Tone tone = Tone::Normal);
 void setTone(QLabel* label, Tone tone);
 /// Hides the label while the text is empty.
 void showText(QLabel* label, const QString& text);

@@ -30,12 +30,23 @@ std::string besideOthers(const std::string& arch, const Strings& others) {
     return arch;
 }
 
+/// "Instinct MI210, MI250": what a product shares with the one before it is said once.
+QString shortList(const Strings& products) {
+    QStringList names, previous;
+    for (const std::string& product : products) {
+        const QStringList words = toQt(product).split(' ');
+        const auto shared = std::ranges::mismatch(words, previous).in1 - words.begin();
+        names << words.mid(std::min(shared, words.size() - 1)).join(' ');
+        previous = words;
+    }
+    return names.join(", ");
+}
+
 } // namespace
 
 ArchCard::ArchCard()
-    : m_name(makeLabel({}, Tone::Heading)), m_products(makeLabel({}, Tone::Muted)),
+    : m_name(makeLabel({}, Tone::Heading)), m_products(makeShortenedLabel({}, Tone::Muted)),
       m_xnack(makeSwitch("xnack", &TargetId::xnack)), m_sramecc(makeSwitch("sramecc", &TargetId::sramecc)) {
-    m_products->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QToolButton* remove = makeIconButton("close", tr("Remove this GPU"), [this] { emit removed(); });
     remove->setIconSize({11, 11});
     QBoxLayout* heading = makeRow({m_name, m_products, remove});
@@ -82,7 +93,7 @@ void ArchCard::setArch(const std::string& arch) {
     const Processor* processor = id ? findProcessor(id->processor) : nullptr;
     setObjectName(toQt("arch:" + arch));
     m_name->setText(toQt(arch));
-    m_products->setText(processor ? toQt(join(processor->products)) : GpuPicker::describeSpecial(arch));
+    m_products->setText(processor ? shortList(processor->products) : GpuPicker::describeSpecial(arch));
     m_products->setToolTip(plainToolTip(m_products->text()));
     m_xnack.row->setVisible(processor && processor->hasXnack);
     m_sramecc.row->setVisible(processor && processor->hasSramecc);
