@@ -44,10 +44,10 @@ GpuPicker::GpuPicker(Toolchains& toolchains, std::optional<Model> model, std::st
     m_add = buttons->addButton(tr("Add"), QDialogButtonBox::AcceptRole);
     m_add->setObjectName("addPicked");
     m_add->setProperty("primary", true);
-    m_add->setDefault(true);
     auto* column = new QVBoxLayout(this);
     for (QWidget* part : std::initializer_list<QWidget*>{m_search, m_list, m_reason, buttons})
         column->addWidget(part);
+    m_add->setDefault(true);
     resize(680, 480);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &GpuPicker::accept);

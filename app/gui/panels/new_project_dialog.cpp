@@ -45,6 +45,7 @@ NewProjectDialog::NewProjectDialog(Toolchains& toolchains, const QString& folder
     form->addRow(m_outcome);
     form->addRow(m_text);
     form->addRow(buttons);
+    m_create->setDefault(true);
     resize(680, 460);
 
     m_pause.setSingleShot(true);

@@ -7,7 +7,8 @@
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QPushButton>
-#include <QTreeWidget>
+#include <QStandardItemModel>
+#include <QTreeView>
 
 namespace fatline::gui {
 namespace {
@@ -15,22 +16,21 @@ namespace {
 constexpr int detailRole = Qt::UserRole;
 constexpr int addedPathRole = Qt::UserRole + 1;
 
-QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QIcon& mark, const QString& name, const QString& text,
-                        const QString& more = {}) {
-    auto* row = new QTreeWidgetItem(parent, {name, text});
+QStandardItem* addRow(QStandardItem* parent, const QIcon& mark, const QString& name, const QString& text, const QString& more = {}) {
+    auto* row = new QStandardItem(mark, name);
+    auto* second = new QStandardItem(text);
     const QString detail = (text + "\n" + more).trimmed();
-    row->setIcon(0, mark);
-    row->setData(0, detailRole, detail);
-    row->setToolTip(1, plainToolTip(detail));
-    row->setExpanded(true);
+    row->setData(detail, detailRole);
+    second->setToolTip(plainToolTip(detail));
+    parent->appendRow({row, second});
     return row;
 }
 
-QTreeWidgetItem* addHeading(QTreeWidget* tree, const QString& name, const QString& text = {}) {
-    QTreeWidgetItem* row = addRow(tree->invisibleRootItem(), {}, name, text);
-    QFont bold = tree->font();
+QStandardItem* addHeading(QStandardItemModel* model, const QString& name, const QString& text = {}) {
+    QStandardItem* row = addRow(model->invisibleRootItem(), {}, name, text);
+    QFont bold;
     bold.setBold(true);
-    row->setFont(0, bold);
+    row->setFont(bold);
     return row;
 }
 
@@ -41,17 +41,17 @@ QString listed(const Strings& processors) {
 } // namespace
 
 ToolchainsPage::ToolchainsPage(Workspace& workspace)
-    : m_workspace(workspace), m_tree(named(new QTreeWidget, "toolchainTree", tr("Toolchains"))),
+    : m_workspace(workspace), m_model(new QStandardItemModel(0, 2, this)), m_tree(named(new QTreeView, "toolchainTree", tr("Toolchains"))),
       m_detail(makeParagraph()) {
     setUpList(m_tree);
     m_tree->setRootIsDecorated(true);
-    m_tree->setColumnCount(2);
+    m_tree->setModel(m_model);
     m_tree->setHeaderHidden(true);
     m_tree->setColumnWidth(0, 34 * fontMetrics().averageCharWidth());
     setEmptyText(m_tree, tr("Trying out the installed compilers. The first time, this takes a few seconds."));
     m_detail->setContentsMargins(8, 6, 8, 0);
     m_remove = makeButton(tr("Remove"), "removeToolchain", [this] {
-        change(session::removeToolchainPath, m_tree->currentItem()->data(0, addedPathRole).toString());
+        change(session::removeToolchainPath, m_tree->currentIndex().siblingAtColumn(0).data(addedPathRole).toString());
     });
     QBoxLayout* column = makeColumn(this);
     column->addSpacing(4);
@@ -65,26 +65,27 @@ ToolchainsPage::ToolchainsPage(Workspace& workspace)
                  m_remove, nullptr, makeButton(tr("Search again"), "searchAgain", [this] { searchAgain(); })},
                 6));
     setFocusProxy(m_tree);
-    connect(m_tree, &QTreeWidget::currentItemChanged, this, &ToolchainsPage::showCurrent);
+    connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, &ToolchainsPage::showCurrent);
     connect(&workspace.toolchains, &Toolchains::changed, this, &ToolchainsPage::fill);
     showCurrent();
 }
 
 void ToolchainsPage::fill() {
-    m_tree->clear();
+    m_model->setRowCount(0);
     const session::DoctorReport& report = *m_workspace.toolchains.report();
     for (const Diagnostic& problem : report.diagnostics)
-        addRow(m_tree->invisibleRootItem(), icon(problem.severity), tr("Problem"), toQt(problem.message), toQt(problem.fix));
+        addRow(m_model->invisibleRootItem(), icon(problem.severity), tr("Problem"), toQt(problem.message), toQt(problem.fix));
     for (const session::CompilerReport& compiler : report.compilers)
         addCompiler(compiler);
     addSurroundings(report);
+    m_tree->expandToDepth(0);
 }
 
 void ToolchainsPage::addCompiler(const session::CompilerReport& compiler) {
-    QTreeWidgetItem* heading = addHeading(m_tree, toQt(compiler.name), dotted({toQt(compiler.version), toQt(compiler.path)}));
+    QStandardItem* heading = addHeading(m_model, toQt(compiler.name), dotted({toQt(compiler.version), toQt(compiler.path)}));
     for (const session::ModelSupport& support : compiler.models) {
         const bool works = !support.processors.empty();
-        QTreeWidgetItem* model =
+        QStandardItem* model =
             addRow(heading, works ? icon("check", &Theme::success) : icon(Severity::Error), toQt(name(support.model)),
                    works || support.gaps.empty() ? listed(support.processors) : toQt(support.gaps.front().reason),
                    works || support.gaps.empty() ? QString() : toQt(support.gaps.front().remedy));
@@ -93,27 +94,26 @@ void ToolchainsPage::addCompiler(const session::CompilerReport& compiler) {
                    gap.processors.empty() ? tr("Not at all") : tr("Not for %1").arg(listed(gap.processors)),
                    toQt(gap.reason), toQt(gap.remedy) + "\n" + listed(gap.processors));
         for (const std::string& workaround : support.workarounds)
-            addRow(model, icon(Severity::Note), tr("Fatline supplies"), toQt(workaround));
-        model->setExpanded(false);
+            addRow(model, icon(Severity::Note), tr("Worked around"), toQt(workaround));
     }
 }
 
 void ToolchainsPage::addSurroundings(const session::DoctorReport& report) {
-    QTreeWidgetItem* sdks = addHeading(m_tree, tr("SDKs"), report.sdks.empty() ? tr("None found") : QString());
+    QStandardItem* sdks = addHeading(m_model, tr("SDKs"), report.sdks.empty() ? tr("None found") : QString());
     for (const session::SdkReport& sdk : report.sdks)
         addRow(sdks, icon("folder", &Theme::muted), toQt(sdk.kind), dotted({toQt(sdk.version), toQt(sdk.path)}));
-    addHeading(m_tree, tr("GPUs in this computer"), report.nativeGpus.empty() ? tr("None found") : listed(report.nativeGpus));
+    addHeading(m_model, tr("GPUs in this computer"), report.nativeGpus.empty() ? tr("None found") : listed(report.nativeGpus));
     if (const Strings paths = session::addedToolchainPaths(); !paths.empty()) {
-        QTreeWidgetItem* added = addHeading(m_tree, tr("Added by you"));
+        QStandardItem* added = addHeading(m_model, tr("Added by you"));
         for (const std::string& path : paths)
-            addRow(added, icon("folder", &Theme::muted), {}, toQt(path))->setData(0, addedPathRole, toQt(path));
+            addRow(added, icon("folder", &Theme::muted), {}, toQt(path))->setData(toQt(path), addedPathRole);
     }
 }
 
 void ToolchainsPage::showCurrent() {
-    const QTreeWidgetItem* row = m_tree->currentItem();
-    showText(m_detail, row ? row->data(0, detailRole).toString() : QString());
-    m_remove->setEnabled(row && row->data(0, addedPathRole).isValid());
+    const QModelIndex row = m_tree->currentIndex().siblingAtColumn(0);
+    showText(m_detail, row.data(detailRole).toString());
+    m_remove->setEnabled(row.data(addedPathRole).isValid());
 }
 
 void ToolchainsPage::change(Status (*operation)(const std::string&), const QString& path) {
@@ -124,7 +124,7 @@ void ToolchainsPage::change(Status (*operation)(const std::string&), const QStri
 }
 
 void ToolchainsPage::searchAgain() {
-    m_tree->clear();
+    m_model->setRowCount(0);
     m_workspace.toolchains.refresh();
     m_workspace.refresh();
 }

@@ -6,8 +6,8 @@
 
 class QLabel;
 class QPushButton;
-class QTreeWidget;
-class QTreeWidgetItem;
+class QStandardItemModel;
+class QTreeView;
 
 namespace fatline::gui {
 
@@ -30,7 +30,8 @@ private:
     void searchAgain();
 
     Workspace& m_workspace;
-    QTreeWidget* m_tree;
+    QStandardItemModel* m_model;
+    QTreeView* m_tree;
     QLabel* m_detail;
     QPushButton* m_remove;
     Background m_change;

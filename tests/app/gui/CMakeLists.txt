@@ -4,3 +4,7 @@ target_link_libraries(test_gui PRIVATE fatline_gui fatline_test_harness)
 target_precompile_headers(test_gui PRIVATE "${PROJECT_SOURCE_DIR}/app/gui/precompiled.h" <QTest>)
 set_target_properties(test_gui PROPERTIES AUTOMOC ON)
 fatline_register_test(gui)
+
+add_executable(bench_window EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/tests/bench/window/window_bench.cpp")
+target_link_libraries(bench_window PRIVATE fatline_gui fatline_test_harness)
+target_precompile_headers(bench_window REUSE_FROM test_gui)
