@@ -5,4594 +5,4591 @@
     <name>ArgumentText</name>
     <message>
         <source>Runs the compiler itself, without the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet den Compiler selbst, ohne den Treiber.</translation>
     </message>
     <message>
         <source>The platform that this job compiles for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Plattform, für die dieser Job kompiliert.</translation>
     </message>
     <message>
         <source>The other side&apos;s platform, so that host and device agree on types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Plattform der anderen Seite, damit Host und Device dieselben Typen verwenden.</translation>
     </message>
     <message>
         <source>The processor to generate code for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prozessor, für den Code erzeugt wird.</translation>
     </message>
     <message>
         <source>Turns a feature of the processor on (+) or off (-).</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltet ein Merkmal des Prozessors ein (+) oder aus (-).</translation>
     </message>
     <message>
         <source>Writes an object file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt eine Objektdatei.</translation>
     </message>
     <message>
         <source>Writes LLVM bitcode; machine code is generated later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt LLVM-Bitcode; Maschinencode wird später erzeugt.</translation>
     </message>
     <message>
         <source>Writes precompiled headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt vorkompilierte Header.</translation>
     </message>
     <message>
         <source>Writes assembly, which for an NVIDIA GPU is PTX.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt Assemblercode, für eine NVIDIA-GPU also PTX.</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu schreibende Datei.</translation>
     </message>
     <message>
         <source>The language of the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache der Eingabe.</translation>
     </message>
     <message>
         <source>The optimisation level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Optimierungsstufe.</translation>
     </message>
     <message>
         <source>The level of link-time optimisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stufe der Link-Time-Optimierung.</translation>
     </message>
     <message>
         <source>The level of code generation in the link. The last one counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stufe der Codeerzeugung beim Linken. Die letzte gilt.</translation>
     </message>
     <message>
         <source>The language standard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sprachstandard.</translation>
     </message>
     <message>
         <source>Defines a macro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Definiert ein Makro.</translation>
     </message>
     <message>
         <source>A folder to search for headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner, in dem Header gesucht werden.</translation>
     </message>
     <message>
         <source>A folder to search for system headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner, in dem Systemheader gesucht werden.</translation>
     </message>
     <message>
         <source>A header that is read before the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Header, der vor der Quelldatei gelesen wird.</translation>
     </message>
     <message>
         <source>Precompiled headers that are read before the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorkompilierte Header, die vor der Quelldatei gelesen werden.</translation>
     </message>
     <message>
         <source>Writes debug information.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt Debug-Informationen.</translation>
     </message>
     <message>
         <source>Compiles the device side of the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompiliert die Device-Seite der Quelldatei.</translation>
     </message>
     <message>
         <source>Turns on OpenMP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltet OpenMP ein.</translation>
     </message>
     <message>
         <source>The host&apos;s bitcode, which says which regions are offloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bitcode des Hosts, der angibt, welche Regionen ausgelagert werden.</translation>
     </message>
     <message>
         <source>Lets device code call into other files, at the cost of a device link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt Device-Code Aufrufe in andere Dateien, erfordert aber einen Device-Link.</translation>
     </message>
     <message>
         <source>Device code to embed in the host object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Device-Code, der in das Host-Objekt eingebettet wird.</translation>
     </message>
     <message>
         <source>A device library, of which only what is used is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Device-Bibliothek, von der nur das Verwendete übernommen wird.</translation>
     </message>
     <message>
         <source>The unit ID, which ties a source&apos;s host and device code together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Unit-ID, die Host- und Device-Code einer Quelldatei verbindet.</translation>
     </message>
     <message>
         <source>Ignores libraries that pragmas name, since they are for the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoriert in Pragmas genannte Bibliotheken, da sie für den Host bestimmt sind.</translation>
     </message>
     <message>
         <source>Lists the files that were read, so that a change to one is noticed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet die gelesenen Dateien auf, damit Änderungen bemerkt werden.</translation>
     </message>
     <message>
         <source>An option for LLVM&apos;s optimiser or back end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Option für den Optimierer oder das Backend von LLVM.</translation>
     </message>
     <message>
         <source>The entries of the bundle, in the order of the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einträge des Bundles, in der Reihenfolge der Eingaben.</translation>
     </message>
     <message>
         <source>A device image to put into the package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Device-Image für das Paket.</translation>
     </message>
     <message>
         <source>Passes an argument on to the device linker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reicht ein Argument an den Device-Linker weiter.</translation>
     </message>
     <message>
         <source>The linker that makes the host&apos;s binary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Linker, der die Binärdatei des Hosts erzeugt.</translation>
     </message>
     <message>
         <source>Makes a symbol that nothing defines an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht ein nirgends definiertes Symbol zum Fehler.</translation>
     </message>
     <message>
         <source>Makes a shared object, which an AMD code object also is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt ein Shared Object; auch ein AMD-Codeobjekt ist eines.</translation>
     </message>
     <message>
         <source>A folder in which the program finds libraries when it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner, in dem das Programm beim Start Bibliotheken findet.</translation>
     </message>
     <message>
         <source>A folder to search for libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner, in dem Bibliotheken gesucht werden.</translation>
     </message>
     <message>
         <source>A library to link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zu linkende Bibliothek.</translation>
     </message>
     <message>
         <source>Controls a warning, or passes arguments on to another tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuert eine Warnung oder reicht Argumente an ein anderes Werkzeug weiter.</translation>
     </message>
     <message>
         <source>Origin: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkunft: %1</translation>
     </message>
     <message>
         <source>The last edit added it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Änderung hat es hinzugefügt.</translation>
     </message>
     <message>
         <source>The last edit removed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Änderung hat es entfernt.</translation>
     </message>
 </context>
 <context>
     <name>GraphPainter</name>
     <message>
         <source>Job graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobgraph</translation>
     </message>
     <message>
         <source>Shared headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsame Header</translation>
     </message>
     <message>
         <source>%1 jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Jobs</translation>
     </message>
 </context>
 <context>
     <name>JobText</name>
     <message>
         <source>Prelude</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspann</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren</translation>
     </message>
     <message>
         <source>Codegen</source>
-        <translation type="unfinished"></translation>
+        <translation>Codeerzeugung</translation>
     </message>
     <message>
         <source>Assemble</source>
-        <translation type="unfinished"></translation>
+        <translation>Assemblieren</translation>
     </message>
     <message>
         <source>Package</source>
-        <translation type="unfinished"></translation>
+        <translation>Packen</translation>
     </message>
     <message>
         <source>Device link</source>
-        <translation type="unfinished"></translation>
+        <translation>Device-Link</translation>
     </message>
     <message>
         <source>Wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Einbetten</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Linken</translation>
     </message>
     <message>
         <source>Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivieren</translation>
     </message>
     <message>
         <source>up to date</source>
-        <translation type="unfinished"></translation>
+        <translation>aktuell</translation>
     </message>
     <message>
         <source>cached</source>
-        <translation type="unfinished"></translation>
+        <translation>aus dem Cache</translation>
     </message>
     <message>
         <source>ran</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgeführt</translation>
     </message>
     <message>
         <source>will run</source>
-        <translation type="unfinished"></translation>
+        <translation>wird ausgeführt</translation>
     </message>
     <message>
         <source>skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>übersprungen</translation>
     </message>
     <message>
         <source>warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>läuft</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlgeschlagen</translation>
     </message>
     <message>
         <source>runs (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>läuft (%1)</translation>
     </message>
     <message>
         <source>from the cache (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>aus dem Cache (%1)</translation>
     </message>
     <message>
         <source>runs if its inputs change (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>läuft, falls sich die Eingaben ändern (%1)</translation>
     </message>
     <message>
         <source>host plugin</source>
-        <translation type="unfinished"></translation>
+        <translation>Host-Plugin</translation>
     </message>
     <message>
         <source>host</source>
-        <translation type="unfinished"></translation>
+        <translation>Host</translation>
     </message>
     <message>
         <source>all archs</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Archs</translation>
     </message>
     <message>
         <source>Runs inside %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft innerhalb von %1.</translation>
     </message>
     <message>
         <source>Predicted: its inputs are not built yet, so the real command may differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhergesagt: Die Eingaben sind noch nicht gebaut, der echte Befehl kann abweichen.</translation>
     </message>
     <message>
         <source>Skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen: %1</translation>
     </message>
     <message>
         <source>Why it ran: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund der Ausführung: %1</translation>
     </message>
     <message>
         <source>%1, %2 at its peak</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, höchstens %2</translation>
     </message>
     <message>
         <source>Next build: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Build: %1</translation>
     </message>
     <message>
         <source>It is up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist aktuell.</translation>
     </message>
 </context>
 <context>
     <name>KernelText</name>
     <message>
         <source>%1 + stack</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + Stack</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Occupancy: %1 with blocks of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslastung: %1 mit Blöcken zu %2</translation>
     </message>
     <message>
         <source>Occupancy: %1 with blocks of %2, limited by %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslastung: %1 mit Blöcken zu %2, begrenzt durch %3</translation>
     </message>
     <message>
         <source>More problems: %1. &apos;fatline inspect --kernels&apos; prints them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Probleme: %1. &apos;fatline inspect --kernels&apos; gibt alle aus.</translation>
     </message>
 </context>
 <context>
     <name>RunSettings</name>
     <message>
         <source>A quote in the arguments is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anführungszeichen in den Argumenten ist nicht geschlossen.</translation>
     </message>
     <message>
         <source>Write “%1” as NAME=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie „%1“ als NAME=WERT.</translation>
     </message>
 </context>
 <context>
     <name>core</name>
     <message>
         <source>the build was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>der Build wurde angehalten</translation>
     </message>
     <message>
         <source>&apos;%1&apos; failed</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>it did not compile, so its jobs run without it</source>
-        <translation type="unfinished"></translation>
+        <translation>er ließ sich nicht kompilieren, daher laufen seine Jobs ohne ihn</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is the old output of an earlier build, left in place</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist die alte Ausgabe eines früheren Builds und blieb liegen</translation>
     </message>
     <message>
         <source>its output does not pass the check for these settings</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ausgabe besteht die Prüfung für diese Einstellungen nicht</translation>
     </message>
     <message>
         <source>&apos;%1&apos; changed while the build ran</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; wurde während des Builds geändert</translation>
     </message>
     <message>
         <source>Build again, so that the output has the change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie erneut, damit die Ausgabe die Änderung enthält.</translation>
     </message>
     <message>
         <source>the command has &apos;%1&apos; in place of &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Befehl enthält &apos;%1&apos; statt &apos;%2&apos;</translation>
     </message>
     <message>
         <source>the command now has &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Befehl enthält jetzt &apos;%1&apos;</translation>
     </message>
     <message>
         <source>the command no longer has &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Befehl enthält &apos;%1&apos; nicht mehr</translation>
     </message>
     <message>
         <source>the tool &apos;%1&apos; changed</source>
-        <translation type="unfinished"></translation>
+        <translation>das Werkzeug &apos;%1&apos; hat sich geändert</translation>
     </message>
     <message>
         <source>the tool is now &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>das Werkzeug ist jetzt &apos;%1&apos;</translation>
     </message>
     <message>
         <source>the environment variable %1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Umgebungsvariable %1 hat sich geändert</translation>
     </message>
     <message>
         <source>the setting &apos;prelude&apos; changed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Einstellung &apos;prelude&apos; hat sich geändert</translation>
     </message>
     <message>
         <source>the project&apos;s folder moved</source>
-        <translation type="unfinished"></translation>
+        <translation>der Projektordner wurde verschoben</translation>
     </message>
     <message>
         <source>&apos;%1&apos; changed while the last build ran</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; wurde während des letzten Builds geändert</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was replaced by another file, which renames its OpenMP kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; wurde durch eine andere Datei ersetzt, was ihre OpenMP-Kernel umbenennt</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist verschwunden</translation>
     </message>
     <message>
         <source>&apos;%1&apos; changed</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; hat sich geändert</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is new</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist neu</translation>
     </message>
     <message>
         <source>the command changed</source>
-        <translation type="unfinished"></translation>
+        <translation>der Befehl hat sich geändert</translation>
     </message>
     <message>
         <source>the files that it reads are not all known</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht alle gelesenen Dateien sind bekannt</translation>
     </message>
     <message>
         <source>&apos;%1&apos; uses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; verwendet %2</translation>
     </message>
     <message>
         <source>it has not been built yet</source>
-        <translation type="unfinished"></translation>
+        <translation>noch nicht gebaut</translation>
     </message>
     <message>
         <source>the record of its last run is incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>die Aufzeichnung des letzten Laufs ist unvollständig</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; fehlt</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; wurde überschrieben</translation>
     </message>
     <message>
         <source>%1 ended without an error, but did not write &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 endete ohne Fehler, hat aber &apos;%2&apos; nicht geschrieben</translation>
     </message>
     <message>
         <source>it is defined here</source>
-        <translation type="unfinished"></translation>
+        <translation>hier definiert</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has no kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; hat keine Kernel</translation>
     </message>
     <message>
         <source>It is built for GPUs, but nothing that was linked holds a kernel or a target region, so it all runs on the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist für GPUs gebaut, doch nichts Gelinktes enthält einen Kernel oder eine Target-Region, daher läuft alles auf dem Host.</translation>
     </message>
     <message>
         <source>Check that the files with kernels are in &apos;sources&apos;, and that their model is not &quot;host&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob die Dateien mit Kerneln in &apos;sources&apos; stehen und ihr Modell nicht &quot;host&quot; ist.</translation>
     </message>
     <message>
         <source>%1, from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, aus %2</translation>
     </message>
     <message>
         <source>the %1 code in &apos;%2&apos; lacks kernels that its inputs hold: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>dem %1-Code in &apos;%2&apos; fehlen Kernel, die seine Eingaben enthalten: %3</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has no image for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; hat kein Image für %2</translation>
     </message>
     <message>
         <source>The link reported success, but a launch of these kernels would fail on that GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Linken meldete Erfolg, doch ein Start dieser Kernel würde auf dieser GPU scheitern.</translation>
     </message>
     <message>
         <source>Look in &apos;offload_linker_args&apos; and &apos;link_flags&apos; for what drops or hides symbols or sections; &apos;fatline plan&apos; shows the link&apos;s commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie in &apos;offload_linker_args&apos; und &apos;link_flags&apos;, was Symbole oder Sektionen entfernt oder verbirgt; &apos;fatline plan&apos; zeigt die Link-Befehle.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; also holds finished code for %2, from &apos;%3&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; enthält auch fertigen Code für %2, aus &apos;%3&apos;</translation>
     </message>
     <message>
         <source>&apos;%1&apos; holds code for %2, which is not in &apos;archs&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; enthält Code für %2, das nicht in &apos;archs&apos; steht</translation>
     </message>
     <message>
         <source>It may hold only some of the kernels, so the program could start on that GPU and fail later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er enthält womöglich nur einige Kernel, sodass das Programm auf dieser GPU starten und später scheitern könnte.</translation>
     </message>
     <message>
         <source>Name GPUs only in &apos;archs&apos;, not in flags. If a static library brings the code, name it in &apos;objects&apos; so that Fatline can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie GPUs nur in &apos;archs&apos;, nicht in Flags. Bringt eine statische Bibliothek den Code mit, nennen Sie sie in &apos;objects&apos;, damit Fatline sie lesen kann.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is defined twice in device code</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist im Device-Code zweimal definiert</translation>
     </message>
     <message>
         <source>This linker took one of the two definitions without a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Linker hat stillschweigend eine der beiden Definitionen genommen.</translation>
     </message>
     <message>
         <source>Keep one definition, or mark it inline or static if it is in a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie eine Definition, oder markieren Sie sie als inline oder static, wenn sie in einem Header steht.</translation>
     </message>
     <message>
         <source>host</source>
-        <translation type="unfinished"></translation>
+        <translation>Host</translation>
     </message>
     <message>
         <source>CPU plugin</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Plugin</translation>
     </message>
     <message>
         <source>everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>überall</translation>
     </message>
     <message>
         <source>every GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>jede GPU</translation>
     </message>
     <message>
         <source>%1 only</source>
-        <translation type="unfinished"></translation>
+        <translation>nur %1</translation>
     </message>
     <message>
         <source>&quot;Local memory&quot; is AMD&apos;s name for __shared__ memory (LDS). The kernel declares %1 bytes of it, and a block on this GPU can have %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Local memory“ ist AMDs Name für __shared__-Speicher (LDS). Der Kernel deklariert %1 Bytes davon, ein Block auf dieser GPU kann %2 haben.</translation>
     </message>
     <message>
         <source>Shrink the __shared__ arrays to %2 bytes or less in all. A define in a device table can give each GPU its own tile size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern Sie die __shared__-Arrays auf insgesamt höchstens %2 Bytes. Ein Define in einer Device-Tabelle kann jeder GPU eine eigene Kachelgröße geben.</translation>
     </message>
     <message>
         <source>The kernel declares %1 bytes of __shared__ memory, and NVIDIA GPUs allow %2 in arrays of a fixed size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kernel deklariert %1 Bytes __shared__-Speicher, NVIDIA-GPUs erlauben %2 in Arrays fester Größe.</translation>
     </message>
     <message>
         <source>Shrink the __shared__ arrays to %2 bytes or less in all, or use extern __shared__ memory and raise its limit with cudaFuncSetAttribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern Sie die __shared__-Arrays auf insgesamt höchstens %2 Bytes, oder verwenden Sie extern __shared__ und erhöhen Sie die Grenze mit cudaFuncSetAttribute.</translation>
     </message>
     <message>
         <source>The function&apos;s local variables take %1 bytes in each thread, and this GPU allows %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die lokalen Variablen der Funktion belegen %1 Bytes pro Thread, diese GPU erlaubt %2.</translation>
     </message>
     <message>
         <source>Move the large local arrays to memory that the host allocates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlegen Sie die großen lokalen Arrays in Speicher, den der Host anlegt.</translation>
     </message>
     <message>
         <source>The kernel&apos;s arguments take %1 bytes, and a launch can pass %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Argumente des Kernels belegen %1 Bytes, ein Start kann %2 übergeben.</translation>
     </message>
     <message>
         <source>Copy the large argument to device memory, and pass a pointer to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie das große Argument in den Device-Speicher und übergeben Sie einen Zeiger darauf.</translation>
     </message>
     <message>
         <source>The __constant__ variables take %1 bytes together, and NVIDIA GPUs have %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die __constant__-Variablen belegen zusammen %1 Bytes, NVIDIA-GPUs haben %2.</translation>
     </message>
     <message>
         <source>Declare the largest of them __device__ instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deklarieren Sie die größte stattdessen als __device__.</translation>
     </message>
     <message>
         <source>The function needs %1 registers, and may have %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funktion braucht %1 Register und darf %2 haben.</translation>
     </message>
     <message>
         <source>Lower the kernel&apos;s __launch_bounds__, or split the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senken Sie die __launch_bounds__ des Kernels, oder teilen Sie ihn auf.</translation>
     </message>
     <message>
         <source>This builtin or instruction exists on some GPUs only, and not on %1. The file is compiled for every GPU in &apos;archs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Builtin oder diesen Befehl gibt es nur auf manchen GPUs, nicht auf %1. Die Datei wird für jede GPU in &apos;archs&apos; kompiliert.</translation>
     </message>
     <message>
         <source>Guard it with &apos;%1&apos; and give the others another path, or remove %2 from &apos;archs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schützen Sie die Stelle mit &apos;%1&apos; und geben Sie den anderen einen anderen Weg, oder entfernen Sie %2 aus &apos;archs&apos;.</translation>
     </message>
     <message>
         <source>A variable without __device__ lives in the host&apos;s memory, which device code cannot name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Variable ohne __device__ liegt im Speicher des Hosts, den Device-Code nicht ansprechen kann.</translation>
     </message>
     <message>
         <source>Pass its value to the kernel, or declare it constexpr, __constant__ or __device__.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergeben Sie ihren Wert an den Kernel, oder deklarieren Sie sie als constexpr, __constant__ oder __device__.</translation>
     </message>
     <message>
         <source>A function without __device__ is compiled for the host only, so device code cannot call it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Funktion ohne __device__ wird nur für den Host kompiliert, Device-Code kann sie nicht aufrufen.</translation>
     </message>
     <message>
         <source>The function belongs to a host library: call it from host code, and pass its result to the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funktion gehört zu einer Host-Bibliothek: Rufen Sie sie im Host-Code auf und übergeben Sie das Ergebnis an den Kernel.</translation>
     </message>
     <message>
         <source>Mark the function __host__ __device__.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren Sie die Funktion als __host__ __device__.</translation>
     </message>
     <message>
         <source>A __device__ function is compiled for the GPU only, so host code cannot call it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine __device__-Funktion wird nur für die GPU kompiliert, Host-Code kann sie nicht aufrufen.</translation>
     </message>
     <message>
         <source>%1 is an option for the CPU, and &apos;flags&apos; go to the GPU&apos;s compile too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Option für die CPU, und &apos;flags&apos; gelten auch beim Kompilieren für die GPU.</translation>
     </message>
     <message>
         <source>Move &quot;%1&quot; from &apos;flags&apos; to &apos;host_flags&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie &quot;%1&quot; von &apos;flags&apos; nach &apos;host_flags&apos;.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; belongs to NVIDIA&apos;s CUDA, and this file is compiled for AMD GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; gehört zu NVIDIAs CUDA, und diese Datei wird für AMD-GPUs kompiliert.</translation>
     </message>
     <message>
         <source>Port it to HIP (hipify does most of that), keep it under &apos;#ifdef __NVPTX__&apos;, or set model = &quot;cuda&quot; and NVIDIA &apos;archs&apos; in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Portieren Sie es nach HIP (hipify erledigt das meiste), stellen Sie es unter &apos;#ifdef __NVPTX__&apos;, oder setzen Sie model = &quot;cuda&quot; und NVIDIA-&apos;archs&apos; in %1.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; belongs to AMD&apos;s HIP, and this file is compiled for NVIDIA GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; gehört zu AMDs HIP, und diese Datei wird für NVIDIA-GPUs kompiliert.</translation>
     </message>
     <message>
         <source>Use CUDA&apos;s counterpart, keep it under &apos;#ifdef __AMDGCN__&apos;, or set model = &quot;hip&quot; and AMD &apos;archs&apos; in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie das CUDA-Gegenstück, stellen Sie es unter &apos;#ifdef __AMDGCN__&apos;, oder setzen Sie model = &quot;hip&quot; und AMD-&apos;archs&apos; in %1.</translation>
     </message>
     <message>
         <source>This inline assembly is for the other vendor&apos;s GPUs, and the file is compiled for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Inline-Assembler ist für GPUs des anderen Herstellers, und die Datei wird für %1 kompiliert.</translation>
     </message>
     <message>
         <source>Keep it under &apos;#ifdef %1&apos;, and give this GPU another path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie ihn unter &apos;#ifdef %1&apos;, und geben Sie dieser GPU einen anderen Weg.</translation>
     </message>
     <message>
         <source>Unlike CUDA&apos;s, HIP&apos;s keywords and functions come from a header that each file must include.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anders als bei CUDA stammen die Schlüsselwörter und Funktionen von HIP aus einem Header, den jede Datei einbinden muss.</translation>
     </message>
     <message>
         <source>Add &apos;#include &lt;hip/hip_runtime.h&gt;&apos; at the top of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie am Anfang von %1 &apos;#include &lt;hip/hip_runtime.h&gt;&apos; ein.</translation>
     </message>
     <message>
         <source>%1 holds HIP or CUDA code, but its model is &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält HIP- oder CUDA-Code, hat aber das Modell &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>Set model = &quot;hip&quot; or &quot;cuda&quot;, and &apos;archs&apos;, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie model = &quot;hip&quot; oder &quot;cuda&quot; sowie &apos;archs&apos; in %1.</translation>
     </message>
     <message>
         <source>Set model = &quot;%1&quot; in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie model = &quot;%1&quot; in %2.</translation>
     </message>
     <message>
         <source>The project has this header in &apos;%1&apos;, which is not searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat diesen Header in &apos;%1&apos;, wo nicht gesucht wird.</translation>
     </message>
     <message>
         <source>Add &quot;%1&quot; to &apos;%2&apos; in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie &quot;%1&quot; zu &apos;%2&apos; in %3 hinzu.</translation>
     </message>
     <message>
         <source>No library has this symbol. The device link of clang&apos;s classic driver, or of nvcc, makes it for each rdc object, and this object did not take part in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Bibliothek hat dieses Symbol. Der Device-Link des klassischen clang-Treibers oder von nvcc erzeugt es für jedes rdc-Objekt, und dieses Objekt war an keinem beteiligt.</translation>
     </message>
     <message>
         <source>List the object or archive in &apos;objects&apos;, not in &apos;libraries&apos; or &apos;link_flags&apos;, so that Fatline links its device code. All rdc inputs must come from one &apos;driver&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie das Objekt oder Archiv in &apos;objects&apos;, nicht in &apos;libraries&apos; oder &apos;link_flags&apos;, damit Fatline seinen Device-Code linkt. Alle rdc-Eingaben müssen vom selben &apos;driver&apos; stammen.</translation>
     </message>
     <message>
         <source>The library &apos;%1&apos; is linked but lacks this symbol, so it is from another release than the headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek &apos;%1&apos; wird gelinkt, hat dieses Symbol aber nicht; sie stammt also aus einer anderen Version als die Header.</translation>
     </message>
     <message>
         <source>Point &apos;include_dirs&apos;, &apos;library_dirs&apos; and the SDK folders at one release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richten Sie &apos;include_dirs&apos;, &apos;library_dirs&apos; und die SDK-Ordner auf dieselbe Version.</translation>
     </message>
     <message>
         <source>It is part of the library &apos;%1&apos;, which is not linked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gehört zur Bibliothek &apos;%1&apos;, die nicht gelinkt wird.</translation>
     </message>
     <message>
         <source>Target &apos;%1&apos; is an executable, and none of its files defines main.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel &apos;%1&apos; ist ein Programm, und keine seiner Dateien definiert main.</translation>
     </message>
     <message>
         <source>Add the file with main to &apos;sources&apos;, or set type = &quot;static&quot; in %1 if it is a library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie die Datei mit main zu &apos;sources&apos; hinzu, oder setzen Sie type = &quot;static&quot; in %1, wenn es eine Bibliothek ist.</translation>
     </message>
     <message>
         <source>%1 is compiled as C, and C++ code asks for the function by its C++ name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird als C kompiliert, und C++-Code verlangt die Funktion unter ihrem C++-Namen.</translation>
     </message>
     <message>
         <source>Declare it extern &quot;C&quot; in the C++ code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deklarieren Sie sie im C++-Code als extern &quot;C&quot;.</translation>
     </message>
     <message>
         <source>Target &apos;%1&apos; defines it, and is not linked into &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel &apos;%1&apos; definiert es und wird nicht in &apos;%2&apos; gelinkt.</translation>
     </message>
     <message>
         <source>The linker looked for lib%1.so and lib%1.a in &apos;library_dirs&apos; and the system&apos;s folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Linker hat lib%1.so und lib%1.a in &apos;library_dirs&apos; und den Systemordnern gesucht.</translation>
     </message>
     <message>
         <source>Install it, or add its folder to &apos;library_dirs&apos;. A target of this project belongs in &apos;uses&apos;, and a file in &apos;objects&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie sie, oder fügen Sie ihren Ordner zu &apos;library_dirs&apos; hinzu. Ein Ziel dieses Projekts gehört in &apos;uses&apos;, eine Datei in &apos;objects&apos;.</translation>
     </message>
     <message>
         <source>The source is most likely right: clang declares a kernel of another file as an ordinary function in PTX, and nvlink refuses that. Linking the device code as bitcode avoids it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Quelltext ist sehr wahrscheinlich richtig: clang deklariert den Kernel einer anderen Datei in PTX als gewöhnliche Funktion, und nvlink lehnt das ab. Linken des Device-Codes als Bitcode vermeidet das.</translation>
     </message>
     <message>
         <source>Add &quot;-foffload-lto&quot; to &apos;flags&apos; and &apos;link_flags&apos; in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie &quot;-foffload-lto&quot; zu &apos;flags&apos; und &apos;link_flags&apos; in %1 hinzu.</translation>
     </message>
     <message>
         <source>A device library is bitcode from LLVM %1, which clang %2 cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Device-Bibliothek ist Bitcode von LLVM %1, den clang %2 nicht lesen kann.</translation>
     </message>
     <message>
         <source>Set &apos;toolchain&apos; to the clang that came with the libraries, or &apos;device_lib_path&apos; to libraries for this clang.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie &apos;toolchain&apos; auf den clang, der zu den Bibliotheken gehört, oder &apos;device_lib_path&apos; auf Bibliotheken für diesen clang.</translation>
     </message>
     <message>
         <source>%1 holds bitcode from LLVM %2, which clang %3 cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Bitcode von LLVM %2, den clang %3 nicht lesen kann.</translation>
     </message>
     <message>
         <source>Set toolchain = &quot;%1&quot; in %2, or rebuild %3 with this clang.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie toolchain = &quot;%1&quot; in %2, oder bauen Sie %3 mit diesem clang neu.</translation>
     </message>
     <message>
         <source>An input was built with another CUDA release than the one that links it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Eingabe wurde mit einer anderen CUDA-Version gebaut als der, die sie linkt.</translation>
     </message>
     <message>
         <source>Set &apos;cuda_path&apos; to the toolkit that built it, or rebuild it with this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie &apos;cuda_path&apos; auf das Toolkit, das sie gebaut hat, oder bauen Sie sie mit diesem neu.</translation>
     </message>
     <message>
         <source>The code is PTX %1, and this toolkit&apos;s ptxas reads up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code ist PTX %1, und das ptxas dieses Toolkits liest bis %2.</translation>
     </message>
     <message>
         <source>Set &apos;cuda_path&apos; to a newer toolkit, and remove any flag that chooses the PTX version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie &apos;cuda_path&apos; auf ein neueres Toolkit, und entfernen Sie jedes Flag, das die PTX-Version wählt.</translation>
     </message>
     <message>
         <source>The inputs were compiled for different AMD code object versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingaben wurden für verschiedene AMD-Codeobjekt-Versionen kompiliert.</translation>
     </message>
     <message>
         <source>Build all of them with one clang and the same -mcode-object-version in &apos;flags&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie alle mit einem clang und derselben -mcode-object-version in &apos;flags&apos;.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; comes from the device libraries, and %2 leaves them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; stammt aus den Device-Bibliotheken, und %2 lässt sie weg.</translation>
     </message>
     <message>
         <source>Remove %1 from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie %1 aus %2.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; should come from the device libraries or the offload runtime, and the ones in use lack it: they are from another release than the headers or the compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; sollte aus den Device-Bibliotheken oder der Offload-Laufzeit kommen, fehlt dort aber: Sie stammen aus einer anderen Version als die Header oder der Compiler.</translation>
     </message>
     <message>
         <source>Set &apos;toolchain&apos; and the SDK folders (&apos;hip_path&apos;, &apos;device_lib_path&apos;, &apos;cuda_path&apos;, &apos;openmp_path&apos;) to one release; &apos;fatline doctor&apos; lists what is installed. Rebuild prebuilt objects with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie &apos;toolchain&apos; und die SDK-Ordner (&apos;hip_path&apos;, &apos;device_lib_path&apos;, &apos;cuda_path&apos;, &apos;openmp_path&apos;) auf dieselbe Version; &apos;fatline doctor&apos; zeigt, was installiert ist. Bauen Sie vorgebaute Objekte damit neu.</translation>
     </message>
     <message>
         <source>The definition is in %1. Without relocatable device code (rdc), the device code of each file is linked alone, so one file cannot use another&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition steht in %1. Ohne verschiebbaren Device-Code (rdc) wird der Device-Code jeder Datei einzeln gelinkt, sodass keine den einer anderen nutzen kann.</translation>
     </message>
     <message>
         <source>Set rdc = true in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie rdc = true in %1.</translation>
     </message>
     <message>
         <source>The definition is in %1, but its device code is already final, so no other device code can link to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition steht in %1, doch dessen Device-Code ist schon fertig gelinkt, sodass kein anderer Device-Code darauf verweisen kann.</translation>
     </message>
     <message>
         <source>Set device_link = false in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie device_link = false in %1.</translation>
     </message>
     <message>
         <source>Rebuild %1 with -fgpu-rdc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie %1 mit -fgpu-rdc neu.</translation>
     </message>
     <message>
         <source>%1 defines it for %2. Code that sets xnack or sramecc serves only images with the same setting, so the link for %3 skips it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 definiert es für %2. Code, der xnack oder sramecc festlegt, dient nur Images mit derselben Einstellung, daher übergeht ihn der Link für %3.</translation>
     </message>
     <message>
         <source>Set archs = %1 in %2, or rebuild %3 for %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie archs = %1 in %2, oder bauen Sie %3 für %4 neu.</translation>
     </message>
     <message>
         <source>%1 is compiled for %2 too, but defines it only for %3: an #if leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird auch für %2 kompiliert, definiert es aber nur für %3: Ein #if lässt es weg.</translation>
     </message>
     <message>
         <source>Define it for %1 too, or put its uses under the same condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Definieren Sie es auch für %1, oder stellen Sie seine Verwendungen unter dieselbe Bedingung.</translation>
     </message>
     <message>
         <source>%1 defines it for %2, and has no code for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 definiert es für %2 und hat keinen Code für %3.</translation>
     </message>
     <message>
         <source>Rebuild %1 for %2 too, or remove %2 from &apos;archs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie %1 auch für %2, oder entfernen Sie %2 aus &apos;archs&apos;.</translation>
     </message>
     <message>
         <source>Set archs = %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie archs = %1 in %2.</translation>
     </message>
     <message>
         <source>Device code asks for &apos;%1&apos;, but what %2 defines is &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Device-Code verlangt &apos;%1&apos;, aber %2 definiert &apos;%3&apos;.</translation>
     </message>
     <message>
         <source>Make the declaration agree with the definition in its parameters, its namespace and extern &quot;C&quot;; a template needs its definition in the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichen Sie Deklaration und Definition in Parametern, Namensraum und extern &quot;C&quot; an; ein Template braucht seine Definition im Header.</translation>
     </message>
     <message>
         <source>Its definition in %1 is static, so only that file can use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition in %1 ist static, daher kann nur diese Datei sie nutzen.</translation>
     </message>
     <message>
         <source>Remove &apos;static&apos; from the definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie &apos;static&apos; aus der Definition.</translation>
     </message>
     <message>
         <source>It is defined in %1, which is compiled for the host only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist in %1 definiert, das nur für den Host kompiliert wird.</translation>
     </message>
     <message>
         <source>Move it to a file with device code, or set &apos;model&apos; in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie es in eine Datei mit Device-Code, oder setzen Sie &apos;model&apos; in %1.</translation>
     </message>
     <message>
         <source>Its definition in %1 is not marked as device code, so it exists on the host only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition in %1 ist nicht als Device-Code markiert und existiert daher nur auf dem Host.</translation>
     </message>
     <message>
         <source>Put the definition between &apos;#pragma omp declare target&apos; and &apos;#pragma omp end declare target&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie die Definition zwischen &apos;#pragma omp declare target&apos; und &apos;#pragma omp end declare target&apos;.</translation>
     </message>
     <message>
         <source>Mark the definition __host__ __device__.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren Sie die Definition als __host__ __device__.</translation>
     </message>
     <message>
         <source>With device_link = true the link is partial only for the host: the device link is final, so it needs every device symbol now. Host code that names a device variable counts as a use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit device_link = true wird nur für den Host teilweise gelinkt: Der Device-Link ist endgültig und braucht jetzt jedes Device-Symbol. Host-Code, der eine Device-Variable nennt, zählt als Verwendung.</translation>
     </message>
     <message>
         <source>Add the file that defines it to &apos;sources&apos; or &apos;objects&apos; in %1, or set device_link = false and leave the device link to the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie die definierende Datei zu &apos;sources&apos; oder &apos;objects&apos; in %1 hinzu, oder setzen Sie device_link = false und überlassen Sie den Device-Link dem Programm.</translation>
     </message>
     <message>
         <source>This file does not define it, and without relocatable device code (rdc) its device code is linked alone. No definition was recognised in the other sources either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei definiert es nicht, und ohne verschiebbaren Device-Code (rdc) wird ihr Device-Code einzeln gelinkt. Auch in den anderen Quelldateien wurde keine Definition erkannt.</translation>
     </message>
     <message>
         <source>Define it in this file or a header. If another file defines it, list that in &apos;sources&apos; and set rdc = true in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Definieren Sie es in dieser Datei oder einem Header. Definiert es eine andere Datei, nennen Sie diese in &apos;sources&apos; und setzen Sie rdc = true in %1.</translation>
     </message>
     <message>
         <source>None of the inputs defines it for %1. Host libraries, most of the C library among them, have no device code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine der Eingaben definiert es für %1. Host-Bibliotheken, darunter der Großteil der C-Bibliothek, haben keinen Device-Code.</translation>
     </message>
     <message>
         <source>Add what defines it to &apos;sources&apos;, &apos;objects&apos; or &apos;uses&apos; in %1, or use it from host code only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie das Definierende zu &apos;sources&apos;, &apos;objects&apos; oder &apos;uses&apos; in %1 hinzu, oder verwenden Sie es nur im Host-Code.</translation>
     </message>
     <message>
         <source>The device code of each of these defines it: %1. With rdc, and always with OpenMP, they are linked together, so only one may.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Device-Code jeder dieser Dateien definiert es: %1. Mit rdc, und bei OpenMP immer, werden sie zusammengelinkt, daher darf es nur eine.</translation>
     </message>
     <message>
         <source>Keep one definition and declare it in the other files, or make each one static.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie eine Definition und deklarieren Sie es in den anderen Dateien, oder machen Sie jede static.</translation>
     </message>
     <message>
         <source>If the definition is in a header, mark it inline or static, or move it to one source. Otherwise leave out one of these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht die Definition in einem Header, markieren Sie sie als inline oder static, oder verschieben Sie sie in eine Quelldatei. Andernfalls lassen Sie eine dieser Dateien weg.</translation>
     </message>
     <message>
         <source>referenced by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>verwendet von %1</translation>
     </message>
     <message>
         <source>defined in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>definiert in %1</translation>
     </message>
     <message>
         <source>included from here</source>
-        <translation type="unfinished"></translation>
+        <translation>von hier eingebunden</translation>
     </message>
     <message>
         <source>in the generated PTX</source>
-        <translation type="unfinished"></translation>
+        <translation>im erzeugten PTX</translation>
     </message>
     <message>
         <source>in function &apos;%1&apos; of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Funktion &apos;%1&apos; von %2</translation>
     </message>
     <message>
         <source>%1 printed more than can be listed; mend these first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr ausgegeben, als sich auflisten lässt; beheben Sie zuerst diese</translation>
     </message>
     <message>
         <source>%1 was ended from outside (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde von außen beendet (%2)</translation>
     </message>
     <message>
         <source>Usually the system ran out of memory, or a limit of the session or the batch job was reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist ging dem System der Speicher aus, oder eine Grenze der Sitzung oder des Batch-Jobs wurde erreicht.</translation>
     </message>
     <message>
         <source>Run fewer jobs at once with -j, or ask for more memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie mit -j weniger Jobs gleichzeitig aus, oder fordern Sie mehr Speicher an.</translation>
     </message>
     <message>
         <source>%1 crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist abgestürzt</translation>
     </message>
     <message>
         <source>%1 crashed (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist abgestürzt (%2)</translation>
     </message>
     <message>
         <source>This is a fault in the tool, which valid code can trigger too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Fehler im Werkzeug, den auch gültiger Code auslösen kann.</translation>
     </message>
     <message>
         <source>Try another &apos;opt&apos; level for this code, or another &apos;toolchain&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie für diesen Code eine andere &apos;opt&apos;-Stufe oder eine andere &apos;toolchain&apos;.</translation>
     </message>
     <message>
         <source>%1 printed:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gab aus:</translation>
     </message>
     <message>
         <source>%1 failed with exit code %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mit dem Exit-Code %2 fehlgeschlagen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a GPU that Fatline knows</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist keine GPU, die Fatline kennt</translation>
     </message>
     <message>
         <source>Did you mean &apos;%1&apos; (%2)?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie &apos;%1&apos; (%2)?</translation>
     </message>
     <message>
         <source>Name a product, such as MI250 or H100, or an arch, such as gfx90a or sm_90.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie ein Produkt wie MI250 oder H100 oder eine Architektur wie gfx90a oder sm_90.</translation>
     </message>
     <message>
         <source>%1 does not cover %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 deckt %2 nicht ab</translation>
     </message>
     <message>
         <source>AMD code runs only on the processor that it was built for</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD-Code läuft nur auf dem Prozessor, für den er gebaut wurde</translation>
     </message>
     <message>
         <source>it needs xnack on (HSA_XNACK=1)</source>
-        <translation type="unfinished"></translation>
+        <translation>es braucht xnack ein (HSA_XNACK=1)</translation>
     </message>
     <message>
         <source>it needs xnack off (HSA_XNACK=0)</source>
-        <translation type="unfinished"></translation>
+        <translation>es braucht xnack aus (HSA_XNACK=0)</translation>
     </message>
     <message>
         <source>it needs SRAM ECC on</source>
-        <translation type="unfinished"></translation>
+        <translation>es braucht SRAM-ECC ein</translation>
     </message>
     <message>
         <source>it needs SRAM ECC off</source>
-        <translation type="unfinished"></translation>
+        <translation>es braucht SRAM-ECC aus</translation>
     </message>
     <message>
         <source>it is for a newer GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist für eine neuere GPU</translation>
     </message>
     <message>
         <source>code with the suffix &apos;a&apos; runs only on the processor that it was built for</source>
-        <translation type="unfinished"></translation>
+        <translation>Code mit dem Suffix &apos;a&apos; läuft nur auf dem Prozessor, für den er gebaut wurde</translation>
     </message>
     <message>
         <source>a cubin runs only within its major version</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Cubin läuft nur innerhalb seiner Hauptversion</translation>
     </message>
     <message>
         <source>code with the suffix &apos;f&apos; runs only within its family</source>
-        <translation type="unfinished"></translation>
+        <translation>Code mit dem Suffix &apos;f&apos; läuft nur innerhalb seiner Familie</translation>
     </message>
     <message>
         <source>cubins do not carry over to or from a Tegra GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubins sind nicht auf oder von Tegra-GPUs übertragbar</translation>
     </message>
     <message>
         <source>it is for an AMD GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist für eine AMD-GPU</translation>
     </message>
     <message>
         <source>it is for an NVIDIA GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist für eine NVIDIA-GPU</translation>
     </message>
     <message>
         <source>it is for the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist für die CPU</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
     <message>
         <source>registers</source>
-        <translation type="unfinished"></translation>
+        <translation>Register</translation>
     </message>
     <message>
         <source>scalar registers</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalarregister</translation>
     </message>
     <message>
         <source>shared memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Shared Memory</translation>
     </message>
     <message>
         <source>block size</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockgröße</translation>
     </message>
     <message>
         <source>Did you mean &apos;%1&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie &apos;%1&apos;?</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a product, not an arch</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist ein Produkt, keine Architektur</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not one arch; give each arch as an item of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist nicht eine Architektur; geben Sie jede als eigenen Eintrag an</translation>
     </message>
     <message>
         <source>a colon must come before the feature in &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>in &apos;%1&apos; muss vor dem Merkmal ein Doppelpunkt stehen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is nvcc&apos;s name for a virtual arch; clang takes the real one</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist nvccs Name für eine virtuelle Architektur; clang erwartet die reale</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not an arch; AMD archs look like gfx90a and NVIDIA archs like sm_80</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist keine Architektur; bei AMD sehen sie aus wie gfx90a, bei NVIDIA wie sm_80</translation>
     </message>
     <message>
         <source>&apos;%1&apos; does not exist: the suffix &apos;%2&apos; begins with sm_%3</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; gibt es nicht: Das Suffix &apos;%2&apos; beginnt mit sm_%3</translation>
     </message>
     <message>
         <source>&apos;%1&apos; in &apos;%2&apos; is not a feature; there are only xnack and sramecc</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; in &apos;%2&apos; ist kein Merkmal; es gibt nur xnack und sramecc</translation>
     </message>
     <message>
         <source>%1 does not have the feature %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat das Merkmal %2 nicht</translation>
     </message>
     <message>
         <source>%1 in &apos;%2&apos; must be followed by + or -</source>
-        <translation type="unfinished"></translation>
+        <translation>auf %1 in &apos;%2&apos; muss + oder - folgen</translation>
     </message>
     <message>
         <source>Write &apos;%1:%2+&apos; or &apos;%1:%2-&apos;, or &apos;%1&apos; for code that runs either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie &apos;%1:%2+&apos; oder &apos;%1:%2-&apos;, oder &apos;%1&apos; für Code, der in beiden Fällen läuft.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; names %2 twice</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; nennt %2 zweimal</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be in one binary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 können nicht in einer Binärdatei stehen</translation>
     </message>
     <message>
         <source>For one processor, %1 must be named in every arch or in none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Prozessor muss %1 in jeder Architektur genannt sein oder in keiner.</translation>
     </message>
     <message>
         <source>Replace %1 by %2, or keep only %1, which runs with %3 on or off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie %1 durch %2, oder behalten Sie nur %1, das mit %3 ein oder aus läuft.</translation>
     </message>
     <message>
         <source>an arch cannot be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Architektur darf nicht leer sein</translation>
     </message>
     <message>
         <source>No change in archs, kernels, resources or size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderung an Architekturen, Kerneln, Ressourcen oder Größe.</translation>
     </message>
     <message>
         <source>Archs: %1 lost, %2 added. Kernels: %3 lost, %4 added, %5 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Architekturen: %1 verloren, %2 neu. Kernel: %3 verloren, %4 neu, %5 geändert.</translation>
     </message>
     <message>
         <source>Arch lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Architektur verloren</translation>
     </message>
     <message>
         <source>Arch added</source>
-        <translation type="unfinished"></translation>
+        <translation>Architektur neu</translation>
     </message>
     <message>
         <source>Kernel lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel verloren</translation>
     </message>
     <message>
         <source>Kernel added</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel neu</translation>
     </message>
     <message>
         <source>Kernel changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel geändert</translation>
     </message>
     <message>
         <source>Registers</source>
-        <translation type="unfinished"></translation>
+        <translation>Register</translation>
     </message>
     <message>
         <source>Scalar registers</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalarregister</translation>
     </message>
     <message>
         <source>Spills</source>
-        <translation type="unfinished"></translation>
+        <translation>Spills</translation>
     </message>
     <message>
         <source>Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Scratch</translation>
     </message>
     <message>
         <source>Shared memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Shared Memory</translation>
     </message>
     <message>
         <source>Wave size</source>
-        <translation type="unfinished"></translation>
+        <translation>Wave-Größe</translation>
     </message>
     <message>
         <source>Occupancy</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslastung</translation>
     </message>
     <message>
         <source>Code size</source>
-        <translation type="unfinished"></translation>
+        <translation>Codegröße</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien</translation>
     </message>
     <message>
         <source>Fatline does not know this kind of image</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline kennt diese Art von Image nicht</translation>
     </message>
     <message>
         <source>its arch is not recorded, or not one that Fatline knows</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Architektur ist nicht vermerkt oder Fatline unbekannt</translation>
     </message>
     <message>
         <source>it loads</source>
-        <translation type="unfinished"></translation>
+        <translation>es wird geladen</translation>
     </message>
     <message>
         <source>it is compiled when the program starts</source>
-        <translation type="unfinished"></translation>
+        <translation>es wird beim Programmstart kompiliert</translation>
     </message>
     <message>
         <source>it would do, but another image of its container is preferred</source>
-        <translation type="unfinished"></translation>
+        <translation>es würde passen, doch ein anderes Image seines Containers wird bevorzugt</translation>
     </message>
     <message>
         <source>it is an input for a device link, which no runtime loads</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist Eingabe eines Device-Links und wird von keiner Laufzeit geladen</translation>
     </message>
     <message>
         <source>Nothing loads on %1: the file has no device images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 wird nichts geladen: Die Datei hat keine Device-Images.</translation>
     </message>
     <message>
         <source>Nothing loads on %1: the file holds only inputs for a device link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 wird nichts geladen: Die Datei enthält nur Eingaben für einen Device-Link.</translation>
     </message>
     <message>
         <source>Nothing loads on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 wird nichts geladen.</translation>
     </message>
     <message>
         <source>Runs in part on %1: %2 of %3 containers have code for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft teilweise auf %1: %2 von %3 Containern haben Code dafür.</translation>
     </message>
     <message>
         <source>Runs on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf %1.</translation>
     </message>
     <message>
         <source>Runs on %1, once it has been compiled at start-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf %1, sobald es beim Start kompiliert wurde.</translation>
     </message>
     <message>
         <source>Runs on %1, once %2 of %3 containers have been compiled at start-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf %1, sobald %2 von %3 Containern beim Start kompiliert wurden.</translation>
     </message>
     <message>
         <source>The driver must be new enough to compile PTX %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber muss neu genug sein, um PTX %1 zu kompilieren.</translation>
     </message>
     <message>
         <source>Older HIP runtimes load neither generic code nor SPIR-V.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ältere HIP-Laufzeiten laden weder generischen Code noch SPIR-V.</translation>
     </message>
     <message>
         <source>A kernel from one of the other containers fails when it is launched. Libraries that choose their kernels by GPU are like this by design.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kernel aus einem der anderen Container scheitert beim Start. Bei Bibliotheken, die ihre Kernel nach GPU wählen, ist das Absicht.</translation>
     </message>
     <message>
         <source>This assumes xnack off, as is usual. With HSA_XNACK=1, %1 of %2 containers have code for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies nimmt xnack aus an, wie üblich. Mit HSA_XNACK=1 haben %1 von %2 Containern Code dafür.</translation>
     </message>
     <message>
         <source>%1 is not in Fatline&apos;s catalogue, so only the general rules were applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht nicht in Fatlines Katalog, daher galten nur die allgemeinen Regeln.</translation>
     </message>
     <message>
         <source>the file cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei kann nicht gelesen werden: %1</translation>
     </message>
     <message>
         <source>there is not enough memory for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Speicher reicht nicht für %1</translation>
     </message>
     <message>
         <source>it has become shorter since it was opened</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ist seit dem Öffnen kürzer geworden</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist ein Ordner</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist keine gewöhnliche Datei</translation>
     </message>
     <message>
         <source>Fatline cannot disassemble code for &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline kann Code für &apos;%1&apos; nicht disassemblieren</translation>
     </message>
     <message>
         <source>showing SASS needs NVIDIA&apos;s nvdisasm, which was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>zum Anzeigen von SASS ist NVIDIAs nvdisasm nötig, das nicht gefunden wurde</translation>
     </message>
     <message>
         <source>Install it (it is part of the CUDA toolkit), and put it on PATH or set CUDA_PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie es (Teil des CUDA-Toolkits), und nehmen Sie es in PATH auf oder setzen Sie CUDA_PATH.</translation>
     </message>
     <message>
         <source>nvdisasm failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nvdisasm ist fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>Fatline cannot show the code of an image of the kind &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline kann den Code eines Images der Art &apos;%1&apos; nicht anzeigen</translation>
     </message>
     <message>
         <source>Extract the image, and use a tool that can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Extrahieren Sie das Image, und verwenden Sie ein geeignetes Werkzeug.</translation>
     </message>
     <message>
         <source>the image has no code for &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>das Image hat keinen Code für &apos;%1&apos;</translation>
     </message>
     <message>
         <source>LLVM cannot read this bitcode: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>LLVM kann diesen Bitcode nicht lesen: %1</translation>
     </message>
     <message>
         <source>the bitcode is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Bitcode ist beschädigt: %1</translation>
     </message>
     <message>
         <source>LLVM&apos;s reader fails on it</source>
-        <translation type="unfinished"></translation>
+        <translation>der Leser von LLVM scheitert daran</translation>
     </message>
     <message>
         <source>the bundle&apos;s header is cut short or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kopf des Bundles ist abgeschnitten oder beschädigt</translation>
     </message>
     <message>
         <source>the bundle claims %1 entries, more than it has room for</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bundle gibt %1 Einträge an, mehr als hineinpassen</translation>
     </message>
     <message>
         <source>the container has more than %1 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>der Container hat mehr als %1 Einträge</translation>
     </message>
     <message>
         <source>entry %1 of the container is cut short or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1 des Containers ist abgeschnitten oder beschädigt</translation>
     </message>
     <message>
         <source>the entry &apos;%1&apos; claims %2 bytes at offset %3, but only %4 bytes are there</source>
-        <translation type="unfinished"></translation>
+        <translation>der Eintrag &apos;%1&apos; gibt %2 Bytes bei Offset %3 an, es sind aber nur %4 Bytes vorhanden</translation>
     </message>
     <message>
         <source>Fatline does not know compressed bundles of version %1 with method %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline kennt komprimierte Bundles der Version %1 mit Methode %2 nicht</translation>
     </message>
     <message>
         <source>the container claims %1 bytes, but %2 are there</source>
-        <translation type="unfinished"></translation>
+        <translation>der Container gibt %1 Bytes an, vorhanden sind %2</translation>
     </message>
     <message>
         <source>the %1 data is damaged: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die %1-Daten sind beschädigt: %2</translation>
     </message>
     <message>
         <source>it does not decode</source>
-        <translation type="unfinished"></translation>
+        <translation>sie lassen sich nicht dekodieren</translation>
     </message>
     <message>
         <source>it does not expand to the stated %1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ergeben nicht die angegebenen %1 Bytes</translation>
     </message>
     <message>
         <source>its checksum is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>die Prüfsumme ist falsch</translation>
     </message>
     <message>
         <source>it would expand to %1; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>entpackt wären es %1; die Grenze ist %2</translation>
     </message>
     <message>
         <source>%1 bytes of %2 data cannot expand to the stated %3 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bytes %2-Daten können nicht die angegebenen %3 Bytes ergeben</translation>
     </message>
     <message>
         <source>it claims %1 compressed bytes, but %2 are there</source>
-        <translation type="unfinished"></translation>
+        <translation>angegeben sind %1 komprimierte Bytes, vorhanden sind %2</translation>
     </message>
     <message>
         <source>the container&apos;s header is cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kopf des Containers ist abgeschnitten</translation>
     </message>
     <message>
         <source>Fatline does not know fatbins of version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline kennt Fatbins der Version %1 nicht</translation>
     </message>
     <message>
         <source>the fatbin&apos;s header is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kopf des Fatbins ist beschädigt</translation>
     </message>
     <message>
         <source>entry %1 of the fatbin: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1 des Fatbins: %2</translation>
     </message>
     <message>
         <source>no container begins here; the bytes are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hier beginnt kein Container; die Bytes sind %1</translation>
     </message>
     <message>
         <source>the file has more than %1 images; the rest are not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei hat mehr als %1 Images; die übrigen werden nicht aufgeführt</translation>
     </message>
     <message>
         <source>the image for %1 is of no kind that Fatline knows, and may be damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>das Image für %1 ist von keiner Art, die Fatline kennt, und womöglich beschädigt</translation>
     </message>
     <message>
         <source>the rest of the file is not read after %1 problems</source>
-        <translation type="unfinished"></translation>
+        <translation>nach %1 Problemen wird der Rest der Datei nicht gelesen</translation>
     </message>
     <message>
         <source>archives and containers are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>Archive und Container sind tiefer als %1 verschachtelt</translation>
     </message>
     <message>
         <source>the offload binary&apos;s list of %1 strings at offset %2 does not fit in it</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste von %1 Zeichenketten bei Offset %2 passt nicht in das Offload-Binary</translation>
     </message>
     <message>
         <source>a string of the offload binary lies outside it</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeichenkette des Offload-Binarys liegt außerhalb davon</translation>
     </message>
     <message>
         <source>Fatline does not know offload binaries of version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline kennt Offload-Binarys der Version %1 nicht</translation>
     </message>
     <message>
         <source>member %1, section %2, offset %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Element %1, Sektion %2, Offset %3: %4</translation>
     </message>
     <message>
         <source>member %1, offset %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Element %1, Offset %2: %3</translation>
     </message>
     <message>
         <source>section %1, offset %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Sektion %1, Offset %2: %3</translation>
     </message>
     <message>
         <source>offset %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Offset %1: %2</translation>
     </message>
     <message>
         <source>the image has %1; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>das Image hat %1; die Grenze ist %2</translation>
     </message>
     <message>
         <source>the image does not begin with an ELF header</source>
-        <translation type="unfinished"></translation>
+        <translation>das Image beginnt nicht mit einem ELF-Kopf</translation>
     </message>
     <message>
         <source>Fatline cannot look inside an image of the kind &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline kann nicht in ein Image der Art &apos;%1&apos; hineinsehen</translation>
     </message>
     <message>
         <source>the file is cut short or damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist abgeschnitten oder beschädigt: %1</translation>
     </message>
     <message>
         <source>the file has no section table</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei hat keine Sektionstabelle</translation>
     </message>
     <message>
         <source>Scan the whole file for containers (--scan).</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsuchen Sie die ganze Datei nach Containern (--scan).</translation>
     </message>
     <message>
         <source>the device code was moved out of this file, into a .kpack file or by stripping</source>
-        <translation type="unfinished"></translation>
+        <translation>der Device-Code wurde aus dieser Datei entfernt, in eine .kpack-Datei oder durch Strippen</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist leer</translation>
     </message>
     <message>
         <source>this is not a kind of file that Fatline can inspect</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Art von Datei kann Fatline nicht untersuchen</translation>
     </message>
     <message>
         <source>Fatline reads ELF, COFF and PE files, archives, LLVM bitcode, offload bundles and binaries, fatbins, cubins, PTX and AMD code objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline liest ELF-, COFF- und PE-Dateien, Archive, LLVM-Bitcode, Offload-Bundles und -Binarys, Fatbins, Cubins, PTX und AMD-Codeobjekte.</translation>
     </message>
     <message>
         <source>a note of the code object is cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Note des Codeobjekts ist abgeschnitten</translation>
     </message>
     <message>
         <source>Fatline cannot read the kernels of code object version 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline kann die Kernel von Codeobjekt-Version 2 nicht lesen</translation>
     </message>
     <message>
         <source>the code object&apos;s kernel metadata is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kernel-Metadaten des Codeobjekts sind beschädigt</translation>
     </message>
     <message>
         <source>a block is cut short or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Block ist abgeschnitten oder beschädigt</translation>
     </message>
     <message>
         <source>the cubin&apos;s section %1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>die Sektion %1 des Cubins ist beschädigt</translation>
     </message>
     <message>
         <source>the image&apos;s section table, at its offset %1, is cut short or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>die Sektionstabelle des Images bei dessen Offset %1 ist abgeschnitten oder beschädigt</translation>
     </message>
     <message>
         <source>section %1 of the image lies outside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sektion %1 des Images liegt außerhalb davon</translation>
     </message>
     <message>
         <source>the image&apos;s symbol table is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>die Symboltabelle des Images ist beschädigt</translation>
     </message>
     <message>
         <source>Fatline reads only 64-bit little-endian ELF images</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline liest nur 64-Bit-Little-Endian-ELF-Images</translation>
     </message>
     <message>
         <source>the PTX does not begin with .version and .target</source>
-        <translation type="unfinished"></translation>
+        <translation>das PTX beginnt nicht mit .version und .target</translation>
     </message>
     <message>
         <source>the PTX ends within the declaration at line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das PTX endet innerhalb der Deklaration in Zeile %1</translation>
     </message>
     <message>
         <source>the unit ID is pinned, so that it does not change with the other settings</source>
-        <translation type="unfinished"></translation>
+        <translation>die Unit-ID ist festgelegt, damit sie sich nicht mit den anderen Einstellungen ändert</translation>
     </message>
     <message>
         <source>PTX for the newest arch lets the program run on later GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>PTX für die neueste Architektur lässt das Programm auf späteren GPUs laufen</translation>
     </message>
     <message>
         <source>a code-generation level applies only to code that the linker generates</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Stufe der Codeerzeugung gilt nur für Code, den der Linker erzeugt</translation>
     </message>
     <message>
         <source>AMD code is linked as bitcode, so that calls between files get the right resources</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD-Code wird als Bitcode gelinkt, damit Aufrufe zwischen Dateien die richtigen Ressourcen erhalten</translation>
     </message>
     <message>
         <source>a library named in a pragma is for the host</source>
-        <translation type="unfinished"></translation>
+        <translation>eine in einem Pragma genannte Bibliothek ist für den Host</translation>
     </message>
     <message>
         <source>clang&apos;s suggested corrections can then be applied</source>
-        <translation type="unfinished"></translation>
+        <translation>so lassen sich die Korrekturvorschläge von clang anwenden</translation>
     </message>
     <message>
         <source>a file that this job reads or writes</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Datei, die dieser Job liest oder schreibt</translation>
     </message>
     <message>
         <source>the host&apos;s and the devices&apos; flags lead to different steps</source>
-        <translation type="unfinished"></translation>
+        <translation>die Flags von Host und Devices führen zu verschiedenen Schritten</translation>
     </message>
     <message>
         <source>one driver command cannot give each side its own settings</source>
-        <translation type="unfinished"></translation>
+        <translation>ein einzelner Treiberbefehl kann nicht jeder Seite eigene Einstellungen geben</translation>
     </message>
     <message>
         <source>Remove the flag that adds or changes the step, or give the host and all archs the same settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie das Flag, das den Schritt hinzufügt oder ändert, oder geben Sie dem Host und allen Architekturen dieselben Einstellungen.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is left out of NVIDIA device links, because nvlink rejects it</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; wird bei NVIDIA-Device-Links weggelassen, weil nvlink es ablehnt</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is left out of the link for the CPU plugin, which runs no LTO</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; wird beim Link für das CPU-Plugin weggelassen, der kein LTO ausführt</translation>
     </message>
     <message>
         <source>%1 and %2 have different device-link settings, which this link cannot apply</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 haben verschiedene Device-Link-Einstellungen, die dieser Link nicht anwenden kann</translation>
     </message>
     <message>
         <source>clang-linker-wrapper and nvcc take their level and linker arguments for a whole vendor, not for one arch.</source>
-        <translation type="unfinished"></translation>
+        <translation>clang-linker-wrapper und nvcc nehmen Stufe und Linker-Argumente für einen ganzen Hersteller, nicht für eine Architektur.</translation>
     </message>
     <message>
         <source>Give device_opt, codegen_opt and offload_linker_args in the table of the device triple, or make a target for each arch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie device_opt, codegen_opt und offload_linker_args in der Tabelle des Device-Tripels an, oder legen Sie für jede Architektur ein Ziel an.</translation>
     </message>
     <message>
         <source>Set driver = &quot;classic&quot;, which links each arch on its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie driver = &quot;classic&quot;, der jede Architektur einzeln linkt.</translation>
     </message>
     <message>
         <source>below -O2, this clang cannot link its OpenMP device runtime; code compiled with -O0 stays unoptimised</source>
-        <translation type="unfinished"></translation>
+        <translation>unter -O2 kann dieser clang seine OpenMP-Device-Laufzeit nicht linken; mit -O0 kompilierter Code bleibt unoptimiert</translation>
     </message>
     <message>
         <source>this clang&apos;s wrapper cannot generate code at this level, so lld does</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wrapper dieses clang kann auf dieser Stufe keinen Code erzeugen, daher tut es lld</translation>
     </message>
     <message>
         <source>at -O0 this linker crashes on unused functions</source>
-        <translation type="unfinished"></translation>
+        <translation>bei -O0 stürzt dieser Linker über unbenutzten Funktionen ab</translation>
     </message>
     <message>
         <source>&apos;%1&apos; reaches no device linker</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; erreicht keinen Device-Linker</translation>
     </message>
     <message>
         <source>Remove it, or give it to the target that links the device code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie es, oder geben Sie es dem Ziel, das den Device-Code linkt.</translation>
     </message>
     <message>
         <source>Without rdc, CUDA code goes from ptxas straight into the object, and nvlink does not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne rdc geht CUDA-Code von ptxas direkt in das Objekt, und nvlink läuft nicht.</translation>
     </message>
     <message>
         <source>Set rdc = true, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie rdc = true, oder entfernen Sie es.</translation>
     </message>
     <message>
         <source>clang did not print the file that embeds the device code</source>
-        <translation type="unfinished"></translation>
+        <translation>clang hat die Datei, die den Device-Code einbettet, nicht ausgegeben</translation>
     </message>
     <message>
         <source>Correct or remove &apos;%1&apos; in &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren oder entfernen Sie &apos;%1&apos; in &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>Set FATLINE_CACHE_DIR to a folder that you can write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie FATLINE_CACHE_DIR auf einen beschreibbaren Ordner.</translation>
     </message>
     <message>
         <source>clang would run nothing with these settings</source>
-        <translation type="unfinished"></translation>
+        <translation>clang würde mit diesen Einstellungen nichts ausführen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be given in &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; kann in &apos;%2&apos; nicht angegeben werden</translation>
     </message>
     <message>
         <source>It changes what the compiler makes, so the link that Fatline plans would not fit, and could lose kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ändert, was der Compiler erzeugt, sodass der von Fatline geplante Link nicht passen und Kernel verlieren könnte.</translation>
     </message>
     <message>
         <source>Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie es.</translation>
     </message>
     <message>
         <source>Remove it, and use the setting &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie es, und verwenden Sie die Einstellung &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has no code that %2 can use</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; hat keinen Code, den %2 nutzen kann</translation>
     </message>
     <message>
         <source>It holds %1. Code that is built with a feature on or off serves only that same setting, and the linker would skip it without a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält %1. Code, der mit ein- oder ausgeschaltetem Merkmal gebaut ist, dient nur derselben Einstellung, und der Linker würde ihn stillschweigend übergehen.</translation>
     </message>
     <message>
         <source>It holds only %1, so on that GPU its kernels and device functions would be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält nur %1, daher würden auf dieser GPU seine Kernel und Device-Funktionen fehlen.</translation>
     </message>
     <message>
         <source>Build &apos;%1&apos; for %2 too, or set this target&apos;s archs to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie &apos;%1&apos; auch für %2, oder setzen Sie die archs dieses Ziels auf %3.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; comes from the classic offload driver, but this link uses the new one</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; stammt vom klassischen Offload-Treiber, dieser Link verwendet aber den neuen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; comes from the new offload driver, but this link uses the classic one</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; stammt vom neuen Offload-Treiber, dieser Link verwendet aber den klassischen</translation>
     </message>
     <message>
         <source>Each driver packs relocatable device code in its own way, and drops or cannot link the other&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Treiber packt verschiebbaren Device-Code auf eigene Weise und verwirft den des anderen oder kann ihn nicht linken.</translation>
     </message>
     <message>
         <source>Set driver = &quot;%1&quot; in &apos;%2&apos; too, or device_link = true to finish its device code there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie driver = &quot;%1&quot; auch in &apos;%2&apos;, oder device_link = true, um den Device-Code dort fertigzustellen.</translation>
     </message>
     <message>
         <source>Set driver = &quot;%1&quot;, or rebuild &apos;%2&apos; with the other driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie driver = &quot;%1&quot;, oder bauen Sie &apos;%2&apos; mit dem anderen Treiber neu.</translation>
     </message>
     <message>
         <source>Rebuild &apos;%1&apos; with the other driver, or give it a static target of its own with device_link = true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie &apos;%1&apos; mit dem anderen Treiber neu, oder geben Sie ihm ein eigenes statisches Ziel mit device_link = true.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was compiled by clang %2, but this link uses clang %3</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; wurde mit clang %2 kompiliert, dieser Link verwendet aber clang %3</translation>
     </message>
     <message>
         <source>Relocatable device code is linked as LLVM bitcode, which must all come from one major version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebbarer Device-Code wird als LLVM-Bitcode gelinkt, der ganz aus einer Hauptversion stammen muss.</translation>
     </message>
     <message>
         <source>Rebuild &apos;%1&apos; with clang %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie &apos;%1&apos; mit clang %2 neu.</translation>
     </message>
     <message>
         <source>Set toolchain = &quot;%1&quot;, or rebuild &apos;%2&apos; with clang %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie toolchain = &quot;%1&quot;, oder bauen Sie &apos;%2&apos; mit clang %3 neu.</translation>
     </message>
     <message>
         <source>C++ code needs its standard library</source>
-        <translation type="unfinished"></translation>
+        <translation>C++-Code braucht seine Standardbibliothek</translation>
     </message>
     <message>
         <source>the linker would pass over the device code in this archive</source>
-        <translation type="unfinished"></translation>
+        <translation>der Linker würde den Device-Code in diesem Archiv übergehen</translation>
     </message>
     <message>
         <source>clang adds the OpenMP offload runtime only to a full device link</source>
-        <translation type="unfinished"></translation>
+        <translation>clang fügt die OpenMP-Offload-Laufzeit nur einem vollständigen Device-Link hinzu</translation>
     </message>
     <message>
         <source>the program must find the project&apos;s shared libraries beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm muss die Shared Libraries des Projekts neben sich finden</translation>
     </message>
     <message>
         <source>the inputs hold device code from the new driver</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingaben enthalten Device-Code des neuen Treibers</translation>
     </message>
     <message>
         <source>the wrapper would link one arch after another</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wrapper würde eine Architektur nach der anderen linken</translation>
     </message>
     <message>
         <source>the inputs hold device code from the classic driver</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingaben enthalten Device-Code des klassischen Treibers</translation>
     </message>
     <message>
         <source>this clang embeds device code in a way that Fatline does not recognise, so it runs the link whole</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser clang bettet Device-Code auf eine Weise ein, die Fatline nicht erkennt, daher läuft der Link als Ganzes</translation>
     </message>
     <message>
         <source>relocatable CUDA code from the classic driver can be linked only by nvcc, which was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>verschiebbarer CUDA-Code des klassischen Treibers lässt sich nur mit nvcc linken, das nicht gefunden wurde</translation>
     </message>
     <message>
         <source>Install nvcc, or compile the code with driver = &quot;new&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie nvcc, oder kompilieren Sie den Code mit driver = &quot;new&quot;.</translation>
     </message>
     <message>
         <source>OpenMP has no classic offload driver</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP hat keinen klassischen Offload-Treiber</translation>
     </message>
     <message>
         <source>Set driver = &quot;auto&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie driver = &quot;auto&quot;.</translation>
     </message>
     <message>
         <source>stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>angehalten</translation>
     </message>
     <message>
         <source>shared headers are parsed once</source>
-        <translation type="unfinished"></translation>
+        <translation>gemeinsame Header werden einmal geparst</translation>
     </message>
     <message>
         <source>each job lists the headers that it reads</source>
-        <translation type="unfinished"></translation>
+        <translation>jeder Job listet die Header auf, die er liest</translation>
     </message>
     <message>
         <source>a command of Fatline&apos;s own, not the driver&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>ein eigener Befehl von Fatline, nicht des Treibers</translation>
     </message>
     <message>
         <source>code generation is skipped while the bitcode stays the same</source>
-        <translation type="unfinished"></translation>
+        <translation>die Codeerzeugung entfällt, solange der Bitcode gleich bleibt</translation>
     </message>
     <message>
         <source>the inputs are bitcode</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingaben sind Bitcode</translation>
     </message>
     <message>
         <source>Fatline does not recognise a step that runs &apos;%1&apos;, so it runs this driver command whole</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline erkennt einen Schritt nicht, der &apos;%1&apos; ausführt, und führt diesen Treiberbefehl daher als Ganzes aus</translation>
     </message>
     <message>
         <source>this target needs &apos;%1&apos;, which was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Ziel braucht &apos;%1&apos;, das nicht gefunden wurde</translation>
     </message>
     <message>
         <source>Install LLVM&apos;s tools (Debian: llvm-%1 and clang-tools-%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie die LLVM-Werkzeuge (Debian: llvm-%1 und clang-tools-%1).</translation>
     </message>
     <message>
         <source>a standalone library or object is for one arch</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Standalone-Bibliothek oder ein Standalone-Objekt ist für eine einzige Architektur</translation>
     </message>
     <message>
         <source>Give it one arch, or list its sources in the target that links them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; has no sources, objects or targets to build from</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihm eine Architektur, oder nennen Sie seine Quelldateien in dem Ziel, das sie linkt.</translation>
     </message>
     <message>
         <source>Give it &apos;sources&apos;, &apos;objects&apos; or &apos;uses&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihm &apos;sources&apos;, &apos;objects&apos; oder &apos;uses&apos;.</translation>
     </message>
     <message>
         <source>with rdc no PTX is embedded, so this runs only on the GPU generations in &apos;archs&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>mit rdc wird kein PTX eingebettet, daher läuft dies nur auf den GPU-Generationen in &apos;archs&apos;</translation>
     </message>
     <message>
         <source>The device link makes cubins only. Without rdc, Fatline embeds PTX for the newest arch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Device-Link erzeugt nur Cubins. Ohne rdc bettet Fatline PTX für die neueste Architektur ein.</translation>
     </message>
     <message>
         <source>relocatable device code from several files cannot be merged into one object</source>
-        <translation type="unfinished"></translation>
+        <translation>verschiebbarer Device-Code aus mehreren Dateien lässt sich nicht zu einem Objekt vereinen</translation>
     </message>
     <message>
         <source>Set device_link = true to finish the device code here, or type = &quot;static&quot; to leave it to a later link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie device_link = true, um den Device-Code hier fertigzustellen, oder type = &quot;static&quot;, um ihn einem späteren Link zu überlassen.</translation>
     </message>
     <message>
         <source>a target of type &apos;device&apos; needs device code in exactly one model</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Ziel vom Typ &apos;device&apos; braucht Device-Code in genau einem Modell</translation>
     </message>
     <message>
         <source>Give it HIP, CUDA or OpenMP sources, and only one of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihm HIP-, CUDA- oder OpenMP-Quelldateien, und nur eine dieser Arten.</translation>
     </message>
     <message>
         <source>cannot write &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>stopped while waiting for &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Warten auf &apos;%1&apos; angehalten</translation>
     </message>
     <message>
         <source>cannot start &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; kann nicht gestartet werden: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a device triple; did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist kein Device-Tripel; meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
         <source>&apos;%1&apos; searches more than the limit of %2 files</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; durchsucht mehr als die Grenze von %2 Dateien</translation>
     </message>
     <message>
         <source>the link &apos;%1&apos; leads back to itself, so it is not followed</source>
-        <translation type="unfinished"></translation>
+        <translation>der Link &apos;%1&apos; führt zu sich selbst zurück und wird nicht verfolgt</translation>
     </message>
     <message>
         <source>&apos;version&apos; is the number of the file&apos;s format, not the project&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;version&apos; ist die Nummer des Dateiformats, nicht die Version des Projekts</translation>
     </message>
     <message>
         <source>Write %1 = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie %1 = %2.</translation>
     </message>
     <message>
         <source>this file has format version %1, and this Fatline reads version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei hat die Formatversion %1, und dieses Fatline liest Version %2</translation>
     </message>
     <message>
         <source>Install a newer Fatline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie ein neueres Fatline.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; stands outside any table</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; steht außerhalb jeder Tabelle</translation>
     </message>
     <message>
         <source>Move it below [settings], or below a target such as [targets.app].</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie es unter [settings] oder unter ein Ziel wie [targets.app].</translation>
     </message>
     <message>
         <source>The top level holds only: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die oberste Ebene enthält nur: %1.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must be a table</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; muss eine Tabelle sein</translation>
     </message>
     <message>
         <source>Write it as a header with single brackets: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie es als Überschrift mit einfachen Klammern: %1.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs a table with a name</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; braucht eine Tabelle mit Namen</translation>
     </message>
     <message>
         <source>Move it below a header such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie es unter eine Überschrift wie %1.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot name a target or a profile, since it becomes a file name</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; kann kein Ziel oder Profil benennen, da es zum Dateinamen wird</translation>
     </message>
     <message>
         <source>Use up to 100 ASCII letters, digits and the signs _ - + . and start with a letter or digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie bis zu 100 ASCII-Buchstaben, Ziffern und die Zeichen _ - + . und beginnen Sie mit einem Buchstaben oder einer Ziffer.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; and &apos;%2&apos; differ only in case, so their files would collide on some systems</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; und &apos;%2&apos; unterscheiden sich nur in der Großschreibung, daher würden ihre Dateien auf manchen Systemen kollidieren</translation>
     </message>
     <message>
         <source>&apos;default&apos; names the build without a profile</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;default&apos; bezeichnet den Build ohne Profil</translation>
     </message>
     <message>
         <source>Move these settings to [settings], or rename the profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie diese Einstellungen nach [settings], oder benennen Sie das Profil um.</translation>
     </message>
     <message>
         <source>the project has more than the limit of %1 tables</source>
-        <translation type="unfinished"></translation>
+        <translation>das Projekt hat mehr als die Grenze von %1 Tabellen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be set in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; kann in %2 nicht gesetzt werden</translation>
     </message>
     <message>
         <source>Move it to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie es nach %1.</translation>
     </message>
     <message>
         <source>%1 cannot hold another table</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann keine weitere Tabelle enthalten</translation>
     </message>
     <message>
         <source>Put the path in quotes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Pfad in Anführungszeichen: %1.</translation>
     </message>
     <message>
         <source>Move it above the first table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie es vor die erste Tabelle.</translation>
     </message>
     <message>
         <source>Rename it to &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie es in &apos;%1&apos; um.</translation>
     </message>
     <message>
         <source>Merge it with &apos;%1&apos;, which this table has already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie es mit &apos;%1&apos; zusammen, das diese Tabelle schon hat.</translation>
     </message>
     <message>
         <source>there is no %1 in &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine %1 in &apos;%2&apos;</translation>
     </message>
     <message>
         <source>Run &apos;fatline init&apos; to write one, or name the project&apos;s folder with -C.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugen Sie eine mit &apos;fatline init&apos;, oder nennen Sie den Projektordner mit -C.</translation>
     </message>
     <message>
         <source>the project has no target</source>
-        <translation type="unfinished"></translation>
+        <translation>das Projekt hat kein Ziel</translation>
     </message>
     <message>
         <source>Add a table such as [targets.app], with its &apos;sources&apos; and &apos;archs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie eine Tabelle wie [targets.app] mit &apos;sources&apos; und &apos;archs&apos; hinzu.</translation>
     </message>
     <message>
         <source>target &apos;%1&apos; has nothing to build</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ziel &apos;%1&apos; hat nichts zu bauen</translation>
     </message>
     <message>
         <source>targets use each other in a circle: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziele verwenden einander im Kreis: %1</translation>
     </message>
     <message>
         <source>Move what they share to a target of its own, or make them one target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie das Gemeinsame in ein eigenes Ziel, oder machen Sie ein Ziel daraus.</translation>
     </message>
     <message>
         <source>target &apos;%1&apos; has the type &apos;%2&apos;, so it cannot be linked into &apos;%3&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ziel &apos;%1&apos; hat den Typ &apos;%2&apos; und kann daher nicht in &apos;%3&apos; gelinkt werden</translation>
     </message>
     <message>
         <source>Set type = &quot;static&quot; in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie type = &quot;static&quot; in %1.</translation>
     </message>
     <message>
         <source>%1 matches none of the archs, so it has no effect</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt auf keine der Architekturen und hat daher keine Wirkung</translation>
     </message>
     <message>
         <source>Add &apos;%1&apos; to &apos;archs&apos;, or name one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie &apos;%1&apos; zu &apos;archs&apos; hinzu, oder nennen Sie eine von: %2.</translation>
     </message>
     <message>
         <source>%1 matches none of the sources, so it has no effect</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt auf keine der Quelldateien und hat daher keine Wirkung</translation>
     </message>
     <message>
         <source>Write the path as in &apos;sources&apos;, from the project&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie den Pfad wie in &apos;sources&apos;, ausgehend vom Projektordner.</translation>
     </message>
     <message>
         <source>&apos;native&apos; finds no GPU in this computer that the model &apos;%1&apos; can build for</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;native&apos; findet in diesem Computer keine GPU, für die das Modell &apos;%1&apos; bauen kann</translation>
     </message>
     <message>
         <source>&apos;native&apos; finds no GPU in this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;native&apos; findet in diesem Computer keine GPU</translation>
     </message>
     <message>
         <source>&apos;native&apos; stands for the GPUs of the computer that builds. Login nodes, containers and CI runners often have none, or lack the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;native&apos; steht für die GPUs des bauenden Computers. Login-Knoten, Container und CI-Runner haben oft keine, oder ihnen fehlt der Treiber.</translation>
     </message>
     <message>
         <source>Name the GPU that the program will run on in &apos;archs&apos; or with --arch, such as &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die GPU, auf der das Programm laufen soll, in &apos;archs&apos; oder mit --arch, etwa &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>target &apos;%1&apos; has the model &apos;%2&apos;, which cannot build for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ziel &apos;%1&apos; hat das Modell &apos;%2&apos;, das nicht für %3 bauen kann</translation>
     </message>
     <message>
         <source>The arch &apos;host&apos; is the CPU plugin of OpenMP&apos;s runtime, and exists for that model only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Architektur &apos;host&apos; ist das CPU-Plugin der OpenMP-Laufzeit und existiert nur für dieses Modell.</translation>
     </message>
     <message>
         <source>Remove it from &apos;archs&apos;. For code without any offloading, set model = &quot;host&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie sie aus &apos;archs&apos;. Für Code ganz ohne Offloading setzen Sie model = &quot;host&quot;.</translation>
     </message>
     <message>
         <source>%1 is an NVIDIA GPU, and clang compiles HIP for AMD GPUs only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine NVIDIA-GPU, und clang kompiliert HIP nur für AMD-GPUs.</translation>
     </message>
     <message>
         <source>Give this target its own &apos;archs&apos; with AMD GPUs, and build for NVIDIA in a target with model = &quot;cuda&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie diesem Ziel eigene &apos;archs&apos; mit AMD-GPUs, und bauen Sie für NVIDIA in einem Ziel mit model = &quot;cuda&quot;.</translation>
     </message>
     <message>
         <source>%1 is an AMD GPU, and clang compiles CUDA for NVIDIA GPUs only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine AMD-GPU, und clang kompiliert CUDA nur für NVIDIA-GPUs.</translation>
     </message>
     <message>
         <source>Give this target its own &apos;archs&apos; with NVIDIA GPUs, and build for AMD in a target with model = &quot;hip&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie diesem Ziel eigene &apos;archs&apos; mit NVIDIA-GPUs, und bauen Sie für AMD in einem Ziel mit model = &quot;hip&quot;.</translation>
     </message>
     <message>
         <source>target &apos;%1&apos; does not say which GPUs to build for</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ziel &apos;%1&apos; sagt nicht, für welche GPUs gebaut werden soll</translation>
     </message>
     <message>
         <source>clang would silently build for one old GPU, and the program would find no code for any other. So there is no default.</source>
-        <translation type="unfinished"></translation>
+        <translation>clang würde stillschweigend für eine alte GPU bauen, und das Programm fände für keine andere Code. Daher gibt es keine Vorgabe.</translation>
     </message>
     <message>
         <source>Add a line such as archs = [&quot;%1&quot;] to %2, or pass --arch. &quot;native&quot; stands for this computer&apos;s GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie eine Zeile wie archs = [&quot;%1&quot;] zu %2 hinzu, oder übergeben Sie --arch. &quot;native&quot; steht für die GPUs dieses Computers.</translation>
     </message>
     <message>
         <source>read from the target&apos;s inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>aus den Eingaben des Ziels gelesen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; matches no file</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; passt auf keine Datei</translation>
     </message>
     <message>
         <source>Correct or remove it. Paths start at the project&apos;s folder, and letter case counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren oder entfernen Sie es. Pfade beginnen im Projektordner, und die Großschreibung zählt.</translation>
     </message>
     <message>
         <source>Replace it with &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie es durch &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist ein Ordner, keine Datei</translation>
     </message>
     <message>
         <source>there is no file &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Datei &apos;%1&apos;; meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
         <source>there is no file &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Datei &apos;%1&apos;</translation>
     </message>
     <message>
         <source>there is no folder &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Ordner &apos;%1&apos;</translation>
     </message>
     <message>
         <source>Write the folder without %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie den Ordner ohne %1.</translation>
     </message>
     <message>
         <source>Variables are not expanded. Put paths of this computer in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen werden nicht ersetzt. Pfade dieses Computers gehören in %1.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is compiled already</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist bereits kompiliert</translation>
     </message>
     <message>
         <source>List it in &apos;objects&apos;, not in &apos;sources&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie es in &apos;objects&apos;, nicht in &apos;sources&apos;.</translation>
     </message>
     <message>
         <source>the suffix of &apos;%1&apos; names no language that Fatline compiles</source>
-        <translation type="unfinished"></translation>
+        <translation>die Endung von &apos;%1&apos; bezeichnet keine Sprache, die Fatline kompiliert</translation>
     </message>
     <message>
         <source>If it is C++, set its &apos;model&apos; in %1. Otherwise compile it elsewhere and list it in &apos;objects&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist es C++, setzen Sie sein &apos;model&apos; in %1. Andernfalls kompilieren Sie es anderswo und nennen Sie es in &apos;objects&apos;.</translation>
     </message>
     <message>
         <source>target &apos;%1&apos; has GPUs to build for, but its sources do not tell its model</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ziel &apos;%1&apos; hat GPUs, für die gebaut werden soll, aber seine Quelldateien verraten das Modell nicht</translation>
     </message>
     <message>
         <source>Add model = &quot;hip&quot;, &quot;cuda&quot;, &quot;openmp&quot; or &quot;standalone&quot; to %1, or &quot;host&quot; if it has no device code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie model = &quot;hip&quot;, &quot;cuda&quot;, &quot;openmp&quot; oder &quot;standalone&quot; zu %1 hinzu, oder &quot;host&quot;, wenn es keinen Device-Code hat.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has the model &apos;%2&apos;, but its target &apos;%3&apos; has &apos;%4&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; hat das Modell &apos;%2&apos;, sein Ziel &apos;%3&apos; aber &apos;%4&apos;</translation>
     </message>
     <message>
         <source>The files of one target share a model, apart from plain host files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien eines Ziels teilen ein Modell, abgesehen von reinen Host-Dateien.</translation>
     </message>
     <message>
         <source>Move the file to a target of its own, or say what it really is with &apos;model&apos; in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie die Datei in ein eigenes Ziel, oder geben Sie mit &apos;model&apos; in %1 an, was sie wirklich ist.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>What the target produces; a device target is a bare device image or bundle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Ziel erzeugt; ein device-Ziel ist ein bloßes Device-Image oder Bundle.</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>The programming model; without it, .hip and .cu sources decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programmiermodell; ohne Angabe entscheiden .hip- und .cu-Dateien.</translation>
     </message>
     <message>
         <source>Sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelldateien</translation>
     </message>
     <message>
         <source>The files to compile, as paths or globs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu kompilierenden Dateien, als Pfade oder Muster.</translation>
     </message>
     <message>
         <source>Prebuilt objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgebaute Objekte</translation>
     </message>
     <message>
         <source>Objects and archives that were built elsewhere, as paths or globs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderswo gebaute Objekte und Archive, als Pfade oder Muster.</translation>
     </message>
     <message>
         <source>Uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendet</translation>
     </message>
     <message>
         <source>Other targets to build first and link in; their include folders come along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Ziele, die zuerst gebaut und dazugelinkt werden; ihre Include-Ordner kommen mit.</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs</translation>
     </message>
     <message>
         <source>The GPUs to build for: target IDs, product names, native or, for OpenMP, host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs, für die gebaut wird: Target-IDs, Produktnamen, native oder, für OpenMP, host.</translation>
     </message>
     <message>
         <source>Relocatable device code</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebbarer Device-Code</translation>
     </message>
     <message>
         <source>Lets device code use functions and variables of other files, at the cost of a device link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt Device-Code Funktionen und Variablen anderer Dateien nutzen, erfordert aber einen Device-Link.</translation>
     </message>
     <message>
         <source>Finish the device link</source>
-        <translation type="unfinished"></translation>
+        <translation>Device-Link abschließen</translation>
     </message>
     <message>
         <source>Links the device code inside a static or object target, so that any host linker can use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linkt den Device-Code innerhalb eines static- oder object-Ziels, sodass jeder Host-Linker es verwenden kann.</translation>
     </message>
     <message>
         <source>Optimisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimierung</translation>
     </message>
     <message>
         <source>The optimisation level of host and device code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Optimierungsstufe von Host- und Device-Code.</translation>
     </message>
     <message>
         <source>Device optimisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Device-Optimierung</translation>
     </message>
     <message>
         <source>The optimisation level of device code, where it should differ from the host&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Optimierungsstufe des Device-Codes, falls sie von der des Hosts abweichen soll.</translation>
     </message>
     <message>
         <source>Code generation</source>
-        <translation type="unfinished"></translation>
+        <translation>Codeerzeugung</translation>
     </message>
     <message>
         <source>The code generation level of the device link, where it should differ from the device level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stufe der Codeerzeugung im Device-Link, falls sie von der Device-Stufe abweichen soll.</translation>
     </message>
     <message>
         <source>Debug information</source>
-        <translation type="unfinished"></translation>
+        <translation>Debug-Informationen</translation>
     </message>
     <message>
         <source>Adds debug information, and leaves the optimisation level as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt Debug-Informationen hinzu und lässt die Optimierungsstufe unverändert.</translation>
     </message>
     <message>
         <source>Language standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprachstandard</translation>
     </message>
     <message>
         <source>A standard such as c++20 or c11, which applies to the files of that language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Standard wie c++20 oder c11, der für die Dateien dieser Sprache gilt.</translation>
     </message>
     <message>
         <source>Defines</source>
-        <translation type="unfinished"></translation>
+        <translation>Makros</translation>
     </message>
     <message>
         <source>Macros to define, as NAME or NAME=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu definierende Makros, als NAME oder NAME=WERT.</translation>
     </message>
     <message>
         <source>Include folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Include-Ordner</translation>
     </message>
     <message>
         <source>Folders to search for headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner, in denen Header gesucht werden.</translation>
     </message>
     <message>
         <source>Flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Flags</translation>
     </message>
     <message>
         <source>Compiler arguments for both host and device code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiler-Argumente für Host- und Device-Code.</translation>
     </message>
     <message>
         <source>Host flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Host-Flags</translation>
     </message>
     <message>
         <source>Compiler arguments for host code only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiler-Argumente nur für Host-Code.</translation>
     </message>
     <message>
         <source>Device flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Device-Flags</translation>
     </message>
     <message>
         <source>Compiler arguments for device code only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiler-Argumente nur für Device-Code.</translation>
     </message>
     <message>
         <source>Libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotheken</translation>
     </message>
     <message>
         <source>Host libraries to link, by name; the model&apos;s own runtime is added for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu linkende Host-Bibliotheken, nach Namen; die Laufzeit des Modells wird automatisch ergänzt.</translation>
     </message>
     <message>
         <source>Library folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotheksordner</translation>
     </message>
     <message>
         <source>Folders to search for libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner, in denen Bibliotheken gesucht werden.</translation>
     </message>
     <message>
         <source>Link flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Link-Flags</translation>
     </message>
     <message>
         <source>Arguments for clang when it links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumente für clang beim Linken.</translation>
     </message>
     <message>
         <source>Device linker arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>Device-Linker-Argumente</translation>
     </message>
     <message>
         <source>What the device linker itself should receive, without -Xoffload-linker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Device-Linker selbst erhalten soll, ohne -Xoffload-linker.</translation>
     </message>
     <message>
         <source>Compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiler</translation>
     </message>
     <message>
         <source>A clang by name or path; without it, the best installed one that can build the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein clang nach Name oder Pfad; ohne Angabe der beste installierte, der das Ziel bauen kann.</translation>
     </message>
     <message>
         <source>Offload driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Offload-Treiber</translation>
     </message>
     <message>
         <source>Which of clang&apos;s two offload drivers to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher der beiden Offload-Treiber von clang verwendet wird.</translation>
     </message>
     <message>
         <source>Host triple</source>
-        <translation type="unfinished"></translation>
+        <translation>Host-Tripel</translation>
     </message>
     <message>
         <source>The system that the host code is for, in a cross build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das System, für das der Host-Code bei einem Cross-Build bestimmt ist.</translation>
     </message>
     <message>
         <source>HIP folder</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP-Ordner</translation>
     </message>
     <message>
         <source>The HIP installation to use, which holds include/hip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu verwendende HIP-Installation, die include/hip enthält.</translation>
     </message>
     <message>
         <source>Device libraries folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner der Device-Bibliotheken</translation>
     </message>
     <message>
         <source>The AMD device libraries to use: the folder that holds ocml.bc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu verwendenden AMD-Device-Bibliotheken: der Ordner mit ocml.bc.</translation>
     </message>
     <message>
         <source>CUDA folder</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA-Ordner</translation>
     </message>
     <message>
         <source>The CUDA toolkit to use, which holds bin/ptxas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zu verwendende CUDA-Toolkit, das bin/ptxas enthält.</translation>
     </message>
     <message>
         <source>OpenMP folder</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP-Ordner</translation>
     </message>
     <message>
         <source>The OpenMP offload runtime to use, which holds libomptarget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu verwendende OpenMP-Offload-Laufzeit, die libomptarget enthält.</translation>
     </message>
     <message>
         <source>Precompile shared headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsame Header vorkompilieren</translation>
     </message>
     <message>
         <source>Parses the headers that sources share once for each GPU, not once for each source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parst die gemeinsamen Header der Quelldateien einmal pro GPU statt einmal pro Datei.</translation>
     </message>
     <message>
         <source>Use the result cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis-Cache verwenden</translation>
     </message>
     <message>
         <source>Keeps the results of jobs in the user&apos;s cache, for other builds, profiles and projects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewahrt Job-Ergebnisse im Cache des Benutzers auf, für andere Builds, Profile und Projekte.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Compiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren</translation>
     </message>
     <message>
         <source>Linking</source>
-        <translation type="unfinished"></translation>
+        <translation>Linken</translation>
     </message>
     <message>
         <source>Build speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Build-Tempo</translation>
     </message>
     <message>
         <source>Toolchain</source>
-        <translation type="unfinished"></translation>
+        <translation>Toolchain</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be changed without changing something else</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; lässt sich nicht ändern, ohne etwas anderes zu ändern</translation>
     </message>
     <message>
         <source>Make the change in the file&apos;s text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie die Änderung im Text der Datei vor.</translation>
     </message>
     <message>
         <source>Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>Save the file with LF or CRLF line endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie die Datei mit LF- oder CRLF-Zeilenenden.</translation>
     </message>
     <message>
         <source>Remove this Markdown fence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie diese Markdown-Codebegrenzung.</translation>
     </message>
     <message>
         <source>Resolve the merge conflict that left this marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen Sie den Merge-Konflikt, der diese Markierung hinterlassen hat.</translation>
     </message>
     <message>
         <source>Replace the typographic quotes with straight ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie die typografischen Anführungszeichen durch gerade.</translation>
     </message>
     <message>
         <source>Replace the no-break space on this line with a plain one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie das geschützte Leerzeichen in dieser Zeile durch ein normales.</translation>
     </message>
     <message>
         <source>Between double quotes a backslash starts an escape. Write paths with /, or use single quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen doppelten Anführungszeichen beginnt ein Backslash eine Escape-Sequenz. Schreiben Sie Pfade mit /, oder verwenden Sie einfache Anführungszeichen.</translation>
     </message>
     <message>
         <source>A key or a table can be written only once: merge the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel oder eine Tabelle darf nur einmal stehen: Führen Sie beide zusammen.</translation>
     </message>
     <message>
         <source>Start a comment with #.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie einen Kommentar mit #.</translation>
     </message>
     <message>
         <source>Put a target ID or a path in quotes, as in [targets.app.device.&quot;gfx90a:xnack+&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie eine Target-ID oder einen Pfad in Anführungszeichen, wie in [targets.app.device.&quot;gfx90a:xnack+&quot;].</translation>
     </message>
     <message>
         <source>Put text in quotes, as in model = &quot;hip&quot;. Only true, false and numbers go without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie Text in Anführungszeichen, wie in model = &quot;hip&quot;. Nur true, false und Zahlen stehen ohne.</translation>
     </message>
     <message>
         <source>Write a setting as key = value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie eine Einstellung als Schlüssel = Wert.</translation>
     </message>
     <message>
         <source>Separate the items of a list with commas, and close it with ].</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennen Sie die Einträge einer Liste mit Kommas, und schließen Sie sie mit ].</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist größer als die Grenze von %1</translation>
     </message>
     <message>
         <source>a key has more than the limit of %1 parts</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schlüssel hat mehr als die Grenze von %1 Teilen</translation>
     </message>
     <message>
         <source>this is not valid TOML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein gültiges TOML: %1</translation>
     </message>
     <message>
         <source>unknown key &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schlüssel &apos;%1&apos;; meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
         <source>unknown key &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schlüssel &apos;%1&apos;</translation>
     </message>
     <message>
         <source>there is no target &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Ziel &apos;%1&apos;; meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
         <source>there is no target &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Ziel &apos;%1&apos;</translation>
     </message>
     <message>
         <source>Choose one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eines von: %1.</translation>
     </message>
     <message>
         <source>there is no profile &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Profil &apos;%1&apos;; meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
         <source>there is no profile &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Profil &apos;%1&apos;</translation>
     </message>
     <message>
         <source>Add a table [profiles.%1] to the project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie der Projektdatei eine Tabelle [profiles.%1] hinzu.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; takes one string</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; erwartet eine Zeichenkette</translation>
     </message>
     <message>
         <source>&apos;%1&apos; takes a list of strings, such as [&quot;a&quot;, &quot;b&quot;]</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; erwartet eine Liste von Zeichenketten, etwa [&quot;a&quot;, &quot;b&quot;]</translation>
     </message>
     <message>
         <source>&apos;%1&apos; takes true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; erwartet true oder false</translation>
     </message>
     <message>
         <source>&apos;%1&apos; takes one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; erwartet eines von: %2</translation>
     </message>
     <message>
         <source>Write each macro as a string: defines = [&quot;NAME=VALUE&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie jedes Makro als Zeichenkette: defines = [&quot;NAME=WERT&quot;].</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a value of &apos;%2&apos;; did you mean &apos;%3&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist kein Wert von &apos;%2&apos;; meinten Sie &apos;%3&apos;?</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a value of &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist kein Wert von &apos;%2&apos;</translation>
     </message>
     <message>
         <source>&apos;%1&apos; does not name a language and its standard, as c++20 or c11 do</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; nennt keine Sprache mit ihrem Standard, wie c++20 oder c11</translation>
     </message>
     <message>
         <source>&apos;%1&apos; would be passed on as a single item, spaces included</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; würde samt Leerzeichen als ein einziger Eintrag weitergegeben</translation>
     </message>
     <message>
         <source>%1 holds a control character</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält ein Steuerzeichen</translation>
     </message>
     <message>
         <source>no clang was found</source>
-        <translation type="unfinished"></translation>
+        <translation>es wurde kein clang gefunden</translation>
     </message>
     <message>
         <source>Install clang (Debian: clang-19) to build. Inspecting binaries needs no compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie zum Bauen clang (Debian: clang-19). Das Untersuchen von Binärdateien braucht keinen Compiler.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not clang, and holds no compiler and no SDK</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist nicht clang und enthält weder Compiler noch SDK</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not among the added paths</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; gehört nicht zu den hinzugefügten Pfaden</translation>
     </message>
     <message>
         <source>&apos;%1&apos; exists already, so nothing was written</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; existiert bereits, daher wurde nichts geschrieben</translation>
     </message>
     <message>
         <source>Choose an empty folder, or move that file away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen leeren Ordner, oder verschieben Sie diese Datei.</translation>
     </message>
     <message>
         <source>the sources use several models: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Quelldateien verwenden mehrere Modelle: %1</translation>
     </message>
     <message>
         <source>Choose one with --model. The sources of the others are then left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eines mit --model. Die Quelldateien der anderen bleiben dann außen vor.</translation>
     </message>
     <message>
         <source>HIP: heat flow for three AMD targets, with device code in a static library</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP: Wärmefluss für drei AMD-Ziele, mit Device-Code in einer statischen Bibliothek</translation>
     </message>
     <message>
         <source>CUDA: a histogram in shared memory, for A100 and H100</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA: ein Histogramm im Shared Memory, für A100 und H100</translation>
     </message>
     <message>
         <source>OpenMP: one Jacobi solver for an AMD and an NVIDIA GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP: ein Jacobi-Löser für eine AMD- und eine NVIDIA-GPU</translation>
     </message>
     <message>
         <source>OpenMP: counts primes on the CPU plugin, so it runs without a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP: zählt Primzahlen auf dem CPU-Plugin, läuft also ohne GPU</translation>
     </message>
     <message>
         <source>there is no example &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Beispiel &apos;%1&apos;</translation>
     </message>
     <message>
         <source>there are no HIP, CUDA, C or C++ sources in &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine HIP-, CUDA-, C- oder C++-Quelldateien in &apos;%1&apos;</translation>
     </message>
     <message>
         <source>Start from an example: fatline init --example hip-heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie mit einem Beispiel: fatline init --example hip-heat</translation>
     </message>
     <message>
         <source>no image is for the archs asked for; the file has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Image ist für die verlangten Architekturen; die Datei hat %1</translation>
     </message>
     <message>
         <source>changes that fail on &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen, die an &apos;%1&apos; scheitern: %2</translation>
     </message>
     <message>
         <source>the file is sound, and has no device images</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist intakt und hat keine Device-Images</translation>
     </message>
     <message>
         <source>no kernel matches &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Kernel passt auf &apos;%1&apos;</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a kind of change; there are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist keine Art von Änderung; es gibt %2</translation>
     </message>
     <message>
         <source>in &apos;%1&apos;, an allowance must follow a quantity and be a whole number or percentage, as in registers=8 or size=5%</source>
-        <translation type="unfinished"></translation>
+        <translation>in &apos;%1&apos; muss eine Toleranz auf eine Größe folgen und eine ganze Zahl oder Prozentangabe sein, wie in registers=8 oder size=5%</translation>
     </message>
     <message>
         <source>the kernels of %1 cannot be read, so they were not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kernel von %1 sind nicht lesbar und wurden daher nicht verglichen</translation>
     </message>
     <message>
         <source>The program has code for %1, and no GPU was found on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat Code für %1, und in diesem Computer wurde keine GPU gefunden.</translation>
     </message>
     <message>
         <source>Run it on a computer with such a GPU, or add &quot;host&quot; to &apos;archs&apos; to offload to the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie es auf einem Computer mit einer solchen GPU aus, oder fügen Sie &quot;host&quot; zu &apos;archs&apos; hinzu, um auf die CPU auszulagern.</translation>
     </message>
     <message>
         <source>Run it on a computer with such a GPU, and check that the GPU&apos;s driver is loaded there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie es auf einem Computer mit einer solchen GPU aus, und prüfen Sie, ob dort der GPU-Treiber geladen ist.</translation>
     </message>
     <message>
         <source>The program has code for %1, none of which loads on this computer&apos;s %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat Code für %1, wovon nichts auf der %2 dieses Computers lädt.</translation>
     </message>
     <message>
         <source>Add &quot;%1&quot; or &quot;native&quot; to &apos;archs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie &quot;%1&quot; oder &quot;native&quot; zu &apos;archs&apos; hinzu.</translation>
     </message>
     <message>
         <source>the program offloaded; OpenMP kernel launches: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm hat ausgelagert; OpenMP-Kernelstarts: %1</translation>
     </message>
     <message>
         <source>this program&apos;s kernels cannot run on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kernel dieses Programms können auf diesem Computer nicht laufen</translation>
     </message>
     <message>
         <source>the program did not offload: it launched no OpenMP kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm hat nicht ausgelagert: Es hat keinen OpenMP-Kernel gestartet</translation>
     </message>
     <message>
         <source>A device can load its code, so it reached no target region, or offloading is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Device kann seinen Code laden, also hat es keine Target-Region erreicht, oder Offloading ist ausgeschaltet.</translation>
     </message>
     <message>
         <source>Check OMP_TARGET_OFFLOAD, OMP_DEFAULT_DEVICE and the &apos;if&apos; clauses of its target regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie OMP_TARGET_OFFLOAD, OMP_DEFAULT_DEVICE und die &apos;if&apos;-Klauseln seiner Target-Regionen.</translation>
     </message>
     <message>
         <source>name the target to run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nennen Sie das auszuführende Ziel: %1</translation>
     </message>
     <message>
         <source>the project has no program to run</source>
-        <translation type="unfinished"></translation>
+        <translation>das Projekt hat kein ausführbares Programm</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a program for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist kein Programm für diesen Computer</translation>
     </message>
     <message>
         <source>the program was ended by a signal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm wurde durch ein Signal beendet: %1</translation>
     </message>
     <message>
         <source>FATLINE_CACHE_SIZE is &apos;%1&apos;, which is not a size like 500M or 20G</source>
-        <translation type="unfinished"></translation>
+        <translation>FATLINE_CACHE_SIZE ist &apos;%1&apos;, was keine Größe wie 500M oder 20G ist</translation>
     </message>
     <message>
         <source>cannot read &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>the default of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Vorgabe von %1</translation>
     </message>
     <message>
         <source>%1, from the command line</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, von der Befehlszeile</translation>
     </message>
     <message>
         <source>supplied by Fatline: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von Fatline ergänzt: %1</translation>
     </message>
     <message>
         <source>Fatline: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline: %1</translation>
     </message>
     <message>
         <source>clang&apos;s driver</source>
-        <translation type="unfinished"></translation>
+        <translation>der Treiber von clang</translation>
     </message>
     <message>
         <source>HIP&apos;s headers were not found</source>
-        <translation type="unfinished"></translation>
+        <translation>die HIP-Header wurden nicht gefunden</translation>
     </message>
     <message>
         <source>Install ROCm (Debian: libamdhip64-dev), or set hip_path in fatline.local.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie ROCm (Debian: libamdhip64-dev), oder setzen Sie hip_path in fatline.local.toml.</translation>
     </message>
     <message>
         <source>the ROCm device libraries were not found</source>
-        <translation type="unfinished"></translation>
+        <translation>die ROCm-Device-Bibliotheken wurden nicht gefunden</translation>
     </message>
     <message>
         <source>Install rocm-device-libs, or set device_lib_path in fatline.local.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie rocm-device-libs, oder setzen Sie device_lib_path in fatline.local.toml.</translation>
     </message>
     <message>
         <source>no CUDA toolkit was found</source>
-        <translation type="unfinished"></translation>
+        <translation>es wurde kein CUDA-Toolkit gefunden</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s CUDA toolkit, or set cuda_path in fatline.local.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie NVIDIAs CUDA-Toolkit, oder setzen Sie cuda_path in fatline.local.toml.</translation>
     </message>
     <message>
         <source>no OpenMP offload runtime of version %1 was found</source>
-        <translation type="unfinished"></translation>
+        <translation>es wurde keine OpenMP-Offload-Laufzeit der Version %1 gefunden</translation>
     </message>
     <message>
         <source>Install libomptarget (Debian: libomp-%1-dev), or set openmp_path in fatline.local.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie libomptarget (Debian: libomp-%1-dev), oder setzen Sie openmp_path in fatline.local.toml.</translation>
     </message>
     <message>
         <source>the linker does not search the folder of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Linker durchsucht den Ordner von %1 nicht</translation>
     </message>
     <message>
         <source>the program must find %1 when it starts</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm muss %1 beim Start finden</translation>
     </message>
     <message>
         <source>the HIP installation to use</source>
-        <translation type="unfinished"></translation>
+        <translation>die zu verwendende HIP-Installation</translation>
     </message>
     <message>
         <source>clang does not link the HIP runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>clang linkt die HIP-Laufzeit nicht</translation>
     </message>
     <message>
         <source>clang does not look for the device libraries there</source>
-        <translation type="unfinished"></translation>
+        <translation>clang sucht die Device-Bibliotheken dort nicht</translation>
     </message>
     <message>
         <source>the device libraries are too old for code object version 6</source>
-        <translation type="unfinished"></translation>
+        <translation>die Device-Bibliotheken sind zu alt für Codeobjekt-Version 6</translation>
     </message>
     <message>
         <source>the CUDA toolkit to use</source>
-        <translation type="unfinished"></translation>
+        <translation>das zu verwendende CUDA-Toolkit</translation>
     </message>
     <message>
         <source>clang does not search the folder of Thrust and CUB</source>
-        <translation type="unfinished"></translation>
+        <translation>clang durchsucht den Ordner von Thrust und CUB nicht</translation>
     </message>
     <message>
         <source>clang does not link the CUDA runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>clang linkt die CUDA-Laufzeit nicht</translation>
     </message>
     <message>
         <source>omp.h is not installed with this compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>omp.h ist nicht mit diesem Compiler installiert</translation>
     </message>
     <message>
         <source>clang does not look for the NVPTX runtime there</source>
-        <translation type="unfinished"></translation>
+        <translation>clang sucht die NVPTX-Laufzeit dort nicht</translation>
     </message>
     <message>
         <source>standalone code is built without the device libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Standalone-Code wird ohne die Device-Bibliotheken gebaut</translation>
     </message>
     <message>
         <source>these HIP headers need a macro that clang no longer defines</source>
-        <translation type="unfinished"></translation>
+        <translation>diese HIP-Header brauchen ein Makro, das clang nicht mehr definiert</translation>
     </message>
     <message>
         <source>its offload driver is too old</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Offload-Treiber ist zu alt</translation>
     </message>
     <message>
         <source>Install clang %1 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie clang %1 oder neuer.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not clang</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist nicht clang</translation>
     </message>
     <message>
         <source>%1 does not know this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kennt diese GPU nicht</translation>
     </message>
     <message>
         <source>Use a clang that knows it: a newer one for a new GPU, an older one for a retired GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen clang, der sie kennt: einen neueren für eine neue GPU, einen älteren für eine ausgemusterte.</translation>
     </message>
     <message>
         <source>the device libraries in %1 do not cover this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>die Device-Bibliotheken in %1 decken diese GPU nicht ab</translation>
     </message>
     <message>
         <source>Install a newer ROCm, or set device_lib_path to newer device libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie ein neueres ROCm, oder setzen Sie device_lib_path auf neuere Device-Bibliotheken.</translation>
     </message>
     <message>
         <source>the ptxas of %1 does not support this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>das ptxas von %1 unterstützt diese GPU nicht</translation>
     </message>
     <message>
         <source>Set cuda_path to a toolkit that does: a newer one for a new GPU, an older one for a retired GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie cuda_path auf ein Toolkit, das es tut: ein neueres für eine neue GPU, ein älteres für eine ausgemusterte.</translation>
     </message>
     <message>
         <source>%1 was built without code for this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde ohne Code für diese GPU gebaut</translation>
     </message>
     <message>
         <source>Use a clang whose OpenMP device runtime covers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen clang, dessen OpenMP-Device-Laufzeit sie abdeckt.</translation>
     </message>
     <message>
         <source>these HIP headers need hip.bc, which clang no longer links</source>
-        <translation type="unfinished"></translation>
+        <translation>diese HIP-Header brauchen hip.bc, das clang nicht mehr linkt</translation>
     </message>
     <message>
         <source>a test kernel does not build: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Testkernel lässt sich nicht bauen: %1</translation>
     </message>
     <message>
         <source>Check that the compiler&apos;s tools and the SDK are completely installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob die Werkzeuge des Compilers und das SDK vollständig installiert sind.</translation>
     </message>
     <message>
         <source>%1 is newer than %2 supports</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist neuer, als %2 unterstützt</translation>
     </message>
     <message>
         <source>Use a newer clang (CUDA 13 needs clang 22), or set cuda_path to an older toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen neueren clang (CUDA 13 braucht clang 22), oder setzen Sie cuda_path auf ein älteres Toolkit.</translation>
     </message>
     <message>
         <source>it finds no C++ standard library</source>
-        <translation type="unfinished"></translation>
+        <translation>er findet keine C++-Standardbibliothek</translation>
     </message>
     <message>
         <source>Install the g++ or libstdc++ development package for the newest GCC on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie das g++- oder libstdc++-Entwicklungspaket für den neuesten GCC auf diesem Computer.</translation>
     </message>
     <message>
         <source>the device libraries do not fit this compiler and these headers: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Device-Bibliotheken passen nicht zu diesem Compiler und diesen Headern: %1</translation>
     </message>
     <message>
         <source>Use the HIP headers and device libraries of one ROCm release, with a clang at least as new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie HIP-Header und Device-Bibliotheken derselben ROCm-Version, mit einem mindestens ebenso neuen clang.</translation>
     </message>
     <message>
         <source>the compiler was ended by a signal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Compiler wurde durch ein Signal beendet: %1</translation>
     </message>
     <message>
         <source>OpenMP runtime %1</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP-Laufzeit %1</translation>
     </message>
     <message>
         <source>ROCm device libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm-Device-Bibliotheken</translation>
     </message>
     <message>
         <source>there is no compiler &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Compiler &apos;%1&apos;</translation>
     </message>
     <message>
         <source>Install clang.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie clang.</translation>
     </message>
     <message>
         <source>Name one of %1, or remove &apos;toolchain&apos; to let Fatline choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie einen von %1, oder entfernen Sie &apos;toolchain&apos;, damit Fatline wählt.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; does not hold what %2 names</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; enthält nicht, was %2 bezeichnet</translation>
     </message>
     <message>
         <source>Correct the path, or remove &apos;%1&apos; to let Fatline search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie den Pfad, oder entfernen Sie &apos;%1&apos;, damit Fatline sucht.</translation>
     </message>
     <message>
         <source>cannot build %1 for %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht für %2 gebaut werden: %3</translation>
     </message>
     <message>
         <source>cannot build %1 with %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht mit %2 gebaut werden: %3</translation>
     </message>
     <message>
         <source>Fatline tried each compiler with the SDKs that it found; &apos;fatline doctor&apos; shows them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline hat jeden Compiler mit den gefundenen SDKs versucht; &apos;fatline doctor&apos; zeigt sie alle.</translation>
     </message>
     <message>
         <source>Did you mean &apos;%1&apos;? If the name is right, a newer clang is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie &apos;%1&apos;? Stimmt der Name, ist ein neuerer clang nötig.</translation>
     </message>
     <message>
         <source>Set toolchain = &quot;%1&quot;, which can build it, or remove &apos;toolchain&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie toolchain = &quot;%1&quot;, der es bauen kann, oder entfernen Sie &apos;toolchain&apos;.</translation>
     </message>
     <message>
         <source>Install clang (Debian: clang-19), or set &apos;toolchain&apos; in fatline.local.toml to its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie clang (Debian: clang-19), oder setzen Sie &apos;toolchain&apos; in fatline.local.toml auf seinen Pfad.</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ArchCard</name>
     <message>
         <source>Remove this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese GPU entfernen</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Egal</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ArchsField</name>
     <message>
         <source>Add GPU…</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU hinzufügen…</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ArgumentsModel</name>
     <message>
         <source>show %1 routine options</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Routineoptionen zeigen</translation>
     </message>
     <message>
         <source>fold %1 routine options</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Routineoptionen einklappen</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::BuildBar</name>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen</translation>
     </message>
     <message>
         <source>All targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ziele</translation>
     </message>
     <message>
         <source>Target: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: %1</translation>
     </message>
     <message>
         <source>No profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Profil</translation>
     </message>
     <message>
         <source>Profile: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil: %1</translation>
     </message>
     <message>
         <source>Toolchains</source>
-        <translation type="unfinished"></translation>
+        <translation>Toolchains</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::Builder</name>
     <message>
         <source>Building…</source>
-        <translation type="unfinished"></translation>
+        <translation>Build läuft…</translation>
     </message>
     <message>
         <source>Waiting for another build of this project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf einen anderen Build dieses Projekts…</translation>
     </message>
     <message>
         <source>Stopped after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 angehalten</translation>
     </message>
     <message>
         <source>Built in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gebaut</translation>
     </message>
     <message>
         <source>The build failed after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build ist nach %1 fehlgeschlagen</translation>
     </message>
     <message>
         <source>%1 ran</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ausgeführt</translation>
     </message>
     <message>
         <source>%1 from the cache</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus dem Cache</translation>
     </message>
     <message>
         <source>%1 up to date</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aktuell</translation>
     </message>
     <message>
         <source>errors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler: %1</translation>
     </message>
     <message>
         <source>warnings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen: %1</translation>
     </message>
     <message>
         <source>Running %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 läuft…</translation>
     </message>
     <message>
         <source>The program was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wurde angehalten</translation>
     </message>
     <message>
         <source>The program ended with exit status %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm endete mit dem Exit-Status %1</translation>
     </message>
     <message>
         <source>Files removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernte Dateien: %1</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::CacheDialog</name>
     <message>
         <source>Result Cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis-Cache</translation>
     </message>
     <message>
         <source>All your projects share the results of jobs that have run before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ihre Projekte teilen die Ergebnisse bereits ausgeführter Jobs.</translation>
     </message>
     <message>
         <source>Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>Jobs: %1 · %2 of at most %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs: %1 · %2 von höchstens %3</translation>
     </message>
     <message>
         <source>Damaged files found and removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefundene und entfernte beschädigte Dateien: %1</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ChangesPage</name>
     <message>
         <source>Compare with…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen mit…</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Compare this file with another to see what was lost, added or changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie diese Datei mit einer anderen, um zu sehen, was verloren ging, hinzukam oder sich änderte.</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird verglichen…</translation>
     </message>
     <message>
         <source>Since the build at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit dem Build um %1</translation>
     </message>
     <message>
         <source>After the next build, this shows what that build changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem nächsten Build steht hier, was er geändert hat.</translation>
     </message>
     <message>
         <source>Compared with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichen mit %1</translation>
     </message>
     <message>
         <source>Cannot compare %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht verglichen werden: %2</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Arch</source>
-        <translation type="unfinished"></translation>
+        <translation>Arch</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::CodePane</name>
     <message>
         <source>The kernel&apos;s code</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code des Kernels</translation>
     </message>
     <message>
         <source>Close the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code schließen</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::CommandsPage</name>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs</translation>
     </message>
     <message>
         <source>Jobs in the next build: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs im nächsten Build: %1</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::Docks</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>Run and build</source>
-        <translation type="unfinished"></translation>
+        <translation>Start und Build</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Job</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>Build log</source>
-        <translation type="unfinished"></translation>
+        <translation>Build-Protokoll</translation>
     </message>
     <message>
         <source>What the tools print during a build appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Werkzeuge während eines Builds ausgeben, erscheint hier.</translation>
     </message>
     <message>
         <source>Program output</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmausgabe</translation>
     </message>
     <message>
         <source>Run the program to see what it prints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie das Programm aus, um seine Ausgabe zu sehen.</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme (%1)</translation>
     </message>
     <message>
         <source>Shown &amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Angezeigte &amp;Bereiche</translation>
     </message>
     <message>
         <source>Let Panels &amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereiche &amp;verschiebbar machen</translation>
     </message>
     <message>
         <source>&amp;Reset the Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Anordnung &amp;zurücksetzen</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::EditorPage</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß/klein</translation>
     </message>
     <message>
         <source>Find previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts suchen</translation>
     </message>
     <message>
         <source>Find next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitersuchen</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ersetzen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gefunden</translation>
     </message>
     <message>
         <source>Replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt: %1</translation>
     </message>
     <message>
         <source>Go to Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu Zeile</translation>
     </message>
     <message>
         <source>Line:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile:</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::FilesPanel</name>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::GpuPicker</name>
     <message>
         <source>Search: MI250, H100, gfx1100…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen: MI250, H100, gfx1100…</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs</translation>
     </message>
     <message>
         <source>Add a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU hinzufügen</translation>
     </message>
     <message>
         <source>Processor</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozessor</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Familie</translation>
     </message>
     <message>
         <source>Products</source>
-        <translation type="unfinished"></translation>
+        <translation>Produkte</translation>
     </message>
     <message>
         <source>No GPU has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine GPU heißt so.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>The GPUs of this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs dieses Computers</translation>
     </message>
     <message>
         <source>OpenMP on the CPU; needs no GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP auf der CPU; braucht keine GPU</translation>
     </message>
     <message>
         <source>As typed</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie eingegeben</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::GraphPage</name>
     <message>
         <source>Job graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobgraph</translation>
     </message>
     <message>
         <source>SVG images (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Bilder (*.svg)</translation>
     </message>
     <message>
         <source>Expand all sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Quelldateien ausklappen</translation>
     </message>
     <message>
         <source>Collapse all sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Quelldateien einklappen</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
     <message>
         <source>Export as SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>Als SVG exportieren</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ImageListPage</name>
     <message>
         <source>%1, link input</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Link-Eingabe</translation>
     </message>
     <message>
         <source>Device images</source>
-        <translation type="unfinished"></translation>
+        <translation>Device-Images</translation>
     </message>
     <message>
         <source>Kernels of the selected image</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel des gewählten Images</translation>
     </message>
     <message>
         <source>Arch</source>
-        <translation type="unfinished"></translation>
+        <translation>Arch</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>Container</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel</translation>
     </message>
     <message>
         <source>This image has no kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Image hat keine Kernel.</translation>
     </message>
     <message>
         <source>Fatline cannot read the kernels of this image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline kann die Kernel dieses Images nicht lesen.</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ImagesView</name>
     <message>
         <source>No kernels were found in the images.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Images wurden keine Kernel gefunden.</translation>
     </message>
     <message>
         <source>Reading kernels…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel werden gelesen…</translation>
     </message>
     <message>
         <source>This file has no device images in the usual sections. Scan searches the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei hat in den üblichen Sektionen keine Device-Images. „Durchsuchen“ prüft die übrigen.</translation>
     </message>
     <message>
         <source>No device image could be read from this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dieser Datei ließ sich kein Device-Image lesen.</translation>
     </message>
     <message>
         <source>Views of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten der Datei</translation>
     </message>
     <message>
         <source>Scan</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsuchen</translation>
     </message>
     <message>
         <source>Also search the file&apos;s other sections for images</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die übrigen Sektionen der Datei nach Images durchsuchen</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>Images</translation>
     </message>
     <message>
         <source>Kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Runs on</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Changes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen (%1)</translation>
     </message>
     <message>
         <source>Compare with an older binary</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer älteren Binärdatei vergleichen</translation>
     </message>
     <message>
         <source>Extract</source>
-        <translation type="unfinished"></translation>
+        <translation>Extrahieren</translation>
     </message>
     <message>
         <source>Write images into a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Images in einen Ordner schreiben</translation>
     </message>
     <message>
         <source>The Selected Image…</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gewählte Image…</translation>
     </message>
     <message>
         <source>All Images…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Images…</translation>
     </message>
     <message>
         <source>Extract into a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>In einen Ordner extrahieren</translation>
     </message>
     <message>
         <source>Build a target, or open any binary, to see its device images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie ein Ziel, oder öffnen Sie eine Binärdatei, um ihre Device-Images zu sehen.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>Images: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Images: %1</translation>
     </message>
     <message>
         <source>Kernels: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel: %1</translation>
     </message>
     <message>
         <source>Extracting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird extrahiert…</translation>
     </message>
     <message>
         <source>Images written into %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 geschriebene Images: %2</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::JobPage</name>
     <message>
         <source>Filter jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs filtern</translation>
     </message>
     <message>
         <source>Only the next build</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur nächster Build</translation>
     </message>
     <message>
         <source>Everything is up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles ist aktuell.</translation>
     </message>
     <message>
         <source>No job matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Job passt zum Filter.</translation>
     </message>
     <message>
         <source>Nothing can be built yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt sich noch nichts bauen.</translation>
     </message>
     <message>
         <source>Asking clang what it would run…</source>
-        <translation type="unfinished"></translation>
+        <translation>clang wird gefragt, was es ausführen würde…</translation>
     </message>
     <message>
         <source>There is nothing to build. Add a target in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu bauen. Fügen Sie in den Einstellungen ein Ziel hinzu.</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::JobPanel</name>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Select a job to see its command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Job, um seinen Befehl zu sehen.</translation>
     </message>
     <message>
         <source>Copy command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl kopieren</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>Images</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::JobsModel</name>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>neu</translation>
     </message>
     <message>
         <source>Source or target</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle oder Ziel</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Arch</source>
-        <translation type="unfinished"></translation>
+        <translation>Arch</translation>
     </message>
     <message>
         <source>Last edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>Next build</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Build</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::KernelsPage</name>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlt</translation>
     </message>
     <message>
         <source>Other archs have this kernel, but this one does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Architekturen haben diesen Kernel, diese aber nicht.</translation>
     </message>
     <message>
         <source>Copies: %1. This is the most demanding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien: %1. Dies ist die anspruchsvollste.</translation>
     </message>
     <message>
         <source>%1, spills</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Spills</translation>
     </message>
     <message>
         <source>Filter kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel filtern</translation>
     </message>
     <message>
         <source>Quantity to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzuzeigende Größe</translation>
     </message>
     <message>
         <source>Block size for occupancy</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockgröße für die Auslastung</translation>
     </message>
     <message>
         <source>Only kernels that some arch lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Kernel, die einer Architektur fehlen</translation>
     </message>
     <message>
         <source>Only kernels that spill</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Kernel mit Spills</translation>
     </message>
     <message>
         <source>Kernels by arch</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel nach Architektur</translation>
     </message>
     <message>
         <source>Launch bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Startgrenze</translation>
     </message>
     <message>
         <source>Blocks of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke zu %1</translation>
     </message>
     <message>
         <source>Missing (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlend (%1)</translation>
     </message>
     <message>
         <source>Spilling (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Spills (%1)</translation>
     </message>
     <message>
         <source>Kernel (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel (%1)</translation>
     </message>
     <message>
         <source>No kernel passes the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Kernel passt zum Filter.</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::LinkerArgumentsField</name>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Argument</source>
-        <translation type="unfinished"></translation>
+        <translation>Argument</translation>
     </message>
     <message>
         <source>Scope</source>
-        <translation type="unfinished"></translation>
+        <translation>Geltungsbereich</translation>
     </message>
     <message>
         <source>Remove this argument</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Argument entfernen</translation>
     </message>
     <message>
         <source>Every GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede GPU</translation>
     </message>
     <message>
         <source>reaches %1 of %2 device links</source>
-        <translation type="unfinished"></translation>
+        <translation>erreicht %1 von %2 Device-Links</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::LogView</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Save to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>In eine Datei speichern</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::MainWindow</name>
     <message>
         <source>Progress of the build</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt des Builds</translation>
     </message>
     <message>
         <source>Building: %1 of %2 jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Build läuft: %1 von %2 Jobs</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert nicht.</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::Menus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Ba&amp;uen</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Extras</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;New Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Projekt…</translation>
     </message>
     <message>
         <source>&amp;Open Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open a Project&apos;s Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner eines Projekts öffnen</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Open an &amp;Example</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;eispiel öffnen</translation>
     </message>
     <message>
         <source>Open &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei öffnen…</translation>
     </message>
     <message>
         <source>&amp;Inspect a Binary…</source>
-        <translation type="unfinished"></translation>
+        <translation>Binärdatei &amp;untersuchen…</translation>
     </message>
     <message>
         <source>&amp;Save All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles &amp;speichern</translation>
     </message>
     <message>
         <source>Open in &amp;My Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>In &amp;meinem Editor öffnen</translation>
     </message>
     <message>
         <source>&amp;Close Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tab schließen</translation>
     </message>
     <message>
         <source>Close &amp;Project</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Projekt schließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>&amp;Find and Replace…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen und ersetzen…</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitersuche&amp;n</translation>
     </message>
     <message>
         <source>Find Pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts s&amp;uchen</translation>
     </message>
     <message>
         <source>&amp;Go to Line…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu Zeile…</translation>
     </message>
     <message>
         <source>Project File as &amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Projektdatei als &amp;Text</translation>
     </message>
     <message>
         <source>T&amp;heme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farbschema</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>%1 (machine-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (maschinell übersetzt)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>The language changes when Fatline next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache wechselt beim nächsten Start von Fatline.</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausführen</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;halten</translation>
     </message>
     <message>
         <source>&amp;Clean</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf&amp;räumen</translation>
     </message>
     <message>
         <source>Check &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erneut prüfen</translation>
     </message>
     <message>
         <source>&amp;Next Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächstes Problem</translation>
     </message>
     <message>
         <source>&amp;Previous Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voriges Problem</translation>
     </message>
     <message>
         <source>&amp;Toolchains</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Toolchains</translation>
     </message>
     <message>
         <source>Result &amp;Cache…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis-&amp;Cache…</translation>
     </message>
     <message>
         <source>Choose My &amp;Editor…</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinen &amp;Editor wählen…</translation>
     </message>
     <message>
         <source>&amp;About Fatline</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Fatline</translation>
     </message>
     <message>
         <source>GPU offload builds with clang. Licensed under Apache 2.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Offload-Builds mit clang. Lizenziert unter Apache 2.0.</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Qt</translation>
     </message>
     <message>
         <source>My Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Editor</translation>
     </message>
     <message>
         <source>A command, with %f for the file and %l for the line, such as: code -g %f:%l
 Leave it empty to let the system choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl, mit %f für die Datei und %l für die Zeile, etwa: code -g %f:%l
+Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
     <message>
         <source>Your editor could not be started. Name it in Tools › Choose My Editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Editor ließ sich nicht starten. Geben Sie ihn unter Extras › Meinen Editor wählen an.</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::NewProjectDialog</name>
     <message>
         <source>Folder of sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner der Quelldateien</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>New Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Projekt</translation>
     </message>
     <message>
         <source>The GPUs of this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs dieses Computers</translation>
     </message>
     <message>
         <source>Tell from the sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den Quelldateien ableiten</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen</translation>
     </message>
     <message>
         <source>Add GPU…</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU hinzufügen…</translation>
     </message>
     <message>
         <source>Choose the folder that holds your sources. Fatline adds one file to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie den Ordner mit Ihren Quelldateien. Fatline fügt ihm eine Datei hinzu.</translation>
     </message>
     <message>
         <source>Sources found: %1. This will be the project file:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefundene Quelldateien: %1. So wird die Projektdatei aussehen:</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::Pages</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Willkommen</translation>
     </message>
     <message>
         <source>Job graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobgraph</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>Images</translation>
     </message>
     <message>
         <source>Toolchains</source>
-        <translation type="unfinished"></translation>
+        <translation>Toolchains</translation>
     </message>
     <message>
         <source>%1 has changed on disk, and you have changed it here too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde auf dem Datenträger geändert, und Sie haben sie auch hier geändert.</translation>
     </message>
     <message>
         <source>Take the Version on Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Version vom Datenträger nehmen</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine behalten</translation>
     </message>
     <message>
         <source>Save the changes to these files?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an diesen Dateien speichern?</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ProblemsModel</name>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldung</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Seen on</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgetreten auf</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ProblemsPanel</name>
     <message>
         <source>without %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne %1</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>Arch</source>
-        <translation type="unfinished"></translation>
+        <translation>Arch</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>Schweregrad</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Any arch</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Architektur</translation>
     </message>
     <message>
         <source>Any stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schritt</translation>
     </message>
     <message>
         <source>Errors only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Fehler</translation>
     </message>
     <message>
         <source>Errors and warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler und Warnungen</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles</translation>
     </message>
     <message>
         <source>Apply the fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben</translation>
     </message>
     <message>
         <source>Apply clang&apos;s fix</source>
-        <translation type="unfinished"></translation>
+        <translation>clangs Korrektur</translation>
     </message>
     <message>
         <source>Tool&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Originaltext</translation>
     </message>
     <message>
         <source>What the tool printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Werkzeug ausgab</translation>
     </message>
     <message>
         <source>Show the job</source>
-        <translation type="unfinished"></translation>
+        <translation>Job zeigen</translation>
     </message>
     <message>
         <source>No problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme.</translation>
     </message>
     <message>
         <source>No problem matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Problem passt zum Filter.</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::RunPanel</name>
     <message>
         <source>The project&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Projektordner</translation>
     </message>
     <message>
         <source>Those in the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Die aus den Einstellungen</translation>
     </message>
     <message>
         <source>One for each core</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer pro Kern</translation>
     </message>
     <message>
         <source>Keep going after a failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Fehler fortfahren</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumente</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung</translation>
     </message>
     <message>
         <source>Working folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsordner</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen</translation>
     </message>
     <message>
         <source>Jobs at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichzeitige Jobs</translation>
     </message>
     <message>
         <source>For now, only these GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorerst nur diese GPUs</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::RunsOnPage</name>
     <message>
         <source>Loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Lädt</translation>
     </message>
     <message>
         <source>Compiled at start</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Start kompiliert</translation>
     </message>
     <message>
         <source>Passed over</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergangen</translation>
     </message>
     <message>
         <source>Link input</source>
-        <translation type="unfinished"></translation>
+        <translation>Link-Eingabe</translation>
     </message>
     <message>
         <source>Does not load</source>
-        <translation type="unfinished"></translation>
+        <translation>Lädt nicht</translation>
     </message>
     <message>
         <source>GPU to run on</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU zum Ausführen</translation>
     </message>
     <message>
         <source>What becomes of the images</source>
-        <translation type="unfinished"></translation>
+        <translation>Was aus den Images wird</translation>
     </message>
     <message>
         <source>MI250, H100, sm_86…</source>
-        <translation type="unfinished"></translation>
+        <translation>MI250, H100, sm_86…</translation>
     </message>
     <message>
         <source>Name a GPU, by product or by arch, to see which images it loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie eine GPU, nach Produkt oder Architektur, um zu sehen, welche Images sie lädt.</translation>
     </message>
     <message>
         <source>Arch</source>
-        <translation type="unfinished"></translation>
+        <translation>Arch</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>Images</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::SettingField</name>
     <message>
         <source>%1 (inherited)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (geerbt)</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Über %1</translation>
     </message>
     <message>
         <source>Set here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gesetzt</translation>
     </message>
     <message>
         <source>Inherited: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geerbt: %1</translation>
     </message>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gesetzt</translation>
     </message>
     <message>
         <source>Overridden in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschrieben in %1.</translation>
     </message>
     <message>
         <source>Set in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesetzt in %1.</translation>
     </message>
     <message>
         <source>Show the jobs that it reaches (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs zeigen, die es erreicht (%1)</translation>
     </message>
     <message>
         <source>Show where a later argument overrides it (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, wo ein späteres Argument es überschreibt (%1)</translation>
     </message>
     <message>
         <source>Show where it is written</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, wo es steht</translation>
     </message>
     <message>
         <source>Remove it here, and inherit</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier entfernen und erben</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>automatisch</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Vorgabe)</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner wählen</translation>
     </message>
     <message>
         <source>One on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines pro Zeile</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::SettingsPanel</name>
     <message>
         <source>Profile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil %1</translation>
     </message>
     <message>
         <source>Target %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel %1</translation>
     </message>
     <message>
         <source>All targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ziele</translation>
     </message>
     <message>
         <source>Settings for</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen für</translation>
     </message>
     <message>
         <source>Add or remove targets, profiles and overrides</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziele, Profile und Abweichungen hinzufügen oder entfernen</translation>
     </message>
     <message>
         <source>Edit as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Text bearbeiten</translation>
     </message>
     <message>
         <source>New Target…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Ziel…</translation>
     </message>
     <message>
         <source>Name of the target:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Ziels:</translation>
     </message>
     <message>
         <source>New Profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Profil…</translation>
     </message>
     <message>
         <source>Name of the profile:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Profils:</translation>
     </message>
     <message>
         <source>Override for One GPU…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichung für eine GPU…</translation>
     </message>
     <message>
         <source>Arch or device triple:</source>
-        <translation type="unfinished"></translation>
+        <translation>Architektur oder Device-Tripel:</translation>
     </message>
     <message>
         <source>Override for Some Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichung für einige Dateien…</translation>
     </message>
     <message>
         <source>Path or glob:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad oder Muster:</translation>
     </message>
     <message>
         <source>Remove “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ entfernen</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::SizeMap</name>
     <message>
         <source>Picture of sizes by arch and kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild der Größen nach Architektur und Kernel</translation>
     </message>
     <message>
         <source>Smaller kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinere Kernel</translation>
     </message>
     <message>
         <source>Not kernel code</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Kernel-Code</translation>
     </message>
     <message>
         <source>Copies in other translation units: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien in anderen Übersetzungseinheiten: %1</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::SizePage</name>
     <message>
         <source>Which size the picture shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Größe das Bild zeigt</translation>
     </message>
     <message>
         <source>Kernels by size</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel nach Größe</translation>
     </message>
     <message>
         <source>Expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpackt</translation>
     </message>
     <message>
         <source>As stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gespeichert</translation>
     </message>
     <message>
         <source>File: %1. Kernel code: %2. Duplicated, in amber: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei: %1. Kernel-Code: %2. Doppelt, in Gelb: %3.</translation>
     </message>
     <message>
         <source>Copies over all archs: %1. Duplicates among them: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien über alle Architekturen: %1. Duplikate darunter: %2.</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Duplicated</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelt</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::TextFile</name>
     <message>
         <source>%1 is larger than 4 MiB, which is too large for this editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist größer als 4 MiB und damit zu groß für diesen Editor.</translation>
     </message>
     <message>
         <source>%1 is not a UTF-8 text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine UTF-8-Textdatei.</translation>
     </message>
     <message>
         <source>%1 has changed since clang suggested this. Build again first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sich seit dem Vorschlag von clang geändert. Bauen Sie zuerst erneut.</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::TimelineChart</name>
     <message>
         <source>After a build that runs jobs, this shows where the time went.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Build, der Jobs ausführt, steht hier, wo die Zeit blieb.</translation>
     </message>
     <message>
         <source>on the critical path</source>
-        <translation type="unfinished"></translation>
+        <translation>auf dem kritischen Pfad</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::TimelinePage</name>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Arch</source>
-        <translation type="unfinished"></translation>
+        <translation>Arch</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Export as a Chrome trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Chrome-Trace exportieren</translation>
     </message>
     <message>
         <source>Traces (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Traces (*.json)</translation>
     </message>
     <message>
         <source>%1 in all · critical path (underlined) %2 · memory at most %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 insgesamt · kritischer Pfad (unterstrichen) %2 · Speicher höchstens %3</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::Toolchains</name>
     <message>
         <source>No clang was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein clang gefunden.</translation>
     </message>
     <message>
         <source>The model %1 cannot be built for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell %1 lässt sich nicht für %2 bauen.</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ToolchainsPage</name>
     <message>
         <source>Toolchains</source>
-        <translation type="unfinished"></translation>
+        <translation>Toolchains</translation>
     </message>
     <message>
         <source>Trying out the installed compilers. The first time, this takes a few seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die installierten Compiler werden erprobt. Beim ersten Mal dauert das einige Sekunden.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Add a compiler…</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiler hinzufügen…</translation>
     </message>
     <message>
         <source>Add an SDK folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>SDK-Ordner hinzufügen…</translation>
     </message>
     <message>
         <source>Search again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut suchen</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problem</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Gar nicht</translation>
     </message>
     <message>
         <source>Not for %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fatline supplies</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht für %1</translation>
     </message>
     <message>
         <source>SDKs</source>
-        <translation type="unfinished"></translation>
+        <translation>SDKs</translation>
     </message>
     <message>
         <source>None found</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine gefunden</translation>
     </message>
     <message>
         <source>GPUs in this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs in diesem Computer</translation>
     </message>
     <message>
         <source>Added by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Ihnen hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Worked around</source>
+        <translation>Umgangen</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::WelcomePage</name>
     <message>
         <source>See, build and inspect GPU offload builds with clang</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Offload-Builds mit clang sehen, bauen und untersuchen</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>You can also drop a project folder, a source or a binary on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können auch einen Projektordner, eine Quelldatei oder eine Binärdatei auf dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Projekte</translation>
     </message>
     <message>
         <source>None yet. An example is a good place to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine. Ein Beispiel ist ein guter Anfang.</translation>
     </message>
 </context>
 <context>
     <name>main</name>
     <message>
         <source>A project&apos;s folder or file, a source or a binary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner oder Datei eines Projekts, eine Quelldatei oder eine Binärdatei.</translation>
     </message>
 </context>
 </TS>

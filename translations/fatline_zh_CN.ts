@@ -5,4594 +5,4591 @@
     <name>ArgumentText</name>
     <message>
         <source>Runs the compiler itself, without the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接运行编译器本身，不经过驱动程序。</translation>
     </message>
     <message>
         <source>The platform that this job compiles for.</source>
-        <translation type="unfinished"></translation>
+        <translation>此作业编译的目标平台。</translation>
     </message>
     <message>
         <source>The other side&apos;s platform, so that host and device agree on types.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一侧的平台，使主机与设备的类型一致。</translation>
     </message>
     <message>
         <source>The processor to generate code for.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成代码的目标处理器。</translation>
     </message>
     <message>
         <source>Turns a feature of the processor on (+) or off (-).</source>
-        <translation type="unfinished"></translation>
+        <translation>开启 (+) 或关闭 (-) 处理器的某项特性。</translation>
     </message>
     <message>
         <source>Writes an object file.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出目标文件。</translation>
     </message>
     <message>
         <source>Writes LLVM bitcode; machine code is generated later.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出 LLVM 位码；机器码稍后生成。</translation>
     </message>
     <message>
         <source>Writes precompiled headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出预编译头。</translation>
     </message>
     <message>
         <source>Writes assembly, which for an NVIDIA GPU is PTX.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出汇编代码，对 NVIDIA GPU 即 PTX。</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>要写出的文件。</translation>
     </message>
     <message>
         <source>The language of the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入的语言。</translation>
     </message>
     <message>
         <source>The optimisation level.</source>
-        <translation type="unfinished"></translation>
+        <translation>优化级别。</translation>
     </message>
     <message>
         <source>The level of link-time optimisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>链接时优化的级别。</translation>
     </message>
     <message>
         <source>The level of code generation in the link. The last one counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>链接时代码生成的级别。以最后一个为准。</translation>
     </message>
     <message>
         <source>The language standard.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言标准。</translation>
     </message>
     <message>
         <source>Defines a macro.</source>
-        <translation type="unfinished"></translation>
+        <translation>定义一个宏。</translation>
     </message>
     <message>
         <source>A folder to search for headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索头文件的文件夹。</translation>
     </message>
     <message>
         <source>A folder to search for system headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索系统头文件的文件夹。</translation>
     </message>
     <message>
         <source>A header that is read before the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>在源文件之前读取的头文件。</translation>
     </message>
     <message>
         <source>Precompiled headers that are read before the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>在源文件之前读取的预编译头。</translation>
     </message>
     <message>
         <source>Writes debug information.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出调试信息。</translation>
     </message>
     <message>
         <source>Compiles the device side of the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译源文件的设备侧。</translation>
     </message>
     <message>
         <source>Turns on OpenMP.</source>
-        <translation type="unfinished"></translation>
+        <translation>启用 OpenMP。</translation>
     </message>
     <message>
         <source>The host&apos;s bitcode, which says which regions are offloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机的位码，指明哪些区域被卸载。</translation>
     </message>
     <message>
         <source>Lets device code call into other files, at the cost of a device link.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许设备代码调用其他文件，代价是一次设备链接。</translation>
     </message>
     <message>
         <source>Device code to embed in the host object.</source>
-        <translation type="unfinished"></translation>
+        <translation>要嵌入主机目标文件的设备代码。</translation>
     </message>
     <message>
         <source>A device library, of which only what is used is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备库，仅保留用到的部分。</translation>
     </message>
     <message>
         <source>The unit ID, which ties a source&apos;s host and device code together.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元 ID，将源文件的主机代码与设备代码关联起来。</translation>
     </message>
     <message>
         <source>Ignores libraries that pragmas name, since they are for the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略 pragma 指定的库，因为它们用于主机。</translation>
     </message>
     <message>
         <source>Lists the files that were read, so that a change to one is noticed.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出读取过的文件，以便察觉其更改。</translation>
     </message>
     <message>
         <source>An option for LLVM&apos;s optimiser or back end.</source>
-        <translation type="unfinished"></translation>
+        <translation>传给 LLVM 优化器或后端的选项。</translation>
     </message>
     <message>
         <source>The entries of the bundle, in the order of the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>捆绑包的条目，顺序与输入相同。</translation>
     </message>
     <message>
         <source>A device image to put into the package.</source>
-        <translation type="unfinished"></translation>
+        <translation>要放入包中的设备映像。</translation>
     </message>
     <message>
         <source>Passes an argument on to the device linker.</source>
-        <translation type="unfinished"></translation>
+        <translation>将参数转交给设备链接器。</translation>
     </message>
     <message>
         <source>The linker that makes the host&apos;s binary.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成主机二进制文件的链接器。</translation>
     </message>
     <message>
         <source>Makes a symbol that nothing defines an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>将未定义的符号视为错误。</translation>
     </message>
     <message>
         <source>Makes a shared object, which an AMD code object also is.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成共享对象，AMD 代码对象也属于此类。</translation>
     </message>
     <message>
         <source>A folder in which the program finds libraries when it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序启动时查找库的文件夹。</translation>
     </message>
     <message>
         <source>A folder to search for libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索库的文件夹。</translation>
     </message>
     <message>
         <source>A library to link.</source>
-        <translation type="unfinished"></translation>
+        <translation>要链接的库。</translation>
     </message>
     <message>
         <source>Controls a warning, or passes arguments on to another tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>控制某项警告，或将参数转交给其他工具。</translation>
     </message>
     <message>
         <source>Origin: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来源：%1</translation>
     </message>
     <message>
         <source>The last edit added it.</source>
-        <translation type="unfinished"></translation>
+        <translation>由上次编辑添加。</translation>
     </message>
     <message>
         <source>The last edit removed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>被上次编辑移除。</translation>
     </message>
 </context>
 <context>
     <name>GraphPainter</name>
     <message>
         <source>Job graph</source>
-        <translation type="unfinished"></translation>
+        <translation>作业图</translation>
     </message>
     <message>
         <source>Shared headers</source>
-        <translation type="unfinished"></translation>
+        <translation>共用头文件</translation>
     </message>
     <message>
         <source>%1 jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个作业</translation>
     </message>
 </context>
 <context>
     <name>JobText</name>
     <message>
         <source>Prelude</source>
-        <translation type="unfinished"></translation>
+        <translation>预编译头</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>编译</translation>
     </message>
     <message>
         <source>Codegen</source>
-        <translation type="unfinished"></translation>
+        <translation>代码生成</translation>
     </message>
     <message>
         <source>Assemble</source>
-        <translation type="unfinished"></translation>
+        <translation>汇编</translation>
     </message>
     <message>
         <source>Package</source>
-        <translation type="unfinished"></translation>
+        <translation>打包</translation>
     </message>
     <message>
         <source>Device link</source>
-        <translation type="unfinished"></translation>
+        <translation>设备链接</translation>
     </message>
     <message>
         <source>Wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>封装</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>链接</translation>
     </message>
     <message>
         <source>Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>归档</translation>
     </message>
     <message>
         <source>up to date</source>
-        <translation type="unfinished"></translation>
+        <translation>已是最新</translation>
     </message>
     <message>
         <source>cached</source>
-        <translation type="unfinished"></translation>
+        <translation>来自缓存</translation>
     </message>
     <message>
         <source>ran</source>
-        <translation type="unfinished"></translation>
+        <translation>已运行</translation>
     </message>
     <message>
         <source>will run</source>
-        <translation type="unfinished"></translation>
+        <translation>将运行</translation>
     </message>
     <message>
         <source>skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过</translation>
     </message>
     <message>
         <source>warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>有警告</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>runs (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>运行（%1）</translation>
     </message>
     <message>
         <source>from the cache (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>取自缓存（%1）</translation>
     </message>
     <message>
         <source>runs if its inputs change (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>输入有变化时运行（%1）</translation>
     </message>
     <message>
         <source>host plugin</source>
-        <translation type="unfinished"></translation>
+        <translation>主机插件</translation>
     </message>
     <message>
         <source>host</source>
-        <translation type="unfinished"></translation>
+        <translation>主机</translation>
     </message>
     <message>
         <source>all archs</source>
-        <translation type="unfinished"></translation>
+        <translation>所有架构</translation>
     </message>
     <message>
         <source>Runs inside %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 内部运行。</translation>
     </message>
     <message>
         <source>Predicted: its inputs are not built yet, so the real command may differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测：其输入尚未构建，实际命令可能不同。</translation>
     </message>
     <message>
         <source>Skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过：%1</translation>
     </message>
     <message>
         <source>Why it ran: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行原因：%1</translation>
     </message>
     <message>
         <source>%1, %2 at its peak</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，峰值 %2</translation>
     </message>
     <message>
         <source>Next build: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下次构建：%1</translation>
     </message>
     <message>
         <source>It is up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>已是最新。</translation>
     </message>
 </context>
 <context>
     <name>KernelText</name>
     <message>
         <source>%1 + stack</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + 栈</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Occupancy: %1 with blocks of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>占用率：%1（块大小 %2）</translation>
     </message>
     <message>
         <source>Occupancy: %1 with blocks of %2, limited by %3</source>
-        <translation type="unfinished"></translation>
+        <translation>占用率：%1（块大小 %2），受限于%3</translation>
     </message>
     <message>
         <source>More problems: %1. &apos;fatline inspect --kernels&apos; prints them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他问题：%1。&apos;fatline inspect --kernels&apos; 可列出全部。</translation>
     </message>
 </context>
 <context>
     <name>RunSettings</name>
     <message>
         <source>A quote in the arguments is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>参数中有未闭合的引号。</translation>
     </message>
     <message>
         <source>Write “%1” as NAME=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将“%1”写成 NAME=VALUE。</translation>
     </message>
 </context>
 <context>
     <name>core</name>
     <message>
         <source>the build was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>构建已停止</translation>
     </message>
     <message>
         <source>&apos;%1&apos; failed</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 失败</translation>
     </message>
     <message>
         <source>it did not compile, so its jobs run without it</source>
-        <translation type="unfinished"></translation>
+        <translation>它未能编译，相关作业将不使用它</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is the old output of an earlier build, left in place</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 是先前构建留下的旧输出</translation>
     </message>
     <message>
         <source>its output does not pass the check for these settings</source>
-        <translation type="unfinished"></translation>
+        <translation>其输出未通过针对这些设置的检查</translation>
     </message>
     <message>
         <source>&apos;%1&apos; changed while the build ran</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 在构建期间被更改</translation>
     </message>
     <message>
         <source>Build again, so that the output has the change.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新构建，使输出包含该更改。</translation>
     </message>
     <message>
         <source>the command has &apos;%1&apos; in place of &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>命令中 &apos;%2&apos; 已换成 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>the command now has &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>命令新增了 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>the command no longer has &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>命令不再包含 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>the tool &apos;%1&apos; changed</source>
-        <translation type="unfinished"></translation>
+        <translation>工具 &apos;%1&apos; 已更改</translation>
     </message>
     <message>
         <source>the tool is now &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>工具现为 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>the environment variable %1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>环境变量 %1 已更改</translation>
     </message>
     <message>
         <source>the setting &apos;prelude&apos; changed</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 &apos;prelude&apos; 已更改</translation>
     </message>
     <message>
         <source>the project&apos;s folder moved</source>
-        <translation type="unfinished"></translation>
+        <translation>项目文件夹已移动</translation>
     </message>
     <message>
         <source>&apos;%1&apos; changed while the last build ran</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 在上次构建期间被更改</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was replaced by another file, which renames its OpenMP kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 被另一个文件替换，其 OpenMP 内核因此改名</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 已不存在</translation>
     </message>
     <message>
         <source>&apos;%1&apos; changed</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 已更改</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is new</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 是新增的</translation>
     </message>
     <message>
         <source>the command changed</source>
-        <translation type="unfinished"></translation>
+        <translation>命令已更改</translation>
     </message>
     <message>
         <source>the files that it reads are not all known</source>
-        <translation type="unfinished"></translation>
+        <translation>它读取的文件并非全部已知</translation>
     </message>
     <message>
         <source>&apos;%1&apos; uses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 使用了 %2</translation>
     </message>
     <message>
         <source>it has not been built yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未构建</translation>
     </message>
     <message>
         <source>the record of its last run is incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>上次运行的记录不完整</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 已被覆盖</translation>
     </message>
     <message>
         <source>%1 ended without an error, but did not write &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无错误结束，但未写出 &apos;%2&apos;</translation>
     </message>
     <message>
         <source>it is defined here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此处定义</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has no kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 没有内核</translation>
     </message>
     <message>
         <source>It is built for GPUs, but nothing that was linked holds a kernel or a target region, so it all runs on the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是为 GPU 构建的，但链接的内容中没有内核或 target 区域，因此全部在主机上运行。</translation>
     </message>
     <message>
         <source>Check that the files with kernels are in &apos;sources&apos;, and that their model is not &quot;host&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查含内核的文件是否在 &apos;sources&apos; 中，且其模型不是 &quot;host&quot;。</translation>
     </message>
     <message>
         <source>%1, from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，来自 %2</translation>
     </message>
     <message>
         <source>the %1 code in &apos;%2&apos; lacks kernels that its inputs hold: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%2&apos; 中的 %1 代码缺少其输入所含的内核：%3</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has no image for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 没有 %2 的映像</translation>
     </message>
     <message>
         <source>The link reported success, but a launch of these kernels would fail on that GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>链接报告成功，但在该 GPU 上启动这些内核会失败。</translation>
     </message>
     <message>
         <source>Look in &apos;offload_linker_args&apos; and &apos;link_flags&apos; for what drops or hides symbols or sections; &apos;fatline plan&apos; shows the link&apos;s commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 &apos;offload_linker_args&apos; 和 &apos;link_flags&apos; 中查找丢弃或隐藏符号或节的参数；&apos;fatline plan&apos; 可显示链接命令。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; also holds finished code for %2, from &apos;%3&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 还包含 %2 的成品代码，来自 &apos;%3&apos;</translation>
     </message>
     <message>
         <source>&apos;%1&apos; holds code for %2, which is not in &apos;archs&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 包含 %2 的代码，而它不在 &apos;archs&apos; 中</translation>
     </message>
     <message>
         <source>It may hold only some of the kernels, so the program could start on that GPU and fail later.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能只含部分内核，程序可能在该 GPU 上启动后才失败。</translation>
     </message>
     <message>
         <source>Name GPUs only in &apos;archs&apos;, not in flags. If a static library brings the code, name it in &apos;objects&apos; so that Fatline can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>只在 &apos;archs&apos; 中指定 GPU，不要写在标志里。若代码来自静态库，请将其列入 &apos;objects&apos;，以便 Fatline 读取。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is defined twice in device code</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 在设备代码中定义了两次</translation>
     </message>
     <message>
         <source>This linker took one of the two definitions without a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>此链接器未作提示就选用了其中一个定义。</translation>
     </message>
     <message>
         <source>Keep one definition, or mark it inline or static if it is in a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留一个定义；若它在头文件中，请标记为 inline 或 static。</translation>
     </message>
     <message>
         <source>host</source>
-        <translation type="unfinished"></translation>
+        <translation>主机</translation>
     </message>
     <message>
         <source>CPU plugin</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 插件</translation>
     </message>
     <message>
         <source>everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>所有位置</translation>
     </message>
     <message>
         <source>every GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 GPU</translation>
     </message>
     <message>
         <source>%1 only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 %1</translation>
     </message>
     <message>
         <source>&quot;Local memory&quot; is AMD&apos;s name for __shared__ memory (LDS). The kernel declares %1 bytes of it, and a block on this GPU can have %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Local memory”是 AMD 对 __shared__ 内存 (LDS) 的称呼。内核声明了 %1 字节，而此 GPU 上每个块最多 %2。</translation>
     </message>
     <message>
         <source>Shrink the __shared__ arrays to %2 bytes or less in all. A define in a device table can give each GPU its own tile size.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 __shared__ 数组总量缩减到 %2 字节以内。可在设备表中用宏定义为每个 GPU 指定分块大小。</translation>
     </message>
     <message>
         <source>The kernel declares %1 bytes of __shared__ memory, and NVIDIA GPUs allow %2 in arrays of a fixed size.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核声明了 %1 字节的 __shared__ 内存，而 NVIDIA GPU 的定长数组最多允许 %2。</translation>
     </message>
     <message>
         <source>Shrink the __shared__ arrays to %2 bytes or less in all, or use extern __shared__ memory and raise its limit with cudaFuncSetAttribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 __shared__ 数组总量缩减到 %2 字节以内，或使用 extern __shared__ 内存并通过 cudaFuncSetAttribute 提高上限。</translation>
     </message>
     <message>
         <source>The function&apos;s local variables take %1 bytes in each thread, and this GPU allows %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>函数的局部变量在每个线程中占 %1 字节，而此 GPU 允许 %2。</translation>
     </message>
     <message>
         <source>Move the large local arrays to memory that the host allocates.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将较大的局部数组移到由主机分配的内存中。</translation>
     </message>
     <message>
         <source>The kernel&apos;s arguments take %1 bytes, and a launch can pass %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核参数占 %1 字节，而一次启动最多传递 %2。</translation>
     </message>
     <message>
         <source>Copy the large argument to device memory, and pass a pointer to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将较大的参数复制到设备内存，并传递其指针。</translation>
     </message>
     <message>
         <source>The __constant__ variables take %1 bytes together, and NVIDIA GPUs have %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>__constant__ 变量共占 %1 字节，而 NVIDIA GPU 只有 %2。</translation>
     </message>
     <message>
         <source>Declare the largest of them __device__ instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其中最大的改为 __device__。</translation>
     </message>
     <message>
         <source>The function needs %1 registers, and may have %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>函数需要 %1 个寄存器，但最多可用 %2 个。</translation>
     </message>
     <message>
         <source>Lower the kernel&apos;s __launch_bounds__, or split the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>请降低内核的 __launch_bounds__，或拆分内核。</translation>
     </message>
     <message>
         <source>This builtin or instruction exists on some GPUs only, and not on %1. The file is compiled for every GPU in &apos;archs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此内建函数或指令只存在于部分 GPU，%1 上没有。该文件会为 &apos;archs&apos; 中的每个 GPU 编译。</translation>
     </message>
     <message>
         <source>Guard it with &apos;%1&apos; and give the others another path, or remove %2 from &apos;archs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 &apos;%1&apos; 加以保护并为其他 GPU 提供另一条路径，或从 &apos;archs&apos; 中移除 %2。</translation>
     </message>
     <message>
         <source>A variable without __device__ lives in the host&apos;s memory, which device code cannot name.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 __device__ 的变量位于主机内存中，设备代码无法引用。</translation>
     </message>
     <message>
         <source>Pass its value to the kernel, or declare it constexpr, __constant__ or __device__.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其值传给内核，或声明为 constexpr、__constant__ 或 __device__。</translation>
     </message>
     <message>
         <source>A function without __device__ is compiled for the host only, so device code cannot call it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 __device__ 的函数只为主机编译，设备代码无法调用。</translation>
     </message>
     <message>
         <source>The function belongs to a host library: call it from host code, and pass its result to the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>该函数属于主机库：请在主机代码中调用，并把结果传给内核。</translation>
     </message>
     <message>
         <source>Mark the function __host__ __device__.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将函数标记为 __host__ __device__。</translation>
     </message>
     <message>
         <source>A __device__ function is compiled for the GPU only, so host code cannot call it.</source>
-        <translation type="unfinished"></translation>
+        <translation>__device__ 函数只为 GPU 编译，主机代码无法调用。</translation>
     </message>
     <message>
         <source>%1 is an option for the CPU, and &apos;flags&apos; go to the GPU&apos;s compile too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 CPU 的选项，而 &apos;flags&apos; 也会用于 GPU 的编译。</translation>
     </message>
     <message>
         <source>Move &quot;%1&quot; from &apos;flags&apos; to &apos;host_flags&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 &quot;%1&quot; 从 &apos;flags&apos; 移到 &apos;host_flags&apos;。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; belongs to NVIDIA&apos;s CUDA, and this file is compiled for AMD GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 属于 NVIDIA 的 CUDA，而此文件是为 AMD GPU 编译的。</translation>
     </message>
     <message>
         <source>Port it to HIP (hipify does most of that), keep it under &apos;#ifdef __NVPTX__&apos;, or set model = &quot;cuda&quot; and NVIDIA &apos;archs&apos; in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移植到 HIP（hipify 可完成大部分），或置于 &apos;#ifdef __NVPTX__&apos; 之下，或在 %1 中设置 model = &quot;cuda&quot; 和 NVIDIA 的 &apos;archs&apos;。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; belongs to AMD&apos;s HIP, and this file is compiled for NVIDIA GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 属于 AMD 的 HIP，而此文件是为 NVIDIA GPU 编译的。</translation>
     </message>
     <message>
         <source>Use CUDA&apos;s counterpart, keep it under &apos;#ifdef __AMDGCN__&apos;, or set model = &quot;hip&quot; and AMD &apos;archs&apos; in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 CUDA 的对应项，或置于 &apos;#ifdef __AMDGCN__&apos; 之下，或在 %1 中设置 model = &quot;hip&quot; 和 AMD 的 &apos;archs&apos;。</translation>
     </message>
     <message>
         <source>This inline assembly is for the other vendor&apos;s GPUs, and the file is compiled for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此内联汇编用于另一厂商的 GPU，而该文件是为 %1 编译的。</translation>
     </message>
     <message>
         <source>Keep it under &apos;#ifdef %1&apos;, and give this GPU another path.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其置于 &apos;#ifdef %1&apos; 之下，并为此 GPU 提供另一条路径。</translation>
     </message>
     <message>
         <source>Unlike CUDA&apos;s, HIP&apos;s keywords and functions come from a header that each file must include.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 CUDA 不同，HIP 的关键字和函数来自每个文件都必须包含的头文件。</translation>
     </message>
     <message>
         <source>Add &apos;#include &lt;hip/hip_runtime.h&gt;&apos; at the top of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %1 开头添加 &apos;#include &lt;hip/hip_runtime.h&gt;&apos;。</translation>
     </message>
     <message>
         <source>%1 holds HIP or CUDA code, but its model is &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 含有 HIP 或 CUDA 代码，但其模型是 &apos;%2&apos;。</translation>
     </message>
     <message>
         <source>Set model = &quot;hip&quot; or &quot;cuda&quot;, and &apos;archs&apos;, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %1 中设置 model = &quot;hip&quot; 或 &quot;cuda&quot;，以及 &apos;archs&apos;。</translation>
     </message>
     <message>
         <source>Set model = &quot;%1&quot; in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %2 中设置 model = &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>The project has this header in &apos;%1&apos;, which is not searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的 &apos;%1&apos; 中有此头文件，但该处不在搜索范围内。</translation>
     </message>
     <message>
         <source>Add &quot;%1&quot; to &apos;%2&apos; in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %3 中将 &quot;%1&quot; 加入 &apos;%2&apos;。</translation>
     </message>
     <message>
         <source>No library has this symbol. The device link of clang&apos;s classic driver, or of nvcc, makes it for each rdc object, and this object did not take part in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何库含有此符号。clang 经典驱动或 nvcc 的设备链接会为每个 rdc 目标文件生成它，而此目标文件未参与设备链接。</translation>
     </message>
     <message>
         <source>List the object or archive in &apos;objects&apos;, not in &apos;libraries&apos; or &apos;link_flags&apos;, so that Fatline links its device code. All rdc inputs must come from one &apos;driver&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将目标文件或归档列入 &apos;objects&apos;，而不是 &apos;libraries&apos; 或 &apos;link_flags&apos;，以便 Fatline 链接其设备代码。所有 rdc 输入必须来自同一个 &apos;driver&apos;。</translation>
     </message>
     <message>
         <source>The library &apos;%1&apos; is linked but lacks this symbol, so it is from another release than the headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>库 &apos;%1&apos; 已链接但缺少此符号，说明它与头文件不是同一版本。</translation>
     </message>
     <message>
         <source>Point &apos;include_dirs&apos;, &apos;library_dirs&apos; and the SDK folders at one release.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让 &apos;include_dirs&apos;、&apos;library_dirs&apos; 和 SDK 文件夹指向同一版本。</translation>
     </message>
     <message>
         <source>It is part of the library &apos;%1&apos;, which is not linked.</source>
-        <translation type="unfinished"></translation>
+        <translation>它属于库 &apos;%1&apos;，而该库未被链接。</translation>
     </message>
     <message>
         <source>Target &apos;%1&apos; is an executable, and none of its files defines main.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标 &apos;%1&apos; 是可执行文件，但其文件均未定义 main。</translation>
     </message>
     <message>
         <source>Add the file with main to &apos;sources&apos;, or set type = &quot;static&quot; in %1 if it is a library.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将含 main 的文件加入 &apos;sources&apos;；若它是库，请在 %1 中设置 type = &quot;static&quot;。</translation>
     </message>
     <message>
         <source>%1 is compiled as C, and C++ code asks for the function by its C++ name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 按 C 编译，而 C++ 代码以 C++ 名称引用该函数。</translation>
     </message>
     <message>
         <source>Declare it extern &quot;C&quot; in the C++ code.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 C++ 代码中将其声明为 extern &quot;C&quot;。</translation>
     </message>
     <message>
         <source>Target &apos;%1&apos; defines it, and is not linked into &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标 &apos;%1&apos; 定义了它，但未链接到 &apos;%2&apos; 中。</translation>
     </message>
     <message>
         <source>The linker looked for lib%1.so and lib%1.a in &apos;library_dirs&apos; and the system&apos;s folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>链接器已在 &apos;library_dirs&apos; 和系统文件夹中查找 lib%1.so 和 lib%1.a。</translation>
     </message>
     <message>
         <source>Install it, or add its folder to &apos;library_dirs&apos;. A target of this project belongs in &apos;uses&apos;, and a file in &apos;objects&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装它，或将其文件夹加入 &apos;library_dirs&apos;。本项目的目标应列入 &apos;uses&apos;，文件应列入 &apos;objects&apos;。</translation>
     </message>
     <message>
         <source>The source is most likely right: clang declares a kernel of another file as an ordinary function in PTX, and nvlink refuses that. Linking the device code as bitcode avoids it.</source>
-        <translation type="unfinished"></translation>
+        <translation>源代码很可能没有问题：clang 在 PTX 中把其他文件的内核声明为普通函数，而 nvlink 拒绝这样做。以位码形式链接设备代码可避免此问题。</translation>
     </message>
     <message>
         <source>Add &quot;-foffload-lto&quot; to &apos;flags&apos; and &apos;link_flags&apos; in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %1 中将 &quot;-foffload-lto&quot; 加入 &apos;flags&apos; 和 &apos;link_flags&apos;。</translation>
     </message>
     <message>
         <source>A device library is bitcode from LLVM %1, which clang %2 cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个设备库是 LLVM %1 的位码，clang %2 无法读取。</translation>
     </message>
     <message>
         <source>Set &apos;toolchain&apos; to the clang that came with the libraries, or &apos;device_lib_path&apos; to libraries for this clang.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 &apos;toolchain&apos; 设为随这些库提供的 clang，或将 &apos;device_lib_path&apos; 设为适用于此 clang 的库。</translation>
     </message>
     <message>
         <source>%1 holds bitcode from LLVM %2, which clang %3 cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 含有 LLVM %2 的位码，clang %3 无法读取。</translation>
     </message>
     <message>
         <source>Set toolchain = &quot;%1&quot; in %2, or rebuild %3 with this clang.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %2 中设置 toolchain = &quot;%1&quot;，或用此 clang 重新构建 %3。</translation>
     </message>
     <message>
         <source>An input was built with another CUDA release than the one that links it.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个输入所用的 CUDA 版本与链接它的版本不同。</translation>
     </message>
     <message>
         <source>Set &apos;cuda_path&apos; to the toolkit that built it, or rebuild it with this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 &apos;cuda_path&apos; 设为构建它的工具包，或用当前工具包重新构建。</translation>
     </message>
     <message>
         <source>The code is PTX %1, and this toolkit&apos;s ptxas reads up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码是 PTX %1，而此工具包的 ptxas 最高支持 %2。</translation>
     </message>
     <message>
         <source>Set &apos;cuda_path&apos; to a newer toolkit, and remove any flag that chooses the PTX version.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 &apos;cuda_path&apos; 设为更新的工具包，并移除指定 PTX 版本的标志。</translation>
     </message>
     <message>
         <source>The inputs were compiled for different AMD code object versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>各输入是为不同的 AMD 代码对象版本编译的。</translation>
     </message>
     <message>
         <source>Build all of them with one clang and the same -mcode-object-version in &apos;flags&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用同一个 clang，并在 &apos;flags&apos; 中使用相同的 -mcode-object-version 构建全部输入。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; comes from the device libraries, and %2 leaves them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 来自设备库，而 %2 排除了设备库。</translation>
     </message>
     <message>
         <source>Remove %1 from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 %2 中移除 %1。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; should come from the device libraries or the offload runtime, and the ones in use lack it: they are from another release than the headers or the compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 应来自设备库或卸载运行时，但当前使用的缺少它：它们与头文件或编译器不是同一版本。</translation>
     </message>
     <message>
         <source>Set &apos;toolchain&apos; and the SDK folders (&apos;hip_path&apos;, &apos;device_lib_path&apos;, &apos;cuda_path&apos;, &apos;openmp_path&apos;) to one release; &apos;fatline doctor&apos; lists what is installed. Rebuild prebuilt objects with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 &apos;toolchain&apos; 和 SDK 文件夹（&apos;hip_path&apos;、&apos;device_lib_path&apos;、&apos;cuda_path&apos;、&apos;openmp_path&apos;）设为同一版本；&apos;fatline doctor&apos; 可列出已安装的内容。并用它重新构建预构建的目标文件。</translation>
     </message>
     <message>
         <source>The definition is in %1. Without relocatable device code (rdc), the device code of each file is linked alone, so one file cannot use another&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>定义位于 %1。没有可重定位设备代码 (rdc) 时，每个文件的设备代码单独链接，文件之间无法互相使用。</translation>
     </message>
     <message>
         <source>Set rdc = true in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %1 中设置 rdc = true。</translation>
     </message>
     <message>
         <source>The definition is in %1, but its device code is already final, so no other device code can link to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>定义位于 %1，但其设备代码已是成品，其他设备代码无法再与之链接。</translation>
     </message>
     <message>
         <source>Set device_link = false in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %1 中设置 device_link = false。</translation>
     </message>
     <message>
         <source>Rebuild %1 with -fgpu-rdc.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -fgpu-rdc 重新构建 %1。</translation>
     </message>
     <message>
         <source>%1 defines it for %2. Code that sets xnack or sramecc serves only images with the same setting, so the link for %3 skips it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为 %2 定义了它。指定了 xnack 或 sramecc 的代码只适用于设置相同的映像，因此 %3 的链接会跳过它。</translation>
     </message>
     <message>
         <source>Set archs = %1 in %2, or rebuild %3 for %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %2 中设置 archs = %1，或为 %4 重新构建 %3。</translation>
     </message>
     <message>
         <source>%1 is compiled for %2 too, but defines it only for %3: an #if leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 也为 %2 编译，但只为 %3 定义了它：某个 #if 将其排除。</translation>
     </message>
     <message>
         <source>Define it for %1 too, or put its uses under the same condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>请也为 %1 定义它，或将其使用处置于相同条件之下。</translation>
     </message>
     <message>
         <source>%1 defines it for %2, and has no code for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为 %2 定义了它，但没有 %3 的代码。</translation>
     </message>
     <message>
         <source>Rebuild %1 for %2 too, or remove %2 from &apos;archs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请也为 %2 重新构建 %1，或从 &apos;archs&apos; 中移除 %2。</translation>
     </message>
     <message>
         <source>Set archs = %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %2 中设置 archs = %1。</translation>
     </message>
     <message>
         <source>Device code asks for &apos;%1&apos;, but what %2 defines is &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备代码需要 &apos;%1&apos;，但 %2 定义的是 &apos;%3&apos;。</translation>
     </message>
     <message>
         <source>Make the declaration agree with the definition in its parameters, its namespace and extern &quot;C&quot;; a template needs its definition in the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使声明与定义在参数、命名空间和 extern &quot;C&quot; 上保持一致；模板的定义必须放在头文件中。</translation>
     </message>
     <message>
         <source>Its definition in %1 is static, so only that file can use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在 %1 中的定义是 static 的，只有该文件可以使用。</translation>
     </message>
     <message>
         <source>Remove &apos;static&apos; from the definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从定义中移除 &apos;static&apos;。</translation>
     </message>
     <message>
         <source>It is defined in %1, which is compiled for the host only.</source>
-        <translation type="unfinished"></translation>
+        <translation>它定义在 %1 中，而该文件只为主机编译。</translation>
     </message>
     <message>
         <source>Move it to a file with device code, or set &apos;model&apos; in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其移到含设备代码的文件中，或在 %1 中设置 &apos;model&apos;。</translation>
     </message>
     <message>
         <source>Its definition in %1 is not marked as device code, so it exists on the host only.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在 %1 中的定义未标记为设备代码，因此只存在于主机上。</translation>
     </message>
     <message>
         <source>Put the definition between &apos;#pragma omp declare target&apos; and &apos;#pragma omp end declare target&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将定义放在 &apos;#pragma omp declare target&apos; 与 &apos;#pragma omp end declare target&apos; 之间。</translation>
     </message>
     <message>
         <source>Mark the definition __host__ __device__.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将定义标记为 __host__ __device__。</translation>
     </message>
     <message>
         <source>With device_link = true the link is partial only for the host: the device link is final, so it needs every device symbol now. Host code that names a device variable counts as a use.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 device_link = true 时，只有主机侧是部分链接：设备链接是最终的，因此现在就需要所有设备符号。主机代码引用设备变量也算作使用。</translation>
     </message>
     <message>
         <source>Add the file that defines it to &apos;sources&apos; or &apos;objects&apos; in %1, or set device_link = false and leave the device link to the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %1 中将定义它的文件加入 &apos;sources&apos; 或 &apos;objects&apos;，或设置 device_link = false，把设备链接留给程序。</translation>
     </message>
     <message>
         <source>This file does not define it, and without relocatable device code (rdc) its device code is linked alone. No definition was recognised in the other sources either.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件未定义它，而没有可重定位设备代码 (rdc) 时其设备代码单独链接。其他源文件中也未识别到定义。</translation>
     </message>
     <message>
         <source>Define it in this file or a header. If another file defines it, list that in &apos;sources&apos; and set rdc = true in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在此文件或头文件中定义它。若由其他文件定义，请将该文件列入 &apos;sources&apos; 并在 %1 中设置 rdc = true。</translation>
     </message>
     <message>
         <source>None of the inputs defines it for %1. Host libraries, most of the C library among them, have no device code.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何输入为 %1 定义它。主机库（包括 C 库的大部分）没有设备代码。</translation>
     </message>
     <message>
         <source>Add what defines it to &apos;sources&apos;, &apos;objects&apos; or &apos;uses&apos; in %1, or use it from host code only.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %1 中将定义它的内容加入 &apos;sources&apos;、&apos;objects&apos; 或 &apos;uses&apos;，或只在主机代码中使用它。</translation>
     </message>
     <message>
         <source>The device code of each of these defines it: %1. With rdc, and always with OpenMP, they are linked together, so only one may.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下各文件的设备代码都定义了它：%1。使用 rdc 时（OpenMP 则始终如此）它们会被链接到一起，因此只能有一个定义。</translation>
     </message>
     <message>
         <source>Keep one definition and declare it in the other files, or make each one static.</source>
-        <translation type="unfinished"></translation>
+        <translation>请保留一个定义并在其他文件中声明它，或将每个都设为 static。</translation>
     </message>
     <message>
         <source>If the definition is in a header, mark it inline or static, or move it to one source. Otherwise leave out one of these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>若定义在头文件中，请标记为 inline 或 static，或移到一个源文件中。否则请去掉其中一个文件。</translation>
     </message>
     <message>
         <source>referenced by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>被 %1 引用</translation>
     </message>
     <message>
         <source>defined in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>定义于 %1</translation>
     </message>
     <message>
         <source>included from here</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处包含</translation>
     </message>
     <message>
         <source>in the generated PTX</source>
-        <translation type="unfinished"></translation>
+        <translation>在生成的 PTX 中</translation>
     </message>
     <message>
         <source>in function &apos;%1&apos; of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 的函数 &apos;%1&apos; 中</translation>
     </message>
     <message>
         <source>%1 printed more than can be listed; mend these first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的输出过多，无法全部列出；请先修复这些</translation>
     </message>
     <message>
         <source>%1 was ended from outside (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被外部终止（%2）</translation>
     </message>
     <message>
         <source>Usually the system ran out of memory, or a limit of the session or the batch job was reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常是系统内存耗尽，或达到了会话或批处理作业的限制。</translation>
     </message>
     <message>
         <source>Run fewer jobs at once with -j, or ask for more memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -j 减少并行作业数，或申请更多内存。</translation>
     </message>
     <message>
         <source>%1 crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 崩溃了</translation>
     </message>
     <message>
         <source>%1 crashed (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 崩溃了（%2）</translation>
     </message>
     <message>
         <source>This is a fault in the tool, which valid code can trigger too.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是工具本身的缺陷，正确的代码也可能触发。</translation>
     </message>
     <message>
         <source>Try another &apos;opt&apos; level for this code, or another &apos;toolchain&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为此代码尝试其他 &apos;opt&apos; 级别或其他 &apos;toolchain&apos;。</translation>
     </message>
     <message>
         <source>%1 printed:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 输出：</translation>
     </message>
     <message>
         <source>%1 failed with exit code %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失败，退出码为 %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a GPU that Fatline knows</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不是 Fatline 已知的 GPU</translation>
     </message>
     <message>
         <source>Did you mean &apos;%1&apos; (%2)?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否指 &apos;%1&apos;（%2）？</translation>
     </message>
     <message>
         <source>Name a product, such as MI250 or H100, or an arch, such as gfx90a or sm_90.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定产品（如 MI250 或 H100）或架构（如 gfx90a 或 sm_90）。</translation>
     </message>
     <message>
         <source>%1 does not cover %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不涵盖 %2</translation>
     </message>
     <message>
         <source>AMD code runs only on the processor that it was built for</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD 代码只能在为其构建的处理器上运行</translation>
     </message>
     <message>
         <source>it needs xnack on (HSA_XNACK=1)</source>
-        <translation type="unfinished"></translation>
+        <translation>需要开启 xnack (HSA_XNACK=1)</translation>
     </message>
     <message>
         <source>it needs xnack off (HSA_XNACK=0)</source>
-        <translation type="unfinished"></translation>
+        <translation>需要关闭 xnack (HSA_XNACK=0)</translation>
     </message>
     <message>
         <source>it needs SRAM ECC on</source>
-        <translation type="unfinished"></translation>
+        <translation>需要开启 SRAM ECC</translation>
     </message>
     <message>
         <source>it needs SRAM ECC off</source>
-        <translation type="unfinished"></translation>
+        <translation>需要关闭 SRAM ECC</translation>
     </message>
     <message>
         <source>it is for a newer GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>用于更新的 GPU</translation>
     </message>
     <message>
         <source>code with the suffix &apos;a&apos; runs only on the processor that it was built for</source>
-        <translation type="unfinished"></translation>
+        <translation>带后缀 &apos;a&apos; 的代码只能在为其构建的处理器上运行</translation>
     </message>
     <message>
         <source>a cubin runs only within its major version</source>
-        <translation type="unfinished"></translation>
+        <translation>cubin 只能在其主版本内运行</translation>
     </message>
     <message>
         <source>code with the suffix &apos;f&apos; runs only within its family</source>
-        <translation type="unfinished"></translation>
+        <translation>带后缀 &apos;f&apos; 的代码只能在其系列内运行</translation>
     </message>
     <message>
         <source>cubins do not carry over to or from a Tegra GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>cubin 不能在 Tegra GPU 与其他 GPU 之间通用</translation>
     </message>
     <message>
         <source>it is for an AMD GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 AMD GPU</translation>
     </message>
     <message>
         <source>it is for an NVIDIA GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 NVIDIA GPU</translation>
     </message>
     <message>
         <source>it is for the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 CPU</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>registers</source>
-        <translation type="unfinished"></translation>
+        <translation>寄存器</translation>
     </message>
     <message>
         <source>scalar registers</source>
-        <translation type="unfinished"></translation>
+        <translation>标量寄存器</translation>
     </message>
     <message>
         <source>shared memory</source>
-        <translation type="unfinished"></translation>
+        <translation>共享内存</translation>
     </message>
     <message>
         <source>block size</source>
-        <translation type="unfinished"></translation>
+        <translation>块大小</translation>
     </message>
     <message>
         <source>Did you mean &apos;%1&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否指 &apos;%1&apos;？</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a product, not an arch</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 是产品，不是架构</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not one arch; give each arch as an item of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不是单个架构；请将每个架构单独列为一项</translation>
     </message>
     <message>
         <source>a colon must come before the feature in &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 中的特性前必须有冒号</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is nvcc&apos;s name for a virtual arch; clang takes the real one</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 是 nvcc 对虚拟架构的称呼；clang 使用真实架构</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not an arch; AMD archs look like gfx90a and NVIDIA archs like sm_80</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不是架构；AMD 架构形如 gfx90a，NVIDIA 架构形如 sm_80</translation>
     </message>
     <message>
         <source>&apos;%1&apos; does not exist: the suffix &apos;%2&apos; begins with sm_%3</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不存在：后缀 &apos;%2&apos; 从 sm_%3 起才有</translation>
     </message>
     <message>
         <source>&apos;%1&apos; in &apos;%2&apos; is not a feature; there are only xnack and sramecc</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%2&apos; 中的 &apos;%1&apos; 不是特性；只有 xnack 和 sramecc</translation>
     </message>
     <message>
         <source>%1 does not have the feature %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有特性 %2</translation>
     </message>
     <message>
         <source>%1 in &apos;%2&apos; must be followed by + or -</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%2&apos; 中的 %1 后面必须跟 + 或 -</translation>
     </message>
     <message>
         <source>Write &apos;%1:%2+&apos; or &apos;%1:%2-&apos;, or &apos;%1&apos; for code that runs either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写 &apos;%1:%2+&apos; 或 &apos;%1:%2-&apos;；若两种情况都要运行则写 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; names %2 twice</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 两次指定了 %2</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be in one binary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 不能放在同一个二进制文件中</translation>
     </message>
     <message>
         <source>For one processor, %1 must be named in every arch or in none.</source>
-        <translation type="unfinished"></translation>
+        <translation>对同一处理器，%1 要么在每个架构中都指定，要么都不指定。</translation>
     </message>
     <message>
         <source>Replace %1 by %2, or keep only %1, which runs with %3 on or off.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 %1 替换为 %2，或只保留 %1，它在 %3 开或关时都能运行。</translation>
     </message>
     <message>
         <source>an arch cannot be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>架构不能为空</translation>
     </message>
     <message>
         <source>No change in archs, kernels, resources or size.</source>
-        <translation type="unfinished"></translation>
+        <translation>架构、内核、资源和大小均无变化。</translation>
     </message>
     <message>
         <source>Archs: %1 lost, %2 added. Kernels: %3 lost, %4 added, %5 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>架构：丢失 %1，新增 %2。内核：丢失 %3，新增 %4，更改 %5。</translation>
     </message>
     <message>
         <source>Arch lost</source>
-        <translation type="unfinished"></translation>
+        <translation>架构丢失</translation>
     </message>
     <message>
         <source>Arch added</source>
-        <translation type="unfinished"></translation>
+        <translation>架构新增</translation>
     </message>
     <message>
         <source>Kernel lost</source>
-        <translation type="unfinished"></translation>
+        <translation>内核丢失</translation>
     </message>
     <message>
         <source>Kernel added</source>
-        <translation type="unfinished"></translation>
+        <translation>内核新增</translation>
     </message>
     <message>
         <source>Kernel changed</source>
-        <translation type="unfinished"></translation>
+        <translation>内核更改</translation>
     </message>
     <message>
         <source>Registers</source>
-        <translation type="unfinished"></translation>
+        <translation>寄存器</translation>
     </message>
     <message>
         <source>Scalar registers</source>
-        <translation type="unfinished"></translation>
+        <translation>标量寄存器</translation>
     </message>
     <message>
         <source>Spills</source>
-        <translation type="unfinished"></translation>
+        <translation>溢出</translation>
     </message>
     <message>
         <source>Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>暂存内存</translation>
     </message>
     <message>
         <source>Shared memory</source>
-        <translation type="unfinished"></translation>
+        <translation>共享内存</translation>
     </message>
     <message>
         <source>Wave size</source>
-        <translation type="unfinished"></translation>
+        <translation>波前大小</translation>
     </message>
     <message>
         <source>Occupancy</source>
-        <translation type="unfinished"></translation>
+        <translation>占用率</translation>
     </message>
     <message>
         <source>Code size</source>
-        <translation type="unfinished"></translation>
+        <translation>代码大小</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>指令数</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>副本</translation>
     </message>
     <message>
         <source>Fatline does not know this kind of image</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 不认识此类映像</translation>
     </message>
     <message>
         <source>its arch is not recorded, or not one that Fatline knows</source>
-        <translation type="unfinished"></translation>
+        <translation>其架构未记录，或 Fatline 不认识</translation>
     </message>
     <message>
         <source>it loads</source>
-        <translation type="unfinished"></translation>
+        <translation>可以加载</translation>
     </message>
     <message>
         <source>it is compiled when the program starts</source>
-        <translation type="unfinished"></translation>
+        <translation>在程序启动时编译</translation>
     </message>
     <message>
         <source>it would do, but another image of its container is preferred</source>
-        <translation type="unfinished"></translation>
+        <translation>可以使用，但会优先选择同一容器中的另一个映像</translation>
     </message>
     <message>
         <source>it is an input for a device link, which no runtime loads</source>
-        <translation type="unfinished"></translation>
+        <translation>它是设备链接的输入，运行时不会加载</translation>
     </message>
     <message>
         <source>Nothing loads on %1: the file has no device images.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上没有可加载的内容：文件没有设备映像。</translation>
     </message>
     <message>
         <source>Nothing loads on %1: the file holds only inputs for a device link.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上没有可加载的内容：文件只包含设备链接的输入。</translation>
     </message>
     <message>
         <source>Nothing loads on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上没有可加载的内容。</translation>
     </message>
     <message>
         <source>Runs in part on %1: %2 of %3 containers have code for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>可在 %1 上部分运行：%3 个容器中有 %2 个含其代码。</translation>
     </message>
     <message>
         <source>Runs on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可在 %1 上运行。</translation>
     </message>
     <message>
         <source>Runs on %1, once it has been compiled at start-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动时编译后可在 %1 上运行。</translation>
     </message>
     <message>
         <source>Runs on %1, once %2 of %3 containers have been compiled at start-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 个容器中的 %2 个在启动时编译后，可在 %1 上运行。</translation>
     </message>
     <message>
         <source>The driver must be new enough to compile PTX %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动程序必须足够新，才能编译 PTX %1。</translation>
     </message>
     <message>
         <source>Older HIP runtimes load neither generic code nor SPIR-V.</source>
-        <translation type="unfinished"></translation>
+        <translation>较旧的 HIP 运行时既不加载通用代码，也不加载 SPIR-V。</translation>
     </message>
     <message>
         <source>A kernel from one of the other containers fails when it is launched. Libraries that choose their kernels by GPU are like this by design.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他容器中的内核在启动时会失败。按 GPU 选择内核的库本来就是这样设计的。</translation>
     </message>
     <message>
         <source>This assumes xnack off, as is usual. With HSA_XNACK=1, %1 of %2 containers have code for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处按通常情况假定 xnack 关闭。使用 HSA_XNACK=1 时，%2 个容器中有 %1 个含其代码。</translation>
     </message>
     <message>
         <source>%1 is not in Fatline&apos;s catalogue, so only the general rules were applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不在 Fatline 的目录中，因此只应用了一般规则。</translation>
     </message>
     <message>
         <source>the file cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件：%1</translation>
     </message>
     <message>
         <source>there is not enough memory for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法容纳 %1</translation>
     </message>
     <message>
         <source>it has become shorter since it was opened</source>
-        <translation type="unfinished"></translation>
+        <translation>它在打开后变短了</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个文件夹</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是普通文件</translation>
     </message>
     <message>
         <source>Fatline cannot disassemble code for &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 无法反汇编 &apos;%1&apos; 的代码</translation>
     </message>
     <message>
         <source>showing SASS needs NVIDIA&apos;s nvdisasm, which was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 SASS 需要 NVIDIA 的 nvdisasm，但未找到</translation>
     </message>
     <message>
         <source>Install it (it is part of the CUDA toolkit), and put it on PATH or set CUDA_PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装它（属于 CUDA 工具包），并加入 PATH 或设置 CUDA_PATH。</translation>
     </message>
     <message>
         <source>nvdisasm failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nvdisasm 失败：%1</translation>
     </message>
     <message>
         <source>Fatline cannot show the code of an image of the kind &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 无法显示 &apos;%1&apos; 类映像的代码</translation>
     </message>
     <message>
         <source>Extract the image, and use a tool that can.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提取映像，并使用支持它的工具。</translation>
     </message>
     <message>
         <source>the image has no code for &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>映像中没有 &apos;%1&apos; 的代码</translation>
     </message>
     <message>
         <source>LLVM cannot read this bitcode: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>LLVM 无法读取此位码：%1</translation>
     </message>
     <message>
         <source>the bitcode is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>位码已损坏：%1</translation>
     </message>
     <message>
         <source>LLVM&apos;s reader fails on it</source>
-        <translation type="unfinished"></translation>
+        <translation>LLVM 的读取器处理失败</translation>
     </message>
     <message>
         <source>the bundle&apos;s header is cut short or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>捆绑包的头部被截断或已损坏</translation>
     </message>
     <message>
         <source>the bundle claims %1 entries, more than it has room for</source>
-        <translation type="unfinished"></translation>
+        <translation>捆绑包声称有 %1 个条目，超出其容量</translation>
     </message>
     <message>
         <source>the container has more than %1 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>容器的条目超过 %1 个</translation>
     </message>
     <message>
         <source>entry %1 of the container is cut short or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>容器的第 %1 个条目被截断或已损坏</translation>
     </message>
     <message>
         <source>the entry &apos;%1&apos; claims %2 bytes at offset %3, but only %4 bytes are there</source>
-        <translation type="unfinished"></translation>
+        <translation>条目 &apos;%1&apos; 声称在偏移 %3 处有 %2 字节，但只有 %4 字节</translation>
     </message>
     <message>
         <source>Fatline does not know compressed bundles of version %1 with method %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 不认识版本 %1、方法 %2 的压缩捆绑包</translation>
     </message>
     <message>
         <source>the container claims %1 bytes, but %2 are there</source>
-        <translation type="unfinished"></translation>
+        <translation>容器声称有 %1 字节，但实际为 %2</translation>
     </message>
     <message>
         <source>the %1 data is damaged: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 数据已损坏：%2</translation>
     </message>
     <message>
         <source>it does not decode</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解码</translation>
     </message>
     <message>
         <source>it does not expand to the stated %1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>解压后不是所声明的 %1 字节</translation>
     </message>
     <message>
         <source>its checksum is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>校验和错误</translation>
     </message>
     <message>
         <source>it would expand to %1; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>解压后将达 %1；上限为 %2</translation>
     </message>
     <message>
         <source>%1 bytes of %2 data cannot expand to the stated %3 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 字节的 %2 数据不可能解压为所声明的 %3 字节</translation>
     </message>
     <message>
         <source>it claims %1 compressed bytes, but %2 are there</source>
-        <translation type="unfinished"></translation>
+        <translation>声称有 %1 个压缩字节，但实际为 %2</translation>
     </message>
     <message>
         <source>the container&apos;s header is cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>容器的头部被截断</translation>
     </message>
     <message>
         <source>Fatline does not know fatbins of version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 不认识版本 %1 的 fatbin</translation>
     </message>
     <message>
         <source>the fatbin&apos;s header is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>fatbin 的头部已损坏</translation>
     </message>
     <message>
         <source>entry %1 of the fatbin: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>fatbin 的第 %1 个条目：%2</translation>
     </message>
     <message>
         <source>no container begins here; the bytes are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此处不是容器的开头；字节为 %1</translation>
     </message>
     <message>
         <source>the file has more than %1 images; the rest are not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的映像超过 %1 个；其余未列出</translation>
     </message>
     <message>
         <source>the image for %1 is of no kind that Fatline knows, and may be damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的映像不是 Fatline 已知的类型，可能已损坏</translation>
     </message>
     <message>
         <source>the rest of the file is not read after %1 problems</source>
-        <translation type="unfinished"></translation>
+        <translation>出现 %1 个问题后不再读取文件的其余部分</translation>
     </message>
     <message>
         <source>archives and containers are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>归档和容器的嵌套超过 %1 层</translation>
     </message>
     <message>
         <source>the offload binary&apos;s list of %1 strings at offset %2 does not fit in it</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载二进制在偏移 %2 处的 %1 个字符串的列表超出其范围</translation>
     </message>
     <message>
         <source>a string of the offload binary lies outside it</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载二进制的某个字符串超出其范围</translation>
     </message>
     <message>
         <source>Fatline does not know offload binaries of version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 不认识版本 %1 的卸载二进制</translation>
     </message>
     <message>
         <source>member %1, section %2, offset %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>成员 %1，节 %2，偏移 %3：%4</translation>
     </message>
     <message>
         <source>member %1, offset %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>成员 %1，偏移 %2：%3</translation>
     </message>
     <message>
         <source>section %1, offset %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>节 %1，偏移 %2：%3</translation>
     </message>
     <message>
         <source>offset %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移 %1：%2</translation>
     </message>
     <message>
         <source>the image has %1; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>映像大小为 %1；上限为 %2</translation>
     </message>
     <message>
         <source>the image does not begin with an ELF header</source>
-        <translation type="unfinished"></translation>
+        <translation>映像不以 ELF 头开始</translation>
     </message>
     <message>
         <source>Fatline cannot look inside an image of the kind &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 无法查看 &apos;%1&apos; 类映像的内部</translation>
     </message>
     <message>
         <source>the file is cut short or damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件被截断或已损坏：%1</translation>
     </message>
     <message>
         <source>the file has no section table</source>
-        <translation type="unfinished"></translation>
+        <translation>文件没有节表</translation>
     </message>
     <message>
         <source>Scan the whole file for containers (--scan).</source>
-        <translation type="unfinished"></translation>
+        <translation>请扫描整个文件以查找容器 (--scan)。</translation>
     </message>
     <message>
         <source>the device code was moved out of this file, into a .kpack file or by stripping</source>
-        <translation type="unfinished"></translation>
+        <translation>设备代码已移出此文件（移入 .kpack 文件或被剥离）</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空</translation>
     </message>
     <message>
         <source>this is not a kind of file that Fatline can inspect</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 无法检查此类文件</translation>
     </message>
     <message>
         <source>Fatline reads ELF, COFF and PE files, archives, LLVM bitcode, offload bundles and binaries, fatbins, cubins, PTX and AMD code objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 可读取 ELF、COFF 和 PE 文件、归档、LLVM 位码、卸载捆绑包和卸载二进制、fatbin、cubin、PTX 以及 AMD 代码对象。</translation>
     </message>
     <message>
         <source>a note of the code object is cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>代码对象的某个注记被截断</translation>
     </message>
     <message>
         <source>Fatline cannot read the kernels of code object version 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 无法读取代码对象版本 2 的内核</translation>
     </message>
     <message>
         <source>the code object&apos;s kernel metadata is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>代码对象的内核元数据已损坏</translation>
     </message>
     <message>
         <source>a block is cut short or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>某个块被截断或已损坏</translation>
     </message>
     <message>
         <source>the cubin&apos;s section %1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>cubin 的节 %1 已损坏</translation>
     </message>
     <message>
         <source>the image&apos;s section table, at its offset %1, is cut short or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>映像在偏移 %1 处的节表被截断或已损坏</translation>
     </message>
     <message>
         <source>section %1 of the image lies outside it</source>
-        <translation type="unfinished"></translation>
+        <translation>映像的节 %1 超出其范围</translation>
     </message>
     <message>
         <source>the image&apos;s symbol table is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>映像的符号表已损坏</translation>
     </message>
     <message>
         <source>Fatline reads only 64-bit little-endian ELF images</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 只读取 64 位小端 ELF 映像</translation>
     </message>
     <message>
         <source>the PTX does not begin with .version and .target</source>
-        <translation type="unfinished"></translation>
+        <translation>PTX 不以 .version 和 .target 开始</translation>
     </message>
     <message>
         <source>the PTX ends within the declaration at line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>PTX 在第 %1 行的声明中途结束</translation>
     </message>
     <message>
         <source>the unit ID is pinned, so that it does not change with the other settings</source>
-        <translation type="unfinished"></translation>
+        <translation>单元 ID 已固定，不随其他设置变化</translation>
     </message>
     <message>
         <source>PTX for the newest arch lets the program run on later GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>最新架构的 PTX 使程序可在以后的 GPU 上运行</translation>
     </message>
     <message>
         <source>a code-generation level applies only to code that the linker generates</source>
-        <translation type="unfinished"></translation>
+        <translation>代码生成级别只适用于链接器生成的代码</translation>
     </message>
     <message>
         <source>AMD code is linked as bitcode, so that calls between files get the right resources</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD 代码以位码链接，使跨文件调用获得正确的资源</translation>
     </message>
     <message>
         <source>a library named in a pragma is for the host</source>
-        <translation type="unfinished"></translation>
+        <translation>pragma 中指定的库用于主机</translation>
     </message>
     <message>
         <source>clang&apos;s suggested corrections can then be applied</source>
-        <translation type="unfinished"></translation>
+        <translation>这样便可应用 clang 建议的更正</translation>
     </message>
     <message>
         <source>a file that this job reads or writes</source>
-        <translation type="unfinished"></translation>
+        <translation>此作业读取或写出的文件</translation>
     </message>
     <message>
         <source>the host&apos;s and the devices&apos; flags lead to different steps</source>
-        <translation type="unfinished"></translation>
+        <translation>主机与设备的标志导致不同的步骤</translation>
     </message>
     <message>
         <source>one driver command cannot give each side its own settings</source>
-        <translation type="unfinished"></translation>
+        <translation>单条驱动命令无法为每一侧使用各自的设置</translation>
     </message>
     <message>
         <source>Remove the flag that adds or changes the step, or give the host and all archs the same settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除添加或更改该步骤的标志，或让主机和所有架构使用相同的设置。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is left out of NVIDIA device links, because nvlink rejects it</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不用于 NVIDIA 设备链接，因为 nvlink 会拒绝它</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is left out of the link for the CPU plugin, which runs no LTO</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不用于 CPU 插件的链接，该链接不运行 LTO</translation>
     </message>
     <message>
         <source>%1 and %2 have different device-link settings, which this link cannot apply</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 的设备链接设置不同，此链接无法应用</translation>
     </message>
     <message>
         <source>clang-linker-wrapper and nvcc take their level and linker arguments for a whole vendor, not for one arch.</source>
-        <translation type="unfinished"></translation>
+        <translation>clang-linker-wrapper 和 nvcc 的级别与链接器参数针对整个厂商，而非单个架构。</translation>
     </message>
     <message>
         <source>Give device_opt, codegen_opt and offload_linker_args in the table of the device triple, or make a target for each arch.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在设备三元组的表中给出 device_opt、codegen_opt 和 offload_linker_args，或为每个架构建立一个目标。</translation>
     </message>
     <message>
         <source>Set driver = &quot;classic&quot;, which links each arch on its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置 driver = &quot;classic&quot;，它会单独链接每个架构。</translation>
     </message>
     <message>
         <source>below -O2, this clang cannot link its OpenMP device runtime; code compiled with -O0 stays unoptimised</source>
-        <translation type="unfinished"></translation>
+        <translation>低于 -O2 时此 clang 无法链接其 OpenMP 设备运行时；以 -O0 编译的代码仍不优化</translation>
     </message>
     <message>
         <source>this clang&apos;s wrapper cannot generate code at this level, so lld does</source>
-        <translation type="unfinished"></translation>
+        <translation>此 clang 的包装器无法在该级别生成代码，因此由 lld 生成</translation>
     </message>
     <message>
         <source>at -O0 this linker crashes on unused functions</source>
-        <translation type="unfinished"></translation>
+        <translation>在 -O0 下此链接器遇到未使用的函数会崩溃</translation>
     </message>
     <message>
         <source>&apos;%1&apos; reaches no device linker</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 未到达任何设备链接器</translation>
     </message>
     <message>
         <source>Remove it, or give it to the target that links the device code.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除它，或交给链接设备代码的目标。</translation>
     </message>
     <message>
         <source>Without rdc, CUDA code goes from ptxas straight into the object, and nvlink does not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 rdc 时，CUDA 代码从 ptxas 直接进入目标文件，nvlink 不会运行。</translation>
     </message>
     <message>
         <source>Set rdc = true, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置 rdc = true，或移除它。</translation>
     </message>
     <message>
         <source>clang did not print the file that embeds the device code</source>
-        <translation type="unfinished"></translation>
+        <translation>clang 未输出嵌入设备代码的文件</translation>
     </message>
     <message>
         <source>Correct or remove &apos;%1&apos; in &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正或移除 &apos;%2&apos; 中的 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>Set FATLINE_CACHE_DIR to a folder that you can write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 FATLINE_CACHE_DIR 设为可写的文件夹。</translation>
     </message>
     <message>
         <source>clang would run nothing with these settings</source>
-        <translation type="unfinished"></translation>
+        <translation>在这些设置下 clang 不会运行任何步骤</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be given in &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不能用在 &apos;%2&apos; 中</translation>
     </message>
     <message>
         <source>It changes what the compiler makes, so the link that Fatline plans would not fit, and could lose kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会改变编译器的产物，使 Fatline 规划的链接不再匹配，并可能丢失内核。</translation>
     </message>
     <message>
         <source>Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除它。</translation>
     </message>
     <message>
         <source>Remove it, and use the setting &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除它，改用设置 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has no code that %2 can use</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 没有 %2 可用的代码</translation>
     </message>
     <message>
         <source>It holds %1. Code that is built with a feature on or off serves only that same setting, and the linker would skip it without a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>它包含 %1。以特性开或关构建的代码只适用于相同设置，链接器会不加提示地跳过它。</translation>
     </message>
     <message>
         <source>It holds only %1, so on that GPU its kernels and device functions would be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>它只包含 %1，因此在该 GPU 上会缺少其内核和设备函数。</translation>
     </message>
     <message>
         <source>Build &apos;%1&apos; for %2 too, or set this target&apos;s archs to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>请也为 %2 构建 &apos;%1&apos;，或将此目标的 archs 设为 %3。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; comes from the classic offload driver, but this link uses the new one</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 来自经典卸载驱动，但此链接使用新驱动</translation>
     </message>
     <message>
         <source>&apos;%1&apos; comes from the new offload driver, but this link uses the classic one</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 来自新卸载驱动，但此链接使用经典驱动</translation>
     </message>
     <message>
         <source>Each driver packs relocatable device code in its own way, and drops or cannot link the other&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>两种驱动打包可重定位设备代码的方式不同，会丢弃或无法链接对方的代码。</translation>
     </message>
     <message>
         <source>Set driver = &quot;%1&quot; in &apos;%2&apos; too, or device_link = true to finish its device code there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 &apos;%2&apos; 中也设置 driver = &quot;%1&quot;，或设置 device_link = true 以在那里完成其设备代码。</translation>
     </message>
     <message>
         <source>Set driver = &quot;%1&quot;, or rebuild &apos;%2&apos; with the other driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置 driver = &quot;%1&quot;，或用另一种驱动重新构建 &apos;%2&apos;。</translation>
     </message>
     <message>
         <source>Rebuild &apos;%1&apos; with the other driver, or give it a static target of its own with device_link = true.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用另一种驱动重新构建 &apos;%1&apos;，或为它单独建立 device_link = true 的静态目标。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was compiled by clang %2, but this link uses clang %3</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 由 clang %2 编译，但此链接使用 clang %3</translation>
     </message>
     <message>
         <source>Relocatable device code is linked as LLVM bitcode, which must all come from one major version.</source>
-        <translation type="unfinished"></translation>
+        <translation>可重定位设备代码以 LLVM 位码链接，必须全部来自同一主版本。</translation>
     </message>
     <message>
         <source>Rebuild &apos;%1&apos; with clang %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 clang %2 重新构建 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>Set toolchain = &quot;%1&quot;, or rebuild &apos;%2&apos; with clang %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置 toolchain = &quot;%1&quot;，或用 clang %3 重新构建 &apos;%2&apos;。</translation>
     </message>
     <message>
         <source>C++ code needs its standard library</source>
-        <translation type="unfinished"></translation>
+        <translation>C++ 代码需要其标准库</translation>
     </message>
     <message>
         <source>the linker would pass over the device code in this archive</source>
-        <translation type="unfinished"></translation>
+        <translation>链接器会略过此归档中的设备代码</translation>
     </message>
     <message>
         <source>clang adds the OpenMP offload runtime only to a full device link</source>
-        <translation type="unfinished"></translation>
+        <translation>clang 只在完整的设备链接中添加 OpenMP 卸载运行时</translation>
     </message>
     <message>
         <source>the program must find the project&apos;s shared libraries beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>程序必须能在其旁边找到项目的共享库</translation>
     </message>
     <message>
         <source>the inputs hold device code from the new driver</source>
-        <translation type="unfinished"></translation>
+        <translation>输入含有来自新驱动的设备代码</translation>
     </message>
     <message>
         <source>the wrapper would link one arch after another</source>
-        <translation type="unfinished"></translation>
+        <translation>包装器会逐个链接各架构</translation>
     </message>
     <message>
         <source>the inputs hold device code from the classic driver</source>
-        <translation type="unfinished"></translation>
+        <translation>输入含有来自经典驱动的设备代码</translation>
     </message>
     <message>
         <source>this clang embeds device code in a way that Fatline does not recognise, so it runs the link whole</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 无法识别此 clang 嵌入设备代码的方式，因此整体运行该链接</translation>
     </message>
     <message>
         <source>relocatable CUDA code from the classic driver can be linked only by nvcc, which was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>来自经典驱动的可重定位 CUDA 代码只能由 nvcc 链接，但未找到 nvcc</translation>
     </message>
     <message>
         <source>Install nvcc, or compile the code with driver = &quot;new&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 nvcc，或用 driver = &quot;new&quot; 编译代码。</translation>
     </message>
     <message>
         <source>OpenMP has no classic offload driver</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP 没有经典卸载驱动</translation>
     </message>
     <message>
         <source>Set driver = &quot;auto&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置 driver = &quot;auto&quot;。</translation>
     </message>
     <message>
         <source>stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>shared headers are parsed once</source>
-        <translation type="unfinished"></translation>
+        <translation>共用头文件只解析一次</translation>
     </message>
     <message>
         <source>each job lists the headers that it reads</source>
-        <translation type="unfinished"></translation>
+        <translation>每个作业列出其读取的头文件</translation>
     </message>
     <message>
         <source>a command of Fatline&apos;s own, not the driver&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 自己的命令，而非驱动程序的</translation>
     </message>
     <message>
         <source>code generation is skipped while the bitcode stays the same</source>
-        <translation type="unfinished"></translation>
+        <translation>位码不变时跳过代码生成</translation>
     </message>
     <message>
         <source>the inputs are bitcode</source>
-        <translation type="unfinished"></translation>
+        <translation>输入是位码</translation>
     </message>
     <message>
         <source>Fatline does not recognise a step that runs &apos;%1&apos;, so it runs this driver command whole</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 无法识别运行 &apos;%1&apos; 的步骤，因此整体运行此驱动命令</translation>
     </message>
     <message>
         <source>this target needs &apos;%1&apos;, which was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>此目标需要 &apos;%1&apos;，但未找到</translation>
     </message>
     <message>
         <source>Install LLVM&apos;s tools (Debian: llvm-%1 and clang-tools-%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 LLVM 工具（Debian：llvm-%1 和 clang-tools-%1）。</translation>
     </message>
     <message>
         <source>a standalone library or object is for one arch</source>
-        <translation type="unfinished"></translation>
+        <translation>独立的库或目标文件只能用于一个架构</translation>
     </message>
     <message>
         <source>Give it one arch, or list its sources in the target that links them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; has no sources, objects or targets to build from</source>
-        <translation type="unfinished"></translation>
+        <translation>请只指定一个架构，或将其源文件列入链接它们的目标。</translation>
     </message>
     <message>
         <source>Give it &apos;sources&apos;, &apos;objects&apos; or &apos;uses&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为它指定 &apos;sources&apos;、&apos;objects&apos; 或 &apos;uses&apos;。</translation>
     </message>
     <message>
         <source>with rdc no PTX is embedded, so this runs only on the GPU generations in &apos;archs&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 rdc 时不嵌入 PTX，因此只能在 &apos;archs&apos; 中的各代 GPU 上运行</translation>
     </message>
     <message>
         <source>The device link makes cubins only. Without rdc, Fatline embeds PTX for the newest arch.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备链接只生成 cubin。不使用 rdc 时，Fatline 会嵌入最新架构的 PTX。</translation>
     </message>
     <message>
         <source>relocatable device code from several files cannot be merged into one object</source>
-        <translation type="unfinished"></translation>
+        <translation>多个文件的可重定位设备代码无法合并为一个目标文件</translation>
     </message>
     <message>
         <source>Set device_link = true to finish the device code here, or type = &quot;static&quot; to leave it to a later link.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置 device_link = true 在此完成设备代码，或设置 type = &quot;static&quot; 留给以后的链接。</translation>
     </message>
     <message>
         <source>a target of type &apos;device&apos; needs device code in exactly one model</source>
-        <translation type="unfinished"></translation>
+        <translation>类型为 &apos;device&apos; 的目标需要恰好一种模型的设备代码</translation>
     </message>
     <message>
         <source>Give it HIP, CUDA or OpenMP sources, and only one of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为它提供 HIP、CUDA 或 OpenMP 源文件，且只能是其中一种。</translation>
     </message>
     <message>
         <source>cannot write &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 &apos;%1&apos;：%2</translation>
     </message>
     <message>
         <source>stopped while waiting for &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 &apos;%1&apos; 时被停止</translation>
     </message>
     <message>
         <source>cannot start &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 &apos;%1&apos;：%2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a device triple; did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不是设备三元组；是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
         <source>&apos;%1&apos; searches more than the limit of %2 files</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 搜索的文件超过上限 %2 个</translation>
     </message>
     <message>
         <source>the link &apos;%1&apos; leads back to itself, so it is not followed</source>
-        <translation type="unfinished"></translation>
+        <translation>链接 &apos;%1&apos; 指回自身，因此不予跟随</translation>
     </message>
     <message>
         <source>&apos;version&apos; is the number of the file&apos;s format, not the project&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;version&apos; 是文件格式的编号，不是项目的版本</translation>
     </message>
     <message>
         <source>Write %1 = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写 %1 = %2。</translation>
     </message>
     <message>
         <source>this file has format version %1, and this Fatline reads version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件的格式版本为 %1，而此 Fatline 读取版本 %2</translation>
     </message>
     <message>
         <source>Install a newer Fatline.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装更新的 Fatline。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; stands outside any table</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不在任何表中</translation>
     </message>
     <message>
         <source>Move it below [settings], or below a target such as [targets.app].</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其移到 [settings] 之下，或移到 [targets.app] 等目标之下。</translation>
     </message>
     <message>
         <source>The top level holds only: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>顶层只能包含：%1。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must be a table</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 必须是表</translation>
     </message>
     <message>
         <source>Write it as a header with single brackets: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成带单层方括号的表头：%1。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs a table with a name</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 需要一个有名称的表</translation>
     </message>
     <message>
         <source>Move it below a header such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其移到 %1 这样的表头之下。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot name a target or a profile, since it becomes a file name</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不能用作目标或配置的名称，因为它会成为文件名</translation>
     </message>
     <message>
         <source>Use up to 100 ASCII letters, digits and the signs _ - + . and start with a letter or digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用最多 100 个 ASCII 字母、数字和符号 _ - + .，并以字母或数字开头。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; and &apos;%2&apos; differ only in case, so their files would collide on some systems</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 和 &apos;%2&apos; 只有大小写不同，其文件在某些系统上会冲突</translation>
     </message>
     <message>
         <source>&apos;default&apos; names the build without a profile</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;default&apos; 表示不使用配置的构建</translation>
     </message>
     <message>
         <source>Move these settings to [settings], or rename the profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将这些设置移到 [settings]，或重命名该配置。</translation>
     </message>
     <message>
         <source>the project has more than the limit of %1 tables</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的表超过上限 %1 个</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be set in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不能在 %2 中设置</translation>
     </message>
     <message>
         <source>Move it to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其移到 %1。</translation>
     </message>
     <message>
         <source>%1 cannot hold another table</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能再包含其他表</translation>
     </message>
     <message>
         <source>Put the path in quotes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给路径加上引号：%1。</translation>
     </message>
     <message>
         <source>Move it above the first table.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其移到第一个表之前。</translation>
     </message>
     <message>
         <source>Rename it to &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其重命名为 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>Merge it with &apos;%1&apos;, which this table has already.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其与此表已有的 &apos;%1&apos; 合并。</translation>
     </message>
     <message>
         <source>there is no %1 in &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%2&apos; 中没有 %1</translation>
     </message>
     <message>
         <source>Run &apos;fatline init&apos; to write one, or name the project&apos;s folder with -C.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 &apos;fatline init&apos; 生成一个，或用 -C 指定项目文件夹。</translation>
     </message>
     <message>
         <source>the project has no target</source>
-        <translation type="unfinished"></translation>
+        <translation>项目没有目标</translation>
     </message>
     <message>
         <source>Add a table such as [targets.app], with its &apos;sources&apos; and &apos;archs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加 [targets.app] 这样的表，并写明 &apos;sources&apos; 和 &apos;archs&apos;。</translation>
     </message>
     <message>
         <source>target &apos;%1&apos; has nothing to build</source>
-        <translation type="unfinished"></translation>
+        <translation>目标 &apos;%1&apos; 没有可构建的内容</translation>
     </message>
     <message>
         <source>targets use each other in a circle: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目标之间循环依赖：%1</translation>
     </message>
     <message>
         <source>Move what they share to a target of its own, or make them one target.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将共用部分移到单独的目标，或将它们合为一个目标。</translation>
     </message>
     <message>
         <source>target &apos;%1&apos; has the type &apos;%2&apos;, so it cannot be linked into &apos;%3&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>目标 &apos;%1&apos; 的类型是 &apos;%2&apos;，不能链接到 &apos;%3&apos; 中</translation>
     </message>
     <message>
         <source>Set type = &quot;static&quot; in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %1 中设置 type = &quot;static&quot;。</translation>
     </message>
     <message>
         <source>%1 matches none of the archs, so it has no effect</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不匹配任何架构，因此不起作用</translation>
     </message>
     <message>
         <source>Add &apos;%1&apos; to &apos;archs&apos;, or name one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 &apos;%1&apos; 加入 &apos;archs&apos;，或指定以下之一：%2。</translation>
     </message>
     <message>
         <source>%1 matches none of the sources, so it has no effect</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不匹配任何源文件，因此不起作用</translation>
     </message>
     <message>
         <source>Write the path as in &apos;sources&apos;, from the project&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请像 &apos;sources&apos; 中那样，从项目文件夹起写路径。</translation>
     </message>
     <message>
         <source>&apos;native&apos; finds no GPU in this computer that the model &apos;%1&apos; can build for</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;native&apos; 在本机未找到模型 &apos;%1&apos; 可构建的 GPU</translation>
     </message>
     <message>
         <source>&apos;native&apos; finds no GPU in this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;native&apos; 在本机未找到 GPU</translation>
     </message>
     <message>
         <source>&apos;native&apos; stands for the GPUs of the computer that builds. Login nodes, containers and CI runners often have none, or lack the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;native&apos; 表示执行构建的计算机上的 GPU。登录节点、容器和 CI 运行器通常没有 GPU，或缺少驱动程序。</translation>
     </message>
     <message>
         <source>Name the GPU that the program will run on in &apos;archs&apos; or with --arch, such as &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 &apos;archs&apos; 中或用 --arch 指定程序将运行的 GPU，例如 &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>target &apos;%1&apos; has the model &apos;%2&apos;, which cannot build for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>目标 &apos;%1&apos; 的模型是 &apos;%2&apos;，无法为 %3 构建</translation>
     </message>
     <message>
         <source>The arch &apos;host&apos; is the CPU plugin of OpenMP&apos;s runtime, and exists for that model only.</source>
-        <translation type="unfinished"></translation>
+        <translation>架构 &apos;host&apos; 是 OpenMP 运行时的 CPU 插件，只适用于该模型。</translation>
     </message>
     <message>
         <source>Remove it from &apos;archs&apos;. For code without any offloading, set model = &quot;host&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 &apos;archs&apos; 中移除它。对于完全不卸载的代码，请设置 model = &quot;host&quot;。</translation>
     </message>
     <message>
         <source>%1 is an NVIDIA GPU, and clang compiles HIP for AMD GPUs only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 NVIDIA GPU，而 clang 只为 AMD GPU 编译 HIP。</translation>
     </message>
     <message>
         <source>Give this target its own &apos;archs&apos; with AMD GPUs, and build for NVIDIA in a target with model = &quot;cuda&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为此目标单独指定含 AMD GPU 的 &apos;archs&apos;，并在 model = &quot;cuda&quot; 的目标中为 NVIDIA 构建。</translation>
     </message>
     <message>
         <source>%1 is an AMD GPU, and clang compiles CUDA for NVIDIA GPUs only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 AMD GPU，而 clang 只为 NVIDIA GPU 编译 CUDA。</translation>
     </message>
     <message>
         <source>Give this target its own &apos;archs&apos; with NVIDIA GPUs, and build for AMD in a target with model = &quot;hip&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为此目标单独指定含 NVIDIA GPU 的 &apos;archs&apos;，并在 model = &quot;hip&quot; 的目标中为 AMD 构建。</translation>
     </message>
     <message>
         <source>target &apos;%1&apos; does not say which GPUs to build for</source>
-        <translation type="unfinished"></translation>
+        <translation>目标 &apos;%1&apos; 未说明要为哪些 GPU 构建</translation>
     </message>
     <message>
         <source>clang would silently build for one old GPU, and the program would find no code for any other. So there is no default.</source>
-        <translation type="unfinished"></translation>
+        <translation>clang 会默默地为某个旧 GPU 构建，程序在其他 GPU 上将找不到代码。因此没有默认值。</translation>
     </message>
     <message>
         <source>Add a line such as archs = [&quot;%1&quot;] to %2, or pass --arch. &quot;native&quot; stands for this computer&apos;s GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %2 中添加 archs = [&quot;%1&quot;] 这样的一行，或传入 --arch。&quot;native&quot; 表示本机的 GPU。</translation>
     </message>
     <message>
         <source>read from the target&apos;s inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>从目标的输入中读取</translation>
     </message>
     <message>
         <source>&apos;%1&apos; matches no file</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不匹配任何文件</translation>
     </message>
     <message>
         <source>Correct or remove it. Paths start at the project&apos;s folder, and letter case counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正或移除它。路径从项目文件夹起算，且区分大小写。</translation>
     </message>
     <message>
         <source>Replace it with &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其替换为 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 是文件夹，不是文件</translation>
     </message>
     <message>
         <source>there is no file &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>没有文件 &apos;%1&apos;；是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
         <source>there is no file &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有文件 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>there is no folder &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有文件夹 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>Write the folder without %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写出不带 %1 的文件夹。</translation>
     </message>
     <message>
         <source>Variables are not expanded. Put paths of this computer in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量不会被展开。请将本机的路径写入 %1。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is compiled already</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 已经是编译产物</translation>
     </message>
     <message>
         <source>List it in &apos;objects&apos;, not in &apos;sources&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其列入 &apos;objects&apos;，而不是 &apos;sources&apos;。</translation>
     </message>
     <message>
         <source>the suffix of &apos;%1&apos; names no language that Fatline compiles</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 的后缀不属于 Fatline 可编译的语言</translation>
     </message>
     <message>
         <source>If it is C++, set its &apos;model&apos; in %1. Otherwise compile it elsewhere and list it in &apos;objects&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>若是 C++，请在 %1 中设置其 &apos;model&apos;。否则请在别处编译后列入 &apos;objects&apos;。</translation>
     </message>
     <message>
         <source>target &apos;%1&apos; has GPUs to build for, but its sources do not tell its model</source>
-        <translation type="unfinished"></translation>
+        <translation>目标 &apos;%1&apos; 指定了 GPU，但无法从源文件判断其模型</translation>
     </message>
     <message>
         <source>Add model = &quot;hip&quot;, &quot;cuda&quot;, &quot;openmp&quot; or &quot;standalone&quot; to %1, or &quot;host&quot; if it has no device code.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %1 中添加 model = &quot;hip&quot;、&quot;cuda&quot;、&quot;openmp&quot; 或 &quot;standalone&quot;；若没有设备代码则用 &quot;host&quot;。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has the model &apos;%2&apos;, but its target &apos;%3&apos; has &apos;%4&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 的模型是 &apos;%2&apos;，但其目标 &apos;%3&apos; 的模型是 &apos;%4&apos;</translation>
     </message>
     <message>
         <source>The files of one target share a model, apart from plain host files.</source>
-        <translation type="unfinished"></translation>
+        <translation>除纯主机文件外，同一目标的文件使用同一种模型。</translation>
     </message>
     <message>
         <source>Move the file to a target of its own, or say what it really is with &apos;model&apos; in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将文件移到单独的目标，或在 %1 中用 &apos;model&apos; 说明其实际模型。</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>What the target produces; a device target is a bare device image or bundle.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标的产物；device 目标是单纯的设备映像或捆绑包。</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>The programming model; without it, .hip and .cu sources decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>编程模型；未指定时由 .hip 和 .cu 源文件决定。</translation>
     </message>
     <message>
         <source>Sources</source>
-        <translation type="unfinished"></translation>
+        <translation>源文件</translation>
     </message>
     <message>
         <source>The files to compile, as paths or globs.</source>
-        <translation type="unfinished"></translation>
+        <translation>要编译的文件，可用路径或通配符。</translation>
     </message>
     <message>
         <source>Prebuilt objects</source>
-        <translation type="unfinished"></translation>
+        <translation>预构建的目标文件</translation>
     </message>
     <message>
         <source>Objects and archives that were built elsewhere, as paths or globs.</source>
-        <translation type="unfinished"></translation>
+        <translation>在别处构建的目标文件和归档，可用路径或通配符。</translation>
     </message>
     <message>
         <source>Uses</source>
-        <translation type="unfinished"></translation>
+        <translation>依赖</translation>
     </message>
     <message>
         <source>Other targets to build first and link in; their include folders come along.</source>
-        <translation type="unfinished"></translation>
+        <translation>先构建并链接进来的其他目标；其头文件夹会一并带入。</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>The GPUs to build for: target IDs, product names, native or, for OpenMP, host.</source>
-        <translation type="unfinished"></translation>
+        <translation>要构建的 GPU：目标 ID、产品名、native，OpenMP 还可用 host。</translation>
     </message>
     <message>
         <source>Relocatable device code</source>
-        <translation type="unfinished"></translation>
+        <translation>可重定位设备代码</translation>
     </message>
     <message>
         <source>Lets device code use functions and variables of other files, at the cost of a device link.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许设备代码使用其他文件的函数和变量，代价是一次设备链接。</translation>
     </message>
     <message>
         <source>Finish the device link</source>
-        <translation type="unfinished"></translation>
+        <translation>完成设备链接</translation>
     </message>
     <message>
         <source>Links the device code inside a static or object target, so that any host linker can use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 static 或 object 目标内部链接设备代码，使任何主机链接器都能使用。</translation>
     </message>
     <message>
         <source>Optimisation</source>
-        <translation type="unfinished"></translation>
+        <translation>优化</translation>
     </message>
     <message>
         <source>The optimisation level of host and device code.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机和设备代码的优化级别。</translation>
     </message>
     <message>
         <source>Device optimisation</source>
-        <translation type="unfinished"></translation>
+        <translation>设备优化</translation>
     </message>
     <message>
         <source>The optimisation level of device code, where it should differ from the host&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备代码的优化级别（需要与主机不同时）。</translation>
     </message>
     <message>
         <source>Code generation</source>
-        <translation type="unfinished"></translation>
+        <translation>代码生成</translation>
     </message>
     <message>
         <source>The code generation level of the device link, where it should differ from the device level.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备链接的代码生成级别（需要与设备级别不同时）。</translation>
     </message>
     <message>
         <source>Debug information</source>
-        <translation type="unfinished"></translation>
+        <translation>调试信息</translation>
     </message>
     <message>
         <source>Adds debug information, and leaves the optimisation level as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加调试信息，优化级别保持不变。</translation>
     </message>
     <message>
         <source>Language standard</source>
-        <translation type="unfinished"></translation>
+        <translation>语言标准</translation>
     </message>
     <message>
         <source>A standard such as c++20 or c11, which applies to the files of that language.</source>
-        <translation type="unfinished"></translation>
+        <translation>如 c++20 或 c11 的标准，适用于该语言的文件。</translation>
     </message>
     <message>
         <source>Defines</source>
-        <translation type="unfinished"></translation>
+        <translation>宏定义</translation>
     </message>
     <message>
         <source>Macros to define, as NAME or NAME=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>要定义的宏，形式为 NAME 或 NAME=VALUE。</translation>
     </message>
     <message>
         <source>Include folders</source>
-        <translation type="unfinished"></translation>
+        <translation>头文件夹</translation>
     </message>
     <message>
         <source>Folders to search for headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索头文件的文件夹。</translation>
     </message>
     <message>
         <source>Flags</source>
-        <translation type="unfinished"></translation>
+        <translation>标志</translation>
     </message>
     <message>
         <source>Compiler arguments for both host and device code.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时用于主机和设备代码的编译器参数。</translation>
     </message>
     <message>
         <source>Host flags</source>
-        <translation type="unfinished"></translation>
+        <translation>主机标志</translation>
     </message>
     <message>
         <source>Compiler arguments for host code only.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅用于主机代码的编译器参数。</translation>
     </message>
     <message>
         <source>Device flags</source>
-        <translation type="unfinished"></translation>
+        <translation>设备标志</translation>
     </message>
     <message>
         <source>Compiler arguments for device code only.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅用于设备代码的编译器参数。</translation>
     </message>
     <message>
         <source>Libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>库</translation>
     </message>
     <message>
         <source>Host libraries to link, by name; the model&apos;s own runtime is added for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>要链接的主机库名称；模型自身的运行时会自动添加。</translation>
     </message>
     <message>
         <source>Library folders</source>
-        <translation type="unfinished"></translation>
+        <translation>库文件夹</translation>
     </message>
     <message>
         <source>Folders to search for libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索库的文件夹。</translation>
     </message>
     <message>
         <source>Link flags</source>
-        <translation type="unfinished"></translation>
+        <translation>链接标志</translation>
     </message>
     <message>
         <source>Arguments for clang when it links.</source>
-        <translation type="unfinished"></translation>
+        <translation>clang 链接时的参数。</translation>
     </message>
     <message>
         <source>Device linker arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>设备链接器参数</translation>
     </message>
     <message>
         <source>What the device linker itself should receive, without -Xoffload-linker.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备链接器本身应收到的参数，不含 -Xoffload-linker。</translation>
     </message>
     <message>
         <source>Compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器</translation>
     </message>
     <message>
         <source>A clang by name or path; without it, the best installed one that can build the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称或路径指定的 clang；未指定时使用能构建该目标的最佳已安装版本。</translation>
     </message>
     <message>
         <source>Offload driver</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载驱动</translation>
     </message>
     <message>
         <source>Which of clang&apos;s two offload drivers to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 clang 两种卸载驱动中的哪一种。</translation>
     </message>
     <message>
         <source>Host triple</source>
-        <translation type="unfinished"></translation>
+        <translation>主机三元组</translation>
     </message>
     <message>
         <source>The system that the host code is for, in a cross build.</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉构建时主机代码的目标系统。</translation>
     </message>
     <message>
         <source>HIP folder</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP 文件夹</translation>
     </message>
     <message>
         <source>The HIP installation to use, which holds include/hip.</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用的 HIP 安装，其中含有 include/hip。</translation>
     </message>
     <message>
         <source>Device libraries folder</source>
-        <translation type="unfinished"></translation>
+        <translation>设备库文件夹</translation>
     </message>
     <message>
         <source>The AMD device libraries to use: the folder that holds ocml.bc.</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用的 AMD 设备库：含有 ocml.bc 的文件夹。</translation>
     </message>
     <message>
         <source>CUDA folder</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 文件夹</translation>
     </message>
     <message>
         <source>The CUDA toolkit to use, which holds bin/ptxas.</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用的 CUDA 工具包，其中含有 bin/ptxas。</translation>
     </message>
     <message>
         <source>OpenMP folder</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP 文件夹</translation>
     </message>
     <message>
         <source>The OpenMP offload runtime to use, which holds libomptarget.</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用的 OpenMP 卸载运行时，其中含有 libomptarget。</translation>
     </message>
     <message>
         <source>Precompile shared headers</source>
-        <translation type="unfinished"></translation>
+        <translation>预编译共用头文件</translation>
     </message>
     <message>
         <source>Parses the headers that sources share once for each GPU, not once for each source.</source>
-        <translation type="unfinished"></translation>
+        <translation>源文件共用的头文件对每个 GPU 只解析一次，而不是每个源文件一次。</translation>
     </message>
     <message>
         <source>Use the result cache</source>
-        <translation type="unfinished"></translation>
+        <translation>使用结果缓存</translation>
     </message>
     <message>
         <source>Keeps the results of jobs in the user&apos;s cache, for other builds, profiles and projects.</source>
-        <translation type="unfinished"></translation>
+        <translation>将作业结果保存在用户缓存中，供其他构建、配置和项目使用。</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Compiling</source>
-        <translation type="unfinished"></translation>
+        <translation>编译</translation>
     </message>
     <message>
         <source>Linking</source>
-        <translation type="unfinished"></translation>
+        <translation>链接</translation>
     </message>
     <message>
         <source>Build speed</source>
-        <translation type="unfinished"></translation>
+        <translation>构建速度</translation>
     </message>
     <message>
         <source>Toolchain</source>
-        <translation type="unfinished"></translation>
+        <translation>工具链</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be changed without changing something else</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在不改动其他内容的情况下更改 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>Make the change in the file&apos;s text.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在文件文本中进行更改。</translation>
     </message>
     <message>
         <source>Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将文件保存为 UTF-8。</translation>
     </message>
     <message>
         <source>Save the file with LF or CRLF line endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以 LF 或 CRLF 换行符保存文件。</translation>
     </message>
     <message>
         <source>Remove this Markdown fence.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除此 Markdown 代码围栏。</translation>
     </message>
     <message>
         <source>Resolve the merge conflict that left this marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>请解决留下此标记的合并冲突。</translation>
     </message>
     <message>
         <source>Replace the typographic quotes with straight ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将弯引号替换为直引号。</translation>
     </message>
     <message>
         <source>Replace the no-break space on this line with a plain one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将此行的不换行空格替换为普通空格。</translation>
     </message>
     <message>
         <source>Between double quotes a backslash starts an escape. Write paths with /, or use single quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在双引号中反斜杠表示转义。请用 / 书写路径，或使用单引号。</translation>
     </message>
     <message>
         <source>A key or a table can be written only once: merge the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>键或表只能写一次：请将两者合并。</translation>
     </message>
     <message>
         <source>Start a comment with #.</source>
-        <translation type="unfinished"></translation>
+        <translation>注释请以 # 开头。</translation>
     </message>
     <message>
         <source>Put a target ID or a path in quotes, as in [targets.app.device.&quot;gfx90a:xnack+&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>请给目标 ID 或路径加上引号，如 [targets.app.device.&quot;gfx90a:xnack+&quot;]。</translation>
     </message>
     <message>
         <source>Put text in quotes, as in model = &quot;hip&quot;. Only true, false and numbers go without.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给文本加上引号，如 model = &quot;hip&quot;。只有 true、false 和数字不需要。</translation>
     </message>
     <message>
         <source>Write a setting as key = value.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将设置写成 键 = 值。</translation>
     </message>
     <message>
         <source>Separate the items of a list with commas, and close it with ].</source>
-        <translation type="unfinished"></translation>
+        <translation>请用逗号分隔列表项，并以 ] 结束。</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大小超过上限 %1</translation>
     </message>
     <message>
         <source>a key has more than the limit of %1 parts</source>
-        <translation type="unfinished"></translation>
+        <translation>某个键的组成部分超过上限 %1 个</translation>
     </message>
     <message>
         <source>this is not valid TOML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 TOML：%1</translation>
     </message>
     <message>
         <source>unknown key &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的键 &apos;%1&apos;；是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
         <source>unknown key &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的键 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>there is no target &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>没有目标 &apos;%1&apos;；是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
         <source>there is no target &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有目标 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>Choose one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择以下之一：%1。</translation>
     </message>
     <message>
         <source>there is no profile &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>没有配置 &apos;%1&apos;；是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
         <source>there is no profile &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有配置 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>Add a table [profiles.%1] to the project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在项目文件中添加表 [profiles.%1]。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; takes one string</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 需要一个字符串</translation>
     </message>
     <message>
         <source>&apos;%1&apos; takes a list of strings, such as [&quot;a&quot;, &quot;b&quot;]</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 需要字符串列表，如 [&quot;a&quot;, &quot;b&quot;]</translation>
     </message>
     <message>
         <source>&apos;%1&apos; takes true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 需要 true 或 false</translation>
     </message>
     <message>
         <source>&apos;%1&apos; takes one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 需要以下之一：%2</translation>
     </message>
     <message>
         <source>Write each macro as a string: defines = [&quot;NAME=VALUE&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>请将每个宏写成字符串：defines = [&quot;NAME=VALUE&quot;]。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a value of &apos;%2&apos;; did you mean &apos;%3&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不是 &apos;%2&apos; 的有效值；是否指 &apos;%3&apos;？</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a value of &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不是 &apos;%2&apos; 的有效值</translation>
     </message>
     <message>
         <source>&apos;%1&apos; does not name a language and its standard, as c++20 or c11 do</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 没有像 c++20 或 c11 那样指明语言及其标准</translation>
     </message>
     <message>
         <source>&apos;%1&apos; would be passed on as a single item, spaces included</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 会连同空格一起作为单个项传递</translation>
     </message>
     <message>
         <source>%1 holds a control character</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 含有控制字符</translation>
     </message>
     <message>
         <source>no clang was found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 clang</translation>
     </message>
     <message>
         <source>Install clang (Debian: clang-19) to build. Inspecting binaries needs no compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建需要安装 clang（Debian：clang-19）。检查二进制文件不需要编译器。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not clang, and holds no compiler and no SDK</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不是 clang，也不包含编译器或 SDK</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not among the added paths</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不在已添加的路径中</translation>
     </message>
     <message>
         <source>&apos;%1&apos; exists already, so nothing was written</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 已存在，因此未写入任何内容</translation>
     </message>
     <message>
         <source>Choose an empty folder, or move that file away.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择空文件夹，或移走该文件。</translation>
     </message>
     <message>
         <source>the sources use several models: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>源文件使用了多种模型：%1</translation>
     </message>
     <message>
         <source>Choose one with --model. The sources of the others are then left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --model 选择一种。其他模型的源文件将被排除。</translation>
     </message>
     <message>
         <source>HIP: heat flow for three AMD targets, with device code in a static library</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP：面向三个 AMD 目标的热传导，设备代码位于静态库中</translation>
     </message>
     <message>
         <source>CUDA: a histogram in shared memory, for A100 and H100</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA：共享内存中的直方图，面向 A100 和 H100</translation>
     </message>
     <message>
         <source>OpenMP: one Jacobi solver for an AMD and an NVIDIA GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP：同时面向 AMD 和 NVIDIA GPU 的 Jacobi 求解器</translation>
     </message>
     <message>
         <source>OpenMP: counts primes on the CPU plugin, so it runs without a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP：在 CPU 插件上统计素数，无需 GPU 即可运行</translation>
     </message>
     <message>
         <source>there is no example &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有示例 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>there are no HIP, CUDA, C or C++ sources in &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 中没有 HIP、CUDA、C 或 C++ 源文件</translation>
     </message>
     <message>
         <source>Start from an example: fatline init --example hip-heat</source>
-        <translation type="unfinished"></translation>
+        <translation>可从示例开始：fatline init --example hip-heat</translation>
     </message>
     <message>
         <source>no image is for the archs asked for; the file has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有适用于所请求架构的映像；文件含有 %1</translation>
     </message>
     <message>
         <source>changes that fail on &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未通过 &apos;%1&apos; 的更改：%2</translation>
     </message>
     <message>
         <source>the file is sound, and has no device images</source>
-        <translation type="unfinished"></translation>
+        <translation>文件完好，但没有设备映像</translation>
     </message>
     <message>
         <source>no kernel matches &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有内核匹配 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a kind of change; there are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不是更改类型；可用的有 %2</translation>
     </message>
     <message>
         <source>in &apos;%1&apos;, an allowance must follow a quantity and be a whole number or percentage, as in registers=8 or size=5%</source>
-        <translation type="unfinished"></translation>
+        <translation>在 &apos;%1&apos; 中，容差必须跟在某个量之后，且为整数或百分比，如 registers=8 或 size=5%</translation>
     </message>
     <message>
         <source>the kernels of %1 cannot be read, so they were not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1 的内核，因此未作比较</translation>
     </message>
     <message>
         <source>The program has code for %1, and no GPU was found on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序含有 %1 的代码，而本机未找到 GPU。</translation>
     </message>
     <message>
         <source>Run it on a computer with such a GPU, or add &quot;host&quot; to &apos;archs&apos; to offload to the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在有此类 GPU 的计算机上运行，或将 &quot;host&quot; 加入 &apos;archs&apos; 以卸载到 CPU。</translation>
     </message>
     <message>
         <source>Run it on a computer with such a GPU, and check that the GPU&apos;s driver is loaded there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在有此类 GPU 的计算机上运行，并检查其 GPU 驱动程序是否已加载。</translation>
     </message>
     <message>
         <source>The program has code for %1, none of which loads on this computer&apos;s %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序含有 %1 的代码，但都无法在本机的 %2 上加载。</translation>
     </message>
     <message>
         <source>Add &quot;%1&quot; or &quot;native&quot; to &apos;archs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 &quot;%1&quot; 或 &quot;native&quot; 加入 &apos;archs&apos;。</translation>
     </message>
     <message>
         <source>the program offloaded; OpenMP kernel launches: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>程序已卸载执行；OpenMP 内核启动次数：%1</translation>
     </message>
     <message>
         <source>this program&apos;s kernels cannot run on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>此程序的内核无法在本机运行</translation>
     </message>
     <message>
         <source>the program did not offload: it launched no OpenMP kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>程序未卸载执行：没有启动任何 OpenMP 内核</translation>
     </message>
     <message>
         <source>A device can load its code, so it reached no target region, or offloading is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备可以加载其代码，说明程序未执行到 target 区域，或卸载已被关闭。</translation>
     </message>
     <message>
         <source>Check OMP_TARGET_OFFLOAD, OMP_DEFAULT_DEVICE and the &apos;if&apos; clauses of its target regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查 OMP_TARGET_OFFLOAD、OMP_DEFAULT_DEVICE 以及 target 区域的 &apos;if&apos; 子句。</translation>
     </message>
     <message>
         <source>name the target to run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定要运行的目标：%1</translation>
     </message>
     <message>
         <source>the project has no program to run</source>
-        <translation type="unfinished"></translation>
+        <translation>项目没有可运行的程序</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a program for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不是适用于本机的程序</translation>
     </message>
     <message>
         <source>the program was ended by a signal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>程序被信号终止：%1</translation>
     </message>
     <message>
         <source>FATLINE_CACHE_SIZE is &apos;%1&apos;, which is not a size like 500M or 20G</source>
-        <translation type="unfinished"></translation>
+        <translation>FATLINE_CACHE_SIZE 为 &apos;%1&apos;，不是 500M 或 20G 这样的大小</translation>
     </message>
     <message>
         <source>cannot read &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 &apos;%1&apos;：%2</translation>
     </message>
     <message>
         <source>the default of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的默认值</translation>
     </message>
     <message>
         <source>%1, from the command line</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，来自命令行</translation>
     </message>
     <message>
         <source>supplied by Fatline: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Fatline 补充：%1</translation>
     </message>
     <message>
         <source>Fatline: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline：%1</translation>
     </message>
     <message>
         <source>clang&apos;s driver</source>
-        <translation type="unfinished"></translation>
+        <translation>clang 的驱动程序</translation>
     </message>
     <message>
         <source>HIP&apos;s headers were not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 HIP 的头文件</translation>
     </message>
     <message>
         <source>Install ROCm (Debian: libamdhip64-dev), or set hip_path in fatline.local.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 ROCm（Debian：libamdhip64-dev），或在 fatline.local.toml 中设置 hip_path。</translation>
     </message>
     <message>
         <source>the ROCm device libraries were not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 ROCm 设备库</translation>
     </message>
     <message>
         <source>Install rocm-device-libs, or set device_lib_path in fatline.local.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 rocm-device-libs，或在 fatline.local.toml 中设置 device_lib_path。</translation>
     </message>
     <message>
         <source>no CUDA toolkit was found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 CUDA 工具包</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s CUDA toolkit, or set cuda_path in fatline.local.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 NVIDIA 的 CUDA 工具包，或在 fatline.local.toml 中设置 cuda_path。</translation>
     </message>
     <message>
         <source>no OpenMP offload runtime of version %1 was found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到版本 %1 的 OpenMP 卸载运行时</translation>
     </message>
     <message>
         <source>Install libomptarget (Debian: libomp-%1-dev), or set openmp_path in fatline.local.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 libomptarget（Debian：libomp-%1-dev），或在 fatline.local.toml 中设置 openmp_path。</translation>
     </message>
     <message>
         <source>the linker does not search the folder of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>链接器不会搜索 %1 所在的文件夹</translation>
     </message>
     <message>
         <source>the program must find %1 when it starts</source>
-        <translation type="unfinished"></translation>
+        <translation>程序启动时必须能找到 %1</translation>
     </message>
     <message>
         <source>the HIP installation to use</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用的 HIP 安装</translation>
     </message>
     <message>
         <source>clang does not link the HIP runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>clang 不会链接 HIP 运行时</translation>
     </message>
     <message>
         <source>clang does not look for the device libraries there</source>
-        <translation type="unfinished"></translation>
+        <translation>clang 不会在该处查找设备库</translation>
     </message>
     <message>
         <source>the device libraries are too old for code object version 6</source>
-        <translation type="unfinished"></translation>
+        <translation>设备库太旧，不支持代码对象版本 6</translation>
     </message>
     <message>
         <source>the CUDA toolkit to use</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用的 CUDA 工具包</translation>
     </message>
     <message>
         <source>clang does not search the folder of Thrust and CUB</source>
-        <translation type="unfinished"></translation>
+        <translation>clang 不会搜索 Thrust 和 CUB 的文件夹</translation>
     </message>
     <message>
         <source>clang does not link the CUDA runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>clang 不会链接 CUDA 运行时</translation>
     </message>
     <message>
         <source>omp.h is not installed with this compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>omp.h 未随此编译器安装</translation>
     </message>
     <message>
         <source>clang does not look for the NVPTX runtime there</source>
-        <translation type="unfinished"></translation>
+        <translation>clang 不会在该处查找 NVPTX 运行时</translation>
     </message>
     <message>
         <source>standalone code is built without the device libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>独立代码在构建时不使用设备库</translation>
     </message>
     <message>
         <source>these HIP headers need a macro that clang no longer defines</source>
-        <translation type="unfinished"></translation>
+        <translation>这些 HIP 头文件需要 clang 已不再定义的宏</translation>
     </message>
     <message>
         <source>its offload driver is too old</source>
-        <translation type="unfinished"></translation>
+        <translation>其卸载驱动太旧</translation>
     </message>
     <message>
         <source>Install clang %1 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 clang %1 或更高版本。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not clang</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不是 clang</translation>
     </message>
     <message>
         <source>%1 does not know this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不认识此 GPU</translation>
     </message>
     <message>
         <source>Use a clang that knows it: a newer one for a new GPU, an older one for a retired GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用认识它的 clang：新 GPU 用较新的版本，已淘汰的 GPU 用较旧的版本。</translation>
     </message>
     <message>
         <source>the device libraries in %1 do not cover this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的设备库不涵盖此 GPU</translation>
     </message>
     <message>
         <source>Install a newer ROCm, or set device_lib_path to newer device libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装更新的 ROCm，或将 device_lib_path 设为更新的设备库。</translation>
     </message>
     <message>
         <source>the ptxas of %1 does not support this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 ptxas 不支持此 GPU</translation>
     </message>
     <message>
         <source>Set cuda_path to a toolkit that does: a newer one for a new GPU, an older one for a retired GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 cuda_path 设为支持它的工具包：新 GPU 用较新的版本，已淘汰的 GPU 用较旧的版本。</translation>
     </message>
     <message>
         <source>%1 was built without code for this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 构建时未包含此 GPU 的代码</translation>
     </message>
     <message>
         <source>Use a clang whose OpenMP device runtime covers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用其 OpenMP 设备运行时涵盖该 GPU 的 clang。</translation>
     </message>
     <message>
         <source>these HIP headers need hip.bc, which clang no longer links</source>
-        <translation type="unfinished"></translation>
+        <translation>这些 HIP 头文件需要 clang 已不再链接的 hip.bc</translation>
     </message>
     <message>
         <source>a test kernel does not build: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>测试内核无法构建：%1</translation>
     </message>
     <message>
         <source>Check that the compiler&apos;s tools and the SDK are completely installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查编译器的工具和 SDK 是否已完整安装。</translation>
     </message>
     <message>
         <source>%1 is newer than %2 supports</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 比 %2 所支持的版本更新</translation>
     </message>
     <message>
         <source>Use a newer clang (CUDA 13 needs clang 22), or set cuda_path to an older toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用更新的 clang（CUDA 13 需要 clang 22），或将 cuda_path 设为较旧的工具包。</translation>
     </message>
     <message>
         <source>it finds no C++ standard library</source>
-        <translation type="unfinished"></translation>
+        <translation>它找不到 C++ 标准库</translation>
     </message>
     <message>
         <source>Install the g++ or libstdc++ development package for the newest GCC on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为本机最新的 GCC 安装 g++ 或 libstdc++ 开发包。</translation>
     </message>
     <message>
         <source>the device libraries do not fit this compiler and these headers: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设备库与此编译器和这些头文件不匹配：%1</translation>
     </message>
     <message>
         <source>Use the HIP headers and device libraries of one ROCm release, with a clang at least as new.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用同一 ROCm 版本的 HIP 头文件和设备库，并搭配不比它旧的 clang。</translation>
     </message>
     <message>
         <source>the compiler was ended by a signal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器被信号终止：%1</translation>
     </message>
     <message>
         <source>OpenMP runtime %1</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP 运行时 %1</translation>
     </message>
     <message>
         <source>ROCm device libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm 设备库</translation>
     </message>
     <message>
         <source>there is no compiler &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有编译器 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>Install clang.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 clang。</translation>
     </message>
     <message>
         <source>Name one of %1, or remove &apos;toolchain&apos; to let Fatline choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 %1 之一，或移除 &apos;toolchain&apos; 让 Fatline 选择。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; does not hold what %2 names</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不包含 %2 所指的内容</translation>
     </message>
     <message>
         <source>Correct the path, or remove &apos;%1&apos; to let Fatline search.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正路径，或移除 &apos;%1&apos; 让 Fatline 搜索。</translation>
     </message>
     <message>
         <source>cannot build %1 for %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>无法为 %2 构建 %1：%3</translation>
     </message>
     <message>
         <source>cannot build %1 with %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>无法用 %2 构建 %1：%3</translation>
     </message>
     <message>
         <source>Fatline tried each compiler with the SDKs that it found; &apos;fatline doctor&apos; shows them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 已用找到的 SDK 尝试了每个编译器；&apos;fatline doctor&apos; 可显示全部。</translation>
     </message>
     <message>
         <source>Did you mean &apos;%1&apos;? If the name is right, a newer clang is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>是否指 &apos;%1&apos;？若名称无误，则需要更新的 clang。</translation>
     </message>
     <message>
         <source>Set toolchain = &quot;%1&quot;, which can build it, or remove &apos;toolchain&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置能构建它的 toolchain = &quot;%1&quot;，或移除 &apos;toolchain&apos;。</translation>
     </message>
     <message>
         <source>Install clang (Debian: clang-19), or set &apos;toolchain&apos; in fatline.local.toml to its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 clang（Debian：clang-19），或在 fatline.local.toml 中将 &apos;toolchain&apos; 设为其路径。</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ArchCard</name>
     <message>
         <source>Remove this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此 GPU</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>任意</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>开</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>关</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ArchsField</name>
     <message>
         <source>Add GPU…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 GPU…</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ArgumentsModel</name>
     <message>
         <source>show %1 routine options</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 %1 个常规选项</translation>
     </message>
     <message>
         <source>fold %1 routine options</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠 %1 个常规选项</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::BuildBar</name>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>配置</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>构建</translation>
     </message>
     <message>
         <source>All targets</source>
-        <translation type="unfinished"></translation>
+        <translation>所有目标</translation>
     </message>
     <message>
         <source>Target: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目标：%1</translation>
     </message>
     <message>
         <source>No profile</source>
-        <translation type="unfinished"></translation>
+        <translation>无配置</translation>
     </message>
     <message>
         <source>Profile: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>配置：%1</translation>
     </message>
     <message>
         <source>Toolchains</source>
-        <translation type="unfinished"></translation>
+        <translation>工具链</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::Builder</name>
     <message>
         <source>Building…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在构建…</translation>
     </message>
     <message>
         <source>Waiting for another build of this project…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待此项目的另一个构建…</translation>
     </message>
     <message>
         <source>Stopped after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 后已停止</translation>
     </message>
     <message>
         <source>Built in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>构建完成，用时 %1</translation>
     </message>
     <message>
         <source>The build failed after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>构建在 %1 后失败</translation>
     </message>
     <message>
         <source>%1 ran</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个已运行</translation>
     </message>
     <message>
         <source>%1 from the cache</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个来自缓存</translation>
     </message>
     <message>
         <source>%1 up to date</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个已是最新</translation>
     </message>
     <message>
         <source>errors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：%1</translation>
     </message>
     <message>
         <source>warnings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>Running %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行 %1…</translation>
     </message>
     <message>
         <source>The program was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>程序已停止</translation>
     </message>
     <message>
         <source>The program ended with exit status %1</source>
-        <translation type="unfinished"></translation>
+        <translation>程序已结束，退出状态为 %1</translation>
     </message>
     <message>
         <source>Files removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除的文件：%1</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::CacheDialog</name>
     <message>
         <source>Result Cache</source>
-        <translation type="unfinished"></translation>
+        <translation>结果缓存</translation>
     </message>
     <message>
         <source>All your projects share the results of jobs that have run before.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的所有项目共享以前运行过的作业结果。</translation>
     </message>
     <message>
         <source>Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>校验</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清空</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>Jobs: %1 · %2 of at most %3</source>
-        <translation type="unfinished"></translation>
+        <translation>作业：%1 · %2，上限 %3</translation>
     </message>
     <message>
         <source>Damaged files found and removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>发现并删除的损坏文件：%1</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ChangesPage</name>
     <message>
         <source>Compare with…</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象…</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Compare this file with another to see what was lost, added or changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>将此文件与另一个文件比较，查看丢失、新增或更改的内容。</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较…</translation>
     </message>
     <message>
         <source>Since the build at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自 %1 的构建以来</translation>
     </message>
     <message>
         <source>After the next build, this shows what that build changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>下次构建后，此处将显示该构建带来的变化。</translation>
     </message>
     <message>
         <source>Compared with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 比较</translation>
     </message>
     <message>
         <source>Cannot compare %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法比较 %1：%2</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Arch</source>
-        <translation type="unfinished"></translation>
+        <translation>架构</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>内核</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::CodePane</name>
     <message>
         <source>The kernel&apos;s code</source>
-        <translation type="unfinished"></translation>
+        <translation>内核的代码</translation>
     </message>
     <message>
         <source>Close the code</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭代码</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::CommandsPage</name>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>Jobs in the next build: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下次构建的作业：%1</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::Docks</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Run and build</source>
-        <translation type="unfinished"></translation>
+        <translation>运行与构建</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Build log</source>
-        <translation type="unfinished"></translation>
+        <translation>构建日志</translation>
     </message>
     <message>
         <source>What the tools print during a build appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建期间工具的输出将显示在此处。</translation>
     </message>
     <message>
         <source>Program output</source>
-        <translation type="unfinished"></translation>
+        <translation>程序输出</translation>
     </message>
     <message>
         <source>Run the program to see what it prints.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行程序以查看其输出。</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>问题 (%1)</translation>
     </message>
     <message>
         <source>Shown &amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>显示的面板(&amp;P)</translation>
     </message>
     <message>
         <source>Let Panels &amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>允许移动面板(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Reset the Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::EditorPage</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>替换为</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>区分大小写</translation>
     </message>
     <message>
         <source>Find previous</source>
-        <translation type="unfinished"></translation>
+        <translation>查找上一个</translation>
     </message>
     <message>
         <source>Find next</source>
-        <translation type="unfinished"></translation>
+        <translation>查找下一个</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部替换</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到</translation>
     </message>
     <message>
         <source>Replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已替换：%1</translation>
     </message>
     <message>
         <source>Go to Line</source>
-        <translation type="unfinished"></translation>
+        <translation>转到行</translation>
     </message>
     <message>
         <source>Line:</source>
-        <translation type="unfinished"></translation>
+        <translation>行：</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::FilesPanel</name>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::GpuPicker</name>
     <message>
         <source>Search: MI250, H100, gfx1100…</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索：MI250、H100、gfx1100…</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Add a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 GPU</translation>
     </message>
     <message>
         <source>Processor</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>系列</translation>
     </message>
     <message>
         <source>Products</source>
-        <translation type="unfinished"></translation>
+        <translation>产品</translation>
     </message>
     <message>
         <source>No GPU has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此名称的 GPU。</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>The GPUs of this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>本机的 GPU</translation>
     </message>
     <message>
         <source>OpenMP on the CPU; needs no GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CPU 上运行 OpenMP；无需 GPU</translation>
     </message>
     <message>
         <source>As typed</source>
-        <translation type="unfinished"></translation>
+        <translation>按输入内容</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::GraphPage</name>
     <message>
         <source>Job graph</source>
-        <translation type="unfinished"></translation>
+        <translation>作业图</translation>
     </message>
     <message>
         <source>SVG images (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 图像 (*.svg)</translation>
     </message>
     <message>
         <source>Expand all sources</source>
-        <translation type="unfinished"></translation>
+        <translation>展开所有源文件</translation>
     </message>
     <message>
         <source>Collapse all sources</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠所有源文件</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口</translation>
     </message>
     <message>
         <source>Export as SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 SVG</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ImageListPage</name>
     <message>
         <source>%1, link input</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，链接输入</translation>
     </message>
     <message>
         <source>Device images</source>
-        <translation type="unfinished"></translation>
+        <translation>设备映像</translation>
     </message>
     <message>
         <source>Kernels of the selected image</source>
-        <translation type="unfinished"></translation>
+        <translation>所选映像的内核</translation>
     </message>
     <message>
         <source>Arch</source>
-        <translation type="unfinished"></translation>
+        <translation>架构</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>内核</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>存储大小</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>容器</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>内核</translation>
     </message>
     <message>
         <source>This image has no kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>此映像没有内核。</translation>
     </message>
     <message>
         <source>Fatline cannot read the kernels of this image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 无法读取此映像的内核。</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ImagesView</name>
     <message>
         <source>No kernels were found in the images.</source>
-        <translation type="unfinished"></translation>
+        <translation>映像中未找到内核。</translation>
     </message>
     <message>
         <source>Reading kernels…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取内核…</translation>
     </message>
     <message>
         <source>This file has no device images in the usual sections. Scan searches the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件的常见节中没有设备映像。“扫描”可搜索其他节。</translation>
     </message>
     <message>
         <source>No device image could be read from this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从此文件读取任何设备映像。</translation>
     </message>
     <message>
         <source>Views of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的视图</translation>
     </message>
     <message>
         <source>Scan</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描</translation>
     </message>
     <message>
         <source>Also search the file&apos;s other sections for images</source>
-        <translation type="unfinished"></translation>
+        <translation>同时在文件的其他节中搜索映像</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>映像</translation>
     </message>
     <message>
         <source>Kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>内核</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Runs on</source>
-        <translation type="unfinished"></translation>
+        <translation>可运行于</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Changes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>变化 (%1)</translation>
     </message>
     <message>
         <source>Compare with an older binary</source>
-        <translation type="unfinished"></translation>
+        <translation>与较旧的二进制文件比较</translation>
     </message>
     <message>
         <source>Extract</source>
-        <translation type="unfinished"></translation>
+        <translation>提取</translation>
     </message>
     <message>
         <source>Write images into a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>将映像写入文件夹</translation>
     </message>
     <message>
         <source>The Selected Image…</source>
-        <translation type="unfinished"></translation>
+        <translation>所选映像…</translation>
     </message>
     <message>
         <source>All Images…</source>
-        <translation type="unfinished"></translation>
+        <translation>所有映像…</translation>
     </message>
     <message>
         <source>Extract into a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>提取到文件夹</translation>
     </message>
     <message>
         <source>Build a target, or open any binary, to see its device images.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建目标或打开任意二进制文件，即可查看其设备映像。</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>Images: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>映像：%1</translation>
     </message>
     <message>
         <source>Kernels: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>内核：%1</translation>
     </message>
     <message>
         <source>Extracting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在提取…</translation>
     </message>
     <message>
         <source>Images written into %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1 的映像：%2</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::JobPage</name>
     <message>
         <source>Filter jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选作业</translation>
     </message>
     <message>
         <source>Only the next build</source>
-        <translation type="unfinished"></translation>
+        <translation>仅下次构建</translation>
     </message>
     <message>
         <source>Everything is up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>一切已是最新。</translation>
     </message>
     <message>
         <source>No job matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有作业符合筛选条件。</translation>
     </message>
     <message>
         <source>Nothing can be built yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前还无法构建。</translation>
     </message>
     <message>
         <source>Asking clang what it would run…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在询问 clang 将运行什么…</translation>
     </message>
     <message>
         <source>There is nothing to build. Add a target in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可构建的内容。请在“设置”中添加目标。</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::JobPanel</name>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Select a job to see its command.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个作业以查看其命令。</translation>
     </message>
     <message>
         <source>Copy command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制命令</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>映像</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::JobsModel</name>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Source or target</source>
-        <translation type="unfinished"></translation>
+        <translation>源文件或目标</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段</translation>
     </message>
     <message>
         <source>Arch</source>
-        <translation type="unfinished"></translation>
+        <translation>架构</translation>
     </message>
     <message>
         <source>Last edit</source>
-        <translation type="unfinished"></translation>
+        <translation>上次编辑</translation>
     </message>
     <message>
         <source>Next build</source>
-        <translation type="unfinished"></translation>
+        <translation>下次构建</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::KernelsPage</name>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失</translation>
     </message>
     <message>
         <source>Other archs have this kernel, but this one does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他架构有此内核，但此架构没有。</translation>
     </message>
     <message>
         <source>Copies: %1. This is the most demanding.</source>
-        <translation type="unfinished"></translation>
+        <translation>副本：%1。这是资源需求最高的一个。</translation>
     </message>
     <message>
         <source>%1, spills</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，有溢出</translation>
     </message>
     <message>
         <source>Filter kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选内核</translation>
     </message>
     <message>
         <source>Quantity to show</source>
-        <translation type="unfinished"></translation>
+        <translation>要显示的量</translation>
     </message>
     <message>
         <source>Block size for occupancy</source>
-        <translation type="unfinished"></translation>
+        <translation>计算占用率所用的块大小</translation>
     </message>
     <message>
         <source>Only kernels that some arch lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示某些架构缺少的内核</translation>
     </message>
     <message>
         <source>Only kernels that spill</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示有溢出的内核</translation>
     </message>
     <message>
         <source>Kernels by arch</source>
-        <translation type="unfinished"></translation>
+        <translation>按架构列出的内核</translation>
     </message>
     <message>
         <source>Launch bound</source>
-        <translation type="unfinished"></translation>
+        <translation>启动上限</translation>
     </message>
     <message>
         <source>Blocks of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>块大小 %1</translation>
     </message>
     <message>
         <source>Missing (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失 (%1)</translation>
     </message>
     <message>
         <source>Spilling (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>溢出 (%1)</translation>
     </message>
     <message>
         <source>Kernel (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>内核 (%1)</translation>
     </message>
     <message>
         <source>No kernel passes the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有内核符合筛选条件。</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::LinkerArgumentsField</name>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Argument</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Scope</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Remove this argument</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此参数</translation>
     </message>
     <message>
         <source>Every GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 GPU</translation>
     </message>
     <message>
         <source>reaches %1 of %2 device links</source>
-        <translation type="unfinished"></translation>
+        <translation>到达 %2 个设备链接中的 %1 个</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::LogView</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Save to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到文件</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::MainWindow</name>
     <message>
         <source>Progress of the build</source>
-        <translation type="unfinished"></translation>
+        <translation>构建进度</translation>
     </message>
     <message>
         <source>Building: %1 of %2 jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>正在构建：%1 / %2 个作业</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不存在。</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::Menus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Build</source>
-        <translation type="unfinished"></translation>
+        <translation>构建(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;New Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建项目(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Open Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开项目(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a Project&apos;s Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开项目文件夹</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Open an &amp;Example</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;E)</translation>
     </message>
     <message>
         <source>Open &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Inspect a Binary…</source>
-        <translation type="unfinished"></translation>
+        <translation>检查二进制文件(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Save All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部保存(&amp;S)</translation>
     </message>
     <message>
         <source>Open in &amp;My Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>在我的编辑器中打开(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Close Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭标签页(&amp;C)</translation>
     </message>
     <message>
         <source>Close &amp;Project</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭项目(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Find and Replace…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找和替换(&amp;F)…</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>查找下一个(&amp;N)</translation>
     </message>
     <message>
         <source>Find Pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>查找上一个(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Go to Line…</source>
-        <translation type="unfinished"></translation>
+        <translation>转到行(&amp;G)…</translation>
     </message>
     <message>
         <source>Project File as &amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>项目文件文本(&amp;T)</translation>
     </message>
     <message>
         <source>T&amp;heme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;H)</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>%1 (machine-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（机器翻译）</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>The language changes when Fatline next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在下次启动 Fatline 时更改。</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Clean</source>
-        <translation type="unfinished"></translation>
+        <translation>清理(&amp;C)</translation>
     </message>
     <message>
         <source>Check &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新检查(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Next Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个问题(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个问题(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Toolchains</source>
-        <translation type="unfinished"></translation>
+        <translation>工具链(&amp;T)</translation>
     </message>
     <message>
         <source>Result &amp;Cache…</source>
-        <translation type="unfinished"></translation>
+        <translation>结果缓存(&amp;C)…</translation>
     </message>
     <message>
         <source>Choose My &amp;Editor…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择我的编辑器(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;About Fatline</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Fatline(&amp;A)</translation>
     </message>
     <message>
         <source>GPU offload builds with clang. Licensed under Apache 2.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 clang 进行 GPU 卸载构建。采用 Apache 2.0 许可证。</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Qt(&amp;Q)</translation>
     </message>
     <message>
         <source>My Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>我的编辑器</translation>
     </message>
     <message>
         <source>A command, with %f for the file and %l for the line, such as: code -g %f:%l
 Leave it empty to let the system choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条命令，%f 表示文件，%l 表示行号，例如：code -g %f:%l
+留空则由系统选择。</translation>
     </message>
     <message>
         <source>Your editor could not be started. Name it in Tools › Choose My Editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动您的编辑器。请在“工具 › 选择我的编辑器”中指定。</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::NewProjectDialog</name>
     <message>
         <source>Folder of sources</source>
-        <translation type="unfinished"></translation>
+        <translation>源文件夹</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>New Project</source>
-        <translation type="unfinished"></translation>
+        <translation>新建项目</translation>
     </message>
     <message>
         <source>The GPUs of this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>本机的 GPU</translation>
     </message>
     <message>
         <source>Tell from the sources</source>
-        <translation type="unfinished"></translation>
+        <translation>根据源文件判断</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>Add GPU…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 GPU…</translation>
     </message>
     <message>
         <source>Choose the folder that holds your sources. Fatline adds one file to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择存放源文件的文件夹。Fatline 会在其中添加一个文件。</translation>
     </message>
     <message>
         <source>Sources found: %1. This will be the project file:</source>
-        <translation type="unfinished"></translation>
+        <translation>找到的源文件：%1。项目文件将是：</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::Pages</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>欢迎</translation>
     </message>
     <message>
         <source>Job graph</source>
-        <translation type="unfinished"></translation>
+        <translation>作业图</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>映像</translation>
     </message>
     <message>
         <source>Toolchains</source>
-        <translation type="unfinished"></translation>
+        <translation>工具链</translation>
     </message>
     <message>
         <source>%1 has changed on disk, and you have changed it here too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已在磁盘上更改，而您在此处也作了更改。</translation>
     </message>
     <message>
         <source>Take the Version on Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>采用磁盘上的版本</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的版本</translation>
     </message>
     <message>
         <source>Save the changes to these files?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否保存对这些文件的更改？</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ProblemsModel</name>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Seen on</source>
-        <translation type="unfinished"></translation>
+        <translation>出现于</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ProblemsPanel</name>
     <message>
         <source>without %1</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉 %1</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Arch</source>
-        <translation type="unfinished"></translation>
+        <translation>架构</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段</translation>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>严重程度</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Any arch</source>
-        <translation type="unfinished"></translation>
+        <translation>任意架构</translation>
     </message>
     <message>
         <source>Any stage</source>
-        <translation type="unfinished"></translation>
+        <translation>任意阶段</translation>
     </message>
     <message>
         <source>Errors only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅错误</translation>
     </message>
     <message>
         <source>Errors and warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>错误和警告</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Apply the fix</source>
-        <translation type="unfinished"></translation>
+        <translation>应用修复</translation>
     </message>
     <message>
         <source>Apply clang&apos;s fix</source>
-        <translation type="unfinished"></translation>
+        <translation>应用 clang 的修复</translation>
     </message>
     <message>
         <source>Tool&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>工具原文</translation>
     </message>
     <message>
         <source>What the tool printed</source>
-        <translation type="unfinished"></translation>
+        <translation>工具的输出</translation>
     </message>
     <message>
         <source>Show the job</source>
-        <translation type="unfinished"></translation>
+        <translation>显示作业</translation>
     </message>
     <message>
         <source>No problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有问题。</translation>
     </message>
     <message>
         <source>No problem matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有问题符合筛选条件。</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::RunPanel</name>
     <message>
         <source>The project&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>项目文件夹</translation>
     </message>
     <message>
         <source>Those in the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置中的 GPU</translation>
     </message>
     <message>
         <source>One for each core</source>
-        <translation type="unfinished"></translation>
+        <translation>每个核心一个</translation>
     </message>
     <message>
         <source>Keep going after a failure</source>
-        <translation type="unfinished"></translation>
+        <translation>失败后继续</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>环境变量</translation>
     </message>
     <message>
         <source>Working folder</source>
-        <translation type="unfinished"></translation>
+        <translation>工作文件夹</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>构建</translation>
     </message>
     <message>
         <source>Jobs at once</source>
-        <translation type="unfinished"></translation>
+        <translation>并行作业数</translation>
     </message>
     <message>
         <source>For now, only these GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时只用这些 GPU</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::RunsOnPage</name>
     <message>
         <source>Loads</source>
-        <translation type="unfinished"></translation>
+        <translation>可加载</translation>
     </message>
     <message>
         <source>Compiled at start</source>
-        <translation type="unfinished"></translation>
+        <translation>启动时编译</translation>
     </message>
     <message>
         <source>Passed over</source>
-        <translation type="unfinished"></translation>
+        <translation>未选用</translation>
     </message>
     <message>
         <source>Link input</source>
-        <translation type="unfinished"></translation>
+        <translation>链接输入</translation>
     </message>
     <message>
         <source>Does not load</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载</translation>
     </message>
     <message>
         <source>GPU to run on</source>
-        <translation type="unfinished"></translation>
+        <translation>要运行的 GPU</translation>
     </message>
     <message>
         <source>What becomes of the images</source>
-        <translation type="unfinished"></translation>
+        <translation>各映像的结果</translation>
     </message>
     <message>
         <source>MI250, H100, sm_86…</source>
-        <translation type="unfinished"></translation>
+        <translation>MI250、H100、sm_86…</translation>
     </message>
     <message>
         <source>Name a GPU, by product or by arch, to see which images it loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>按产品或架构指定 GPU，查看它会加载哪些映像。</translation>
     </message>
     <message>
         <source>Arch</source>
-        <translation type="unfinished"></translation>
+        <translation>架构</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>映像</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::SettingField</name>
     <message>
         <source>%1 (inherited)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（继承）</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>关于%1</translation>
     </message>
     <message>
         <source>Set here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此设置</translation>
     </message>
     <message>
         <source>Inherited: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>继承自：%1</translation>
     </message>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>未设置</translation>
     </message>
     <message>
         <source>Overridden in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中被覆盖。</translation>
     </message>
     <message>
         <source>Set in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中设置。</translation>
     </message>
     <message>
         <source>Show the jobs that it reaches (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>显示它影响的作业 (%1)</translation>
     </message>
     <message>
         <source>Show where a later argument overrides it (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>显示被后续参数覆盖之处 (%1)</translation>
     </message>
     <message>
         <source>Show where it is written</source>
-        <translation type="unfinished"></translation>
+        <translation>显示其所在位置</translation>
     </message>
     <message>
         <source>Remove it here, and inherit</source>
-        <translation type="unfinished"></translation>
+        <translation>在此移除并继承</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（默认）</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹</translation>
     </message>
     <message>
         <source>One on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一项</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::SettingsPanel</name>
     <message>
         <source>Profile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>配置 %1</translation>
     </message>
     <message>
         <source>Target %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目标 %1</translation>
     </message>
     <message>
         <source>All targets</source>
-        <translation type="unfinished"></translation>
+        <translation>所有目标</translation>
     </message>
     <message>
         <source>Settings for</source>
-        <translation type="unfinished"></translation>
+        <translation>设置对象</translation>
     </message>
     <message>
         <source>Add or remove targets, profiles and overrides</source>
-        <translation type="unfinished"></translation>
+        <translation>添加或移除目标、配置和覆盖项</translation>
     </message>
     <message>
         <source>Edit as text</source>
-        <translation type="unfinished"></translation>
+        <translation>以文本编辑</translation>
     </message>
     <message>
         <source>New Target…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建目标…</translation>
     </message>
     <message>
         <source>Name of the target:</source>
-        <translation type="unfinished"></translation>
+        <translation>目标名称：</translation>
     </message>
     <message>
         <source>New Profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建配置…</translation>
     </message>
     <message>
         <source>Name of the profile:</source>
-        <translation type="unfinished"></translation>
+        <translation>配置名称：</translation>
     </message>
     <message>
         <source>Override for One GPU…</source>
-        <translation type="unfinished"></translation>
+        <translation>为某个 GPU 覆盖…</translation>
     </message>
     <message>
         <source>Arch or device triple:</source>
-        <translation type="unfinished"></translation>
+        <translation>架构或设备三元组：</translation>
     </message>
     <message>
         <source>Override for Some Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>为某些文件覆盖…</translation>
     </message>
     <message>
         <source>Path or glob:</source>
-        <translation type="unfinished"></translation>
+        <translation>路径或通配符：</translation>
     </message>
     <message>
         <source>Remove “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>移除“%1”</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::SizeMap</name>
     <message>
         <source>Picture of sizes by arch and kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>按架构和内核显示大小的图</translation>
     </message>
     <message>
         <source>Smaller kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>较小的内核</translation>
     </message>
     <message>
         <source>Not kernel code</source>
-        <translation type="unfinished"></translation>
+        <translation>非内核代码</translation>
     </message>
     <message>
         <source>Copies in other translation units: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其他翻译单元中的副本：%1</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::SizePage</name>
     <message>
         <source>Which size the picture shows</source>
-        <translation type="unfinished"></translation>
+        <translation>图中显示哪种大小</translation>
     </message>
     <message>
         <source>Kernels by size</source>
-        <translation type="unfinished"></translation>
+        <translation>按大小排列的内核</translation>
     </message>
     <message>
         <source>Expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>解压后</translation>
     </message>
     <message>
         <source>As stored</source>
-        <translation type="unfinished"></translation>
+        <translation>存储时</translation>
     </message>
     <message>
         <source>File: %1. Kernel code: %2. Duplicated, in amber: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件：%1。内核代码：%2。重复部分（琥珀色）：%3。</translation>
     </message>
     <message>
         <source>Copies over all archs: %1. Duplicates among them: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有架构的副本：%1。其中重复的：%2。</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>内核</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>存储大小</translation>
     </message>
     <message>
         <source>Duplicated</source>
-        <translation type="unfinished"></translation>
+        <translation>重复</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::TextFile</name>
     <message>
         <source>%1 is larger than 4 MiB, which is too large for this editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 大于 4 MiB，对此编辑器来说太大。</translation>
     </message>
     <message>
         <source>%1 is not a UTF-8 text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 UTF-8 文本文件。</translation>
     </message>
     <message>
         <source>%1 has changed since clang suggested this. Build again first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 clang 给出建议后已更改。请先重新构建。</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::TimelineChart</name>
     <message>
         <source>After a build that runs jobs, this shows where the time went.</source>
-        <translation type="unfinished"></translation>
+        <translation>在运行了作业的构建之后，此处将显示时间的去向。</translation>
     </message>
     <message>
         <source>on the critical path</source>
-        <translation type="unfinished"></translation>
+        <translation>位于关键路径上</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::TimelinePage</name>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>Arch</source>
-        <translation type="unfinished"></translation>
+        <translation>架构</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段</translation>
     </message>
     <message>
         <source>Export as a Chrome trace</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 Chrome 跟踪文件</translation>
     </message>
     <message>
         <source>Traces (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>跟踪文件 (*.json)</translation>
     </message>
     <message>
         <source>%1 in all · critical path (underlined) %2 · memory at most %3</source>
-        <translation type="unfinished"></translation>
+        <translation>总计 %1 · 关键路径（带下划线）%2 · 内存至多 %3</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::Toolchains</name>
     <message>
         <source>No clang was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 clang。</translation>
     </message>
     <message>
         <source>The model %1 cannot be built for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 %1 无法为 %2 构建。</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::ToolchainsPage</name>
     <message>
         <source>Toolchains</source>
-        <translation type="unfinished"></translation>
+        <translation>工具链</translation>
     </message>
     <message>
         <source>Trying out the installed compilers. The first time, this takes a few seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在试用已安装的编译器。首次需要几秒钟。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Add a compiler…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加编译器…</translation>
     </message>
     <message>
         <source>Add an SDK folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 SDK 文件夹…</translation>
     </message>
     <message>
         <source>Search again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新搜索</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>完全不支持</translation>
     </message>
     <message>
         <source>Not for %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fatline supplies</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 %1</translation>
     </message>
     <message>
         <source>SDKs</source>
-        <translation type="unfinished"></translation>
+        <translation>SDK</translation>
     </message>
     <message>
         <source>None found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到</translation>
     </message>
     <message>
         <source>GPUs in this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>本机的 GPU</translation>
     </message>
     <message>
         <source>Added by you</source>
-        <translation type="unfinished"></translation>
+        <translation>您添加的</translation>
+    </message>
+    <message>
+        <source>Worked around</source>
+        <translation>已规避</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::WelcomePage</name>
     <message>
         <source>See, build and inspect GPU offload builds with clang</source>
-        <translation type="unfinished"></translation>
+        <translation>查看、构建并检查基于 clang 的 GPU 卸载构建</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>You can also drop a project folder, a source or a binary on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以将项目文件夹、源文件或二进制文件拖放到此窗口。</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的项目</translation>
     </message>
     <message>
         <source>None yet. An example is a good place to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无。不妨从示例开始。</translation>
     </message>
 </context>
 <context>
     <name>main</name>
     <message>
         <source>A project&apos;s folder or file, a source or a binary.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的文件夹或文件、源文件或二进制文件。</translation>
     </message>
 </context>
 </TS>

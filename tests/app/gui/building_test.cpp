@@ -222,8 +222,9 @@ int main(int n, char** v) { printf("<b>%s</b> %s %d\n", v[1], getenv("SIZE"), !!
         driver.find<QSpinBox>("jobsAtOnce")->setValue(1);
         driver.press("Ctrl+R");
         driver.settle();
-        QTRY_VERIFY(shown(driver, "logLines").contains("<b>a $b</b> 1=2 1\n"));
+        QTRY_VERIFY(contents(&driver.workspace().builder.programOutput()).contains("<b>a $b</b> 1=2 1\n"));
         QVERIFY(driver.text("status").contains("exit status 3"));
+        QVERIFY(!driver.find<QWidget>("programOutput")->visibleRegion().isEmpty());
 
         driver.press("Ctrl+3");
         QCOMPARE(driver.find<TimelineChart>("timeline")->timeline().workers, 1U);
