@@ -15,6 +15,7 @@ namespace fatline {
 namespace {
 
 using Kind = Fact::Kind;
+using namespace std::string_view_literals;
 
 /// Those that a tool other than `-cc1` reads by itself. What the driver reads shows in the commands that it gives.
 constexpr std::array toolVariables{"CCC_OVERRIDE_OPTIONS", "COMPILER_PATH", "GNUTARGET",   "LDEMULATION",
@@ -27,7 +28,7 @@ bool isAbsolute(const std::string& path) {
 /// Splits a command into what other jobs may share and the names that are the job's own.
 class CommandSplitter {
 public:
-    explicit CommandSplitter(const Job& job) {
+    CommandSplitter(const Job& job, bool leavesOutPrelude) {
         // A library outside the intermediates is linked by its path, which the output may keep.
         for (const std::string& input : job.inputs)
             m_names.emplace(input, job.stage == Stage::Prelude ? input : portableName(input));
@@ -36,42 +37,56 @@ public:
         m_names.emplace(job.dependencyFile, "");
         m_names.erase("");
 
-        const bool recordsFolder = hasArgumentStarting(
-            job, std::to_array<std::string_view>({"-debug-info-kind", "-fcoverage-mapping", "-coverage-", "-g"}));
+        const bool recordsFolder = llvm::any_of(job.command, [](const std::string& argument) {
+            return argument.starts_with("-debug-info-kind") || argument.starts_with("-fcoverage-mapping") ||
+                   argument.starts_with("-coverage-") || argument.starts_with("-g");
+        });
         for (size_t index = 1; index < job.command.size(); ++index) {
             const std::string& argument = job.command[index];
             const std::string& previous = job.command[index - 1];
-            if (previous == "-MT" || argument.starts_with("--wrapper-jobs=") ||
+            if (const size_t count = leavesOutPrelude ? preludeArgumentsAt(argument) : 0) {
+                index += count - 1;
+                continue;
+            }
+            if (previous == "-MT"sv || argument.starts_with("--wrapper-jobs=") ||
                 (!recordsFolder && (argument.starts_with("-fdebug-compilation-dir=") ||
                                     argument.starts_with("-fcoverage-compilation-dir="))))
-                shared.emplace_back(ownFileMark);
-            else if (previous == "-main-file-name" || argument.starts_with("-cuid="))
-                shared.push_back(marked(argument));
+                shared += ownFileMark;
+            else if (previous == "-main-file-name"sv || argument.starts_with("-cuid="))
+                addOwn(argument);
+            else if (previous == "-dumpdir"sv)
+                addOwn(portableName(argument));
             else
-                shared.push_back(previous == "-dumpdir" ? marked(portableName(argument)) : withoutOwnFiles(argument));
+                add(argument);
+            shared += argumentSeparator;
         }
     }
 
-    Strings shared;
-    Strings own;
+    std::string shared;
+    std::string own;
 
 private:
-    std::string marked(const std::string& name) {
-        own.push_back(name);
-        return std::string(ownFileMark);
+    void addOwn(const std::string& name) {
+        own.append(name).append(argumentSeparator);
+        shared += ownFileMark;
     }
 
     /// A file is a whole argument, or begins behind '=' or ',' and ends at ',' or the end.
-    std::string withoutOwnFiles(std::string_view text) {
-        for (size_t end = text.size(); end != 0 && end != std::string_view::npos; end = text.rfind(',', end - 1))
+    void add(std::string_view text) {
+        // No file is named like an option, and most arguments are options.
+        for (size_t end = text.starts_with('-') ? 0 : text.size(); end != 0 && end != std::string_view::npos;
+             end = text.rfind(',', end - 1))
             if (const auto found = m_names.find(text.substr(0, end)); found != m_names.end()) {
-                const std::string mark = marked(found->second);
-                return mark + withoutOwnFiles(text.substr(end));
+                addOwn(found->second);
+                return add(text.substr(end));
             }
-        const size_t separator = text.find_first_of("=,");
-        return separator == std::string_view::npos
-                   ? std::string(text)
-                   : std::string(text.substr(0, separator + 1)) + withoutOwnFiles(text.substr(separator + 1));
+        const size_t separator = std::min(text.find('='), text.find(','));
+        if (separator == std::string_view::npos) {
+            shared += text;
+            return;
+        }
+        shared += text.substr(0, separator + 1);
+        add(text.substr(separator + 1));
     }
 
     std::unordered_map<std::string_view, std::string> m_names;
@@ -111,19 +126,18 @@ FactFinder::FactFinder(const Plan& plan, FileIndex& files, const BuildState& sta
     }
 }
 
-GivenFacts FactFinder::given(const Job& planned) {
-    const bool hasPrelude = planned.stage != Stage::Prelude && !preludeOf(planned).empty();
-    const Job job = hasPrelude ? withoutPrelude(planned) : planned;
-    const CommandSplitter command(job);
+GivenFacts FactFinder::given(const Job& job) {
+    const bool hasPrelude = job.stage != Stage::Prelude && !preludeOf(job).empty();
+    CommandSplitter command(job, hasPrelude);
     GivenFacts given{&commandFacts(job, command.shared)};
 
-    std::vector<Fact> facts{{Kind::OwnArguments, job.scriptBundle, join(command.own, argumentSeparator)}};
+    std::vector<Fact> facts{{Kind::OwnArguments, job.scriptBundle, std::move(command.own)}};
     if (job.alwaysRuns)
         facts.push_back({Kind::Unrepeatable});
     // A second layer holds the whole path of the first.
     if (job.stage == Stage::Prelude && !preludeOf(job).empty())
         facts.push_back({Kind::Folder, m_plan.folder});
-    for (const std::string& input : job.inputs) {
+    for (const std::string& input : llvm::drop_end(job.inputs, hasPrelude ? 1 : 0)) {
         const auto maker = m_makers.find(input);
         if (maker == m_makers.end() && job.stage == Stage::Prelude)
             continue; // Its header is named by its content.
@@ -162,21 +176,20 @@ void FactFinder::addTool(const std::string& program, std::vector<Fact>& facts, S
     facts.push_back({Kind::Tool, program, digestOf(stamps)});
 }
 
-const CommandFacts& FactFinder::commandFacts(const Job& job, const Strings& arguments) {
+const CommandFacts& FactFinder::commandFacts(const Job& job, const std::string& arguments) {
     // Turning preludes off is a way to rule them out as a cause, so it must compile again.
     const bool refusesPrelude = !job.dependencyFile.empty() && !settingIsOn(m_plan, job, &TargetSettings::prelude);
-    std::string text = join(arguments, argumentSeparator);
     const auto steps = m_innerSteps.find(job.id);
     const std::string key =
-        encode(job.command.front(), refusesPrelude, steps == m_innerSteps.end() ? "" : job.id, text);
+        encode(job.command.front(), refusesPrelude, steps == m_innerSteps.end() ? "" : job.id, arguments);
     const std::scoped_lock lock(m_mutex);
     const auto [entry, isNew] = m_commands.try_emplace(key);
     CommandFacts& command = entry->second;
     if (!isNew)
         return command;
 
-    command.files = filesOfCommand(arguments, m_files);
-    std::vector<Fact> facts{{Kind::Arguments, "", std::move(text)}};
+    command.files = filesOfCommand(split(arguments, argumentSeparator.front()), m_files);
+    std::vector<Fact> facts{{Kind::Arguments, "", arguments}};
     addTool(job.command.front(), facts, command.toolFiles);
     for (const Job* step : steps == m_innerSteps.end() ? std::vector<const Job*>() : steps->second) {
         if (step->command.empty())

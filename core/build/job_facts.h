@@ -38,7 +38,7 @@ public:
     Facts observeAgain(const GivenFacts& given, const FactSet& discovered);
 
 private:
-    const CommandFacts& commandFacts(const Job& job, const Strings& arguments);
+    const CommandFacts& commandFacts(const Job& job, const std::string& arguments);
     void addTool(const std::string& program, std::vector<Fact>& facts, Strings& toolFiles);
     const std::vector<Fact>& factsOfFile(const CommandFacts& command, const std::string& path);
     Strings candidatesFor(const CommandFacts& command, const std::string& path, const Mentions& mentions) const;

@@ -150,15 +150,15 @@ JobOutcome JobRunner::run(const Job& job, const ReadyPrelude* prelude) {
     }
 
     JobOutcome outcome{
-        .status = run.succeeded()       ? JobStatus::Ran
-                  : run.process.stopped ? JobStatus::Cancelled
-                                        : JobStatus::Failed,
+        .status = JobStatus::Ran,
         .output = run.process.output,
         .diagnostics = run.process.stopped ? Diagnostics() : diagnoseRun(job, run, m_plan.graph),
         .start = start,
         .duration = std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start),
         .peakMemory = run.process.peakMemory};
-    if (!run.succeeded()) {
+    // Some of what a tool only warns of means a wrong binary, and is diagnosed as an error.
+    if (!run.succeeded() || hasErrors(outcome.diagnostics)) {
+        outcome.status = run.process.stopped ? JobStatus::Cancelled : JobStatus::Failed;
         putOutputsBack(job);
         return outcome;
     }

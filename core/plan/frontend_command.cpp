@@ -11,20 +11,18 @@ constexpr size_t inputArguments = 3;
 
 /// `countAt` says how many arguments to remove from an index on.
 void removeArguments(Job& job, llvm::function_ref<size_t(std::string_view)> countAt) {
-    Strings command;
     std::vector<Origin> origins;
-    command.reserve(job.command.size());
+    size_t kept = 0;
     for (size_t index = 0; index < job.command.size();) {
         if (const size_t count = countAt(job.command[index])) {
             index += count;
             continue;
         }
-        command.push_back(std::move(job.command[index]));
         if (job.origins)
             origins.push_back(job.origins->at(index));
-        ++index;
+        job.command[kept++].swap(job.command[index++]);
     }
-    job.command = std::move(command);
+    job.command.resize(kept);
     if (job.origins)
         job.origins = std::make_shared<const std::vector<Origin>>(std::move(origins));
 }
@@ -57,7 +55,8 @@ bool hasArgument(const Job& job, std::string_view argument) {
 
 bool hasArgumentStarting(const Job& job, std::span<const std::string_view> prefixes) {
     return llvm::any_of(job.command, [&](const std::string& argument) {
-        return llvm::any_of(prefixes, [&](std::string_view prefix) { return argument.starts_with(prefix); });
+        return argument.starts_with('-') &&
+               llvm::any_of(prefixes, [&](std::string_view prefix) { return argument.starts_with(prefix); });
     });
 }
 
@@ -78,13 +77,16 @@ bool writesOtherFile(std::string_view argument) {
     return llvm::is_contained(options, argument.substr(0, argument.find('=')));
 }
 
-void removeOptions(Job& job, std::span<const std::string_view> options) {
-    removeArguments(job, [&](std::string_view argument) -> size_t {
+size_t optionLength(std::string_view argument, std::span<const std::string_view> options) {
+    if (argument.starts_with('-'))
         for (const std::string_view option : options)
             if (option.ends_with('=') ? argument.starts_with(option) : argument == option)
                 return option.ends_with('=') ? 1 : 2;
-        return 0;
-    });
+    return 0;
+}
+
+void removeOptions(Job& job, std::span<const std::string_view> options) {
+    removeArguments(job, [&](std::string_view argument) { return optionLength(argument, options); });
 }
 
 void removeFlags(Job& job, std::span<const std::string_view> flags) {

@@ -20,7 +20,10 @@ Strings valuesOf(const Job& job, std::string_view option);
 /// Whether the option makes a tool write a file that the plan does not know of.
 bool writesOtherFile(std::string_view argument);
 
-/// Removes each option with its value, which is the next argument or, for an option that ends in '=', its rest.
+/// How many arguments one of the options takes up with its value, which is the next argument or, for an option that
+/// ends in '=', its rest. 0 if `argument` is none of them.
+size_t optionLength(std::string_view argument, std::span<const std::string_view> options);
+
 void removeOptions(Job& job, std::span<const std::string_view> options);
 void removeFlags(Job& job, std::span<const std::string_view> flags);
 

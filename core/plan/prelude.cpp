@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::string_view preludeSuffix = ".prelude.pch";
 constexpr std::string_view skipOption = "-preamble-bytes=";
+constexpr auto preludeOptions = std::to_array<std::string_view>({"-include-pch", skipOption});
 
 // A prelude costs a little more than one parse. Without the runtime's wrapper that parse may be short.
 constexpr size_t fewestUsersWithWrapper = 2;
@@ -46,6 +47,19 @@ Job sharedPart(Job job) {
     return job;
 }
 
+/// The same as one text, without copying the job.
+std::string sharedText(const Job& job) {
+    std::string text;
+    for (size_t index = 0; index + 1 < job.command.size(); ++index) {
+        const std::string_view argument = job.command[index];
+        if (const size_t length = optionLength(argument, optionsOfOneSource))
+            index += length - 1;
+        else if (!llvm::is_contained(actionFlags, argument))
+            text.append(argument).push_back('\0');
+    }
+    return text;
+}
+
 class PreludePlanner {
 public:
     PreludePlanner(std::vector<Job> jobs, const Plan& plan, std::string headerFolder)
@@ -55,11 +69,12 @@ public:
         std::map<std::string, std::vector<size_t>> groups;
         for (const auto& [index, job] : llvm::enumerate(m_jobs))
             if (isCandidate(job))
-                groups[join(sharedPart(job).command, "\n")].push_back(index);
+                groups[sharedText(job)].push_back(index);
         for (const auto& [command, members] : groups)
             planGroup(members);
 
         std::vector<Job> jobs;
+        jobs.reserve(m_jobs.size() + 3 * groups.size());
         for (const auto& [index, job] : llvm::enumerate(m_jobs)) {
             if (const auto preludes = m_preludesBefore.find(index); preludes != m_preludesBefore.end())
                 llvm::move(preludes->second, std::back_inserter(jobs));
@@ -268,10 +283,14 @@ size_t bytesLeftToPrelude(const Job& job) {
     return bytes;
 }
 
+size_t preludeArgumentsAt(std::string_view argument) {
+    return optionLength(argument, preludeOptions);
+}
+
 Job withoutPrelude(Job job) {
     if (!preludeOf(job).empty()) {
         job.inputs.pop_back();
-        removeOptions(job, std::to_array<std::string_view>({"-include-pch", skipOption}));
+        removeOptions(job, preludeOptions);
     }
     return job;
 }

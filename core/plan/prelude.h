@@ -23,6 +23,9 @@ const std::string& preludeHeader(const Job& prelude);
 /// How many bytes of its source a job leaves to its prelude.
 size_t bytesLeftToPrelude(const Job& job);
 
+/// How many arguments, from this one on, a job has only for its prelude.
+size_t preludeArgumentsAt(std::string_view argument);
+
 /// The job as the driver gave it.
 Job withoutPrelude(Job job);
 

@@ -17,9 +17,9 @@ constexpr auto outputOption = std::to_array<std::string_view>({"-o"});
 
 /// Remarks need the source, and with debug information any edit changes the bitcode. The others add passes or
 /// libraries at a point that the split would move.
-constexpr auto unsuitable = std::to_array<std::string_view>(
-    {"-R", "-debug-info-kind", "-fsanitize=", "-fprofile-", "-coverage-", "-fembed-bitcode", "-fpass-plugin", "-flto",
-     "-disable-llvm-passes", "-mlink-builtin-bitcode-postopt"});
+constexpr auto unsuitable = std::to_array<std::string_view>({"-R", "-debug-info-kind", "-fsanitize=", "-fprofile-",
+                                                             "-coverage-", "-fembed-bitcode", "-fpass-plugin", "-flto",
+                                                             "-disable-llvm-passes", "-mlink-builtin-bitcode-postopt"});
 
 /// Without them, a change of settings that leaves the bitcode alone does not reach the back end.
 constexpr auto frontEndOptions =
@@ -47,6 +47,7 @@ bool canSplit(const Job& job) {
 
 std::vector<Job> withSplitCompiles(std::vector<Job> jobs) {
     std::vector<Job> result;
+    result.reserve(2 * jobs.size());
     const Origin origin = splitOrigin();
     for (Job& job : jobs) {
         if (!canSplit(job)) {

@@ -139,6 +139,16 @@ private slots:
         VERIFY_CONTAINS(project.last.text, "src/a.cpp:2:");
     }
 
+    void aWarningThatMeansAWrongBinaryFailsEveryBuild() {
+        REQUIRE_INSTALLED(!cudaToolkit().empty(), "CUDA");
+        GpuProject project;
+        project.useRuntime("cuda", {"sm_80"});
+        project.writeSource("a", {.first = "extern __device__ int elsewhere;\n", .device = "p[2] = elsewhere;"});
+        QCOMPARE(project.build().exitCode, 1);
+        QCOMPARE(project.build().exitCode, 1);
+        QVERIFY(!isFile(project.path(appPath)));
+    }
+
     void aHostOnlyEditRunsNoDeviceCodeGenerationOrLink_data() {
         QTest::addColumn<bool>("rdc");
         QTest::newRow("without rdc") << false;
