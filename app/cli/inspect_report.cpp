@@ -133,22 +133,38 @@ void printImages(const Inspection& inspection) {
 
 void printKernels(const Inspection& inspection) {
     const KernelTable& table = *inspection.kernels;
-    std::vector<Strings> rows{{"IMAGE", "ARCH", "REGS", "SGPRS", "SPILLS", "SCRATCH", "SHARED", "WAVE", "CODE",
-                               "OCCUPANCY", "LIMIT", "KERNEL"}};
+    // The widths are known beforehand, so a library's many thousand lines are written as they are made.
+    constexpr std::array metrics{Metric::Registers, Metric::ScalarRegisters, Metric::Spills,   Metric::Scratch,
+                                 Metric::Shared,    Metric::WaveSize,        Metric::CodeSize, Metric::Occupancy};
+    constexpr std::array titles{"IMAGE",  "ARCH", "REGS", "SGPRS",     "SPILLS", "SCRATCH",
+                                "SHARED", "WAVE", "CODE", "OCCUPANCY", "LIMIT"};
+    std::array<size_t, titles.size()> widths{5, 4, 4, 5, 6, 7, 6, 4, 7, 9, 16};
+    Strings archs;
+    for (const Variant& variant : table.columns.all)
+        widths[1] = std::max(widths[1], archs.emplace_back(printable(variant.name)).size());
+
+    std::string line;
+    size_t column = 0;
+    const auto add = [&](std::string_view text) {
+        const size_t width = widths[column++ % widths.size()];
+        line.append(text).append(2 + width - std::min(width, text.size()), ' ');
+    };
+    llvm::for_each(titles, add);
+    printLine(styled(Style::Bold, line + "KERNEL"));
     for (const uint32_t index : inspection.rows) {
         const std::string kernel = printable(table.rows[index].name);
+        line.clear();
         for (const KernelCopy& copy : table.rows[index].copies) {
-            Strings& row = rows.emplace_back(Strings{to_string(inspection.file.images[copy.image].index),
-                                                     printable(table.columns.all[copy.column].name)});
-            for (const Metric metric : {Metric::Registers, Metric::ScalarRegisters, Metric::Spills, Metric::Scratch,
-                                        Metric::Shared, Metric::WaveSize, Metric::CodeSize, Metric::Occupancy})
-                row.push_back(valueText(copy, metric));
+            add(to_string(inspection.file.images[copy.image].index));
+            add(archs[copy.column]);
+            for (const Metric metric : metrics)
+                add(valueText(copy, metric));
             const std::string_view limit = copy.occupancy ? name(copy.occupancy->limit) : "";
-            row.emplace_back(limit.empty() ? "-" : limit);
-            row.push_back(kernel);
+            add(limit.empty() ? "-" : limit);
+            line.append(kernel).push_back('\n');
         }
+        print(line);
     }
-    printTable(rows);
     printKernelCounts(inspection, /*showsHoles=*/false);
 }
 

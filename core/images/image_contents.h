@@ -29,7 +29,7 @@ struct Kernel {
 
     std::optional<uint64_t> codeSize;
     uint64_t codeOffset = 0; ///< in the image
-    uint64_t codeHash = 0;
+    uint64_t codeHash = 0;   ///< of machine code
 
     /// Spilled registers on AMD, spill and refill instructions on NVIDIA.
     Count spills() const;

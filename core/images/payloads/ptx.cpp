@@ -25,24 +25,21 @@ public:
 
     /// After an opening brace. False if the text ends first.
     bool skipBlock() {
-        static constexpr auto matters = [] {
-            std::array<bool, 256> table{};
-            table['{'] = table['}'] = table['/'] = table['"'] = true;
-            return table;
-        }();
-        const unsigned char* bytes = m_text.bytes_begin();
-        const size_t end = m_text.size();
         for (size_t depth = 1; depth > 0;) {
-            size_t at = m_at;
-            while (at < end && !matters[bytes[at]])
-                ++at;
-            m_at = at;
-            if (at == end)
+            // Bodies are nearly all of the text, and searching for one character at a time is the fast way through.
+            const size_t start = std::exchange(m_at, m_text.size());
+            for (auto& [mark, position] : m_nextMarks) {
+                if (position <= start)
+                    position = std::string_view(m_text).find(mark, start);
+                m_at = std::min(m_at, position);
+            }
+            if (m_at == m_text.size())
                 return false;
-            if (skipComment() || skipBetween("\"", "\""))
-                continue;
-            depth += bytes[at] == '{' ? 1 : bytes[at] == '}' ? -1 : 0;
-            ++m_at;
+            const char mark = m_text[m_at];
+            if (mark == '{' || mark == '}')
+                depth += mark == '{' ? 1 : -1;
+            if (!(mark == '/' && skipComment()) && !(mark == '"' && skipBetween("\"", "\"")))
+                ++m_at;
         }
         return true;
     }
@@ -62,6 +59,7 @@ private:
 
     StringRef m_text;
     size_t m_at = 0;
+    std::array<std::pair<char, size_t>, 4> m_nextMarks{{{'{', 0}, {'}', 0}, {'/', 0}, {'"', 0}}};
 };
 
 struct Declaration {
