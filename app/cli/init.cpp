@@ -1,6 +1,6 @@
+#include "core/session/init.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "core/session/init.h"
 #include "core/support/message.h"
 
 namespace fatline::cli {

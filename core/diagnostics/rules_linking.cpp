@@ -1,7 +1,6 @@
 #include "core/diagnostics/pattern.h"
 #include "core/diagnostics/rules.h"
 #include "core/diagnostics/tool_line.h"
-#include "core/process/environment.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
 
@@ -161,27 +160,12 @@ bool explainVersionSkew(const Fault& fault) {
     static const Pattern newerPtx("Unsupported \\.version ([0-9.]+); current version is '([0-9.]+)'");
     static const Pattern codeObject("incompatible ABI version|'amd(hsa|gpu)_code_object_version'");
     const std::string& message = fault.diagnostic.message;
-    if (const auto versions = bitcode.find(message); versions && versions->at(1) != versions->at(2)) {
-        const std::string compiler = "clang-" + versions->at(1);
-        const auto& pieces = fault.evidence.piecesFor(fault.target);
-        const auto prebuilt = llvm::find_if(pieces, [&](const DevicePiece& piece) {
-            return piece.contents.bitcodeWriter.starts_with("LLVM" + versions->at(1));
-        });
-        if (prebuilt == pieces.end())
-            return fault.explain(
-                "version-skew",
-                msg("A device library is bitcode from LLVM %1, which clang %2 cannot read.", versions->at(1),
-                    versions->at(2)),
-                msg("Set 'toolchain' to the clang that came with the libraries, or 'device_lib_path' to libraries for this clang."));
-        return fault.explain("version-skew",
-                             msg("%1 holds bitcode from LLVM %2, which clang %3 cannot read.", prebuilt->from,
-                                 versions->at(1), versions->at(2)),
-                             msg("Set toolchain = \"%1\" in %2, or rebuild %3 with this clang.", compiler,
-                                 fault.table(), prebuilt->from),
-                             findProgram(compiler) ? fault.evidence.setting(fault.target, "toolchain", compiler,
-                                                                            fault.target.toolchain.origin)
-                                                   : std::vector<SettingEdit>());
-    }
+    if (const auto versions = bitcode.find(message); versions && versions->at(1) != versions->at(2))
+        return fault.explain(
+            "version-skew",
+            msg("An input or a device library is bitcode from LLVM %1, which clang %2 cannot read.", versions->at(1),
+                versions->at(2)),
+            msg("Set 'toolchain' to the clang that made it, or 'device_lib_path' to libraries for this clang."));
     if (newerCubin.isIn(message))
         return fault.explain("version-skew",
                              msg("An input was built with another CUDA release than the one that links it."),

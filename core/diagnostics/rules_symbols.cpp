@@ -25,7 +25,8 @@ Strings archsOf(const Pieces& pieces) {
     return {archs.begin(), archs.end()};
 }
 
-/// Linkers word every cause of an undefined device symbol alike, so the inputs have to tell them apart.
+/// Linkers word every cause of an undefined device symbol alike, so the inputs have to tell them apart. One cause, a
+/// target ID that does not fit, never gets this far: the planner refuses it.
 class UndefinedSymbol {
 public:
     explicit UndefinedSymbol(const Fault& fault)
@@ -41,8 +42,8 @@ public:
             return false;
         m_written = m_fault.evidence.definitionsOf(m_symbol);
         pointAtTheUser();
-        return isFromDeviceLibraries() || needsRdc() || hasOtherTargetId() || isOnOtherArchs() || hasOtherSignature() ||
-               isInUnusedTarget() || isHiddenFromDevice() || isOutsidePartialLink() || isNowhere();
+        return isFromDeviceLibraries() || needsRdc() || isOnOtherArchs() || hasOtherSignature() || isInUnusedTarget() ||
+               isHiddenFromDevice() || isOutsidePartialLink() || isNowhere();
     }
 
 private:
@@ -68,7 +69,6 @@ private:
             if (diagnostic.archs.empty() ? isGuessed : llvm::is_contained(diagnostic.archs, toString(arch))) {
                 diagnostic.archs = diagnostic.archs.empty() ? Strings{toString(arch)} : diagnostic.archs;
                 m_arch = arch;
-                m_archOrigin = origin;
                 return true;
             }
         }
@@ -148,27 +148,6 @@ private:
         return false;
     }
 
-    bool hasOtherTargetId() const {
-        Pieces near = m_definers;
-        std::erase_if(near, [&](const DevicePiece* piece) {
-            return piece->arch.processor != m_arch.processor || canLinkInto(piece->arch, m_arch);
-        });
-        if (near.empty())
-            return false;
-        Strings archs;
-        for (const auto& arch : m_target.archs)
-            if (arch.value.processor != m_arch.processor)
-                archs.push_back(toString(arch.value));
-        llvm::append_range(archs, archsOf(near));
-        return m_fault.explain(
-            "target-id-mismatch",
-            msg("%1 defines it for %2. Code that sets xnack or sramecc serves only images with the same setting, so the link for %3 skips it.",
-                near.front()->from, join(archsOf(near)), toString(m_arch)),
-            msg("Set archs = %1 in %2, or rebuild %3 for %4.", tomlValue(archs), m_fault.table(), near.front()->from,
-                toString(m_arch)),
-            m_fault.evidence.setting(m_target, "archs", archs, m_archOrigin));
-    }
-
     bool isOnOtherArchs() const {
         if (m_definers.empty() ||
             llvm::any_of(m_definers, [&](const DevicePiece* piece) { return canLinkInto(piece->arch, m_arch); }))
@@ -184,18 +163,9 @@ private:
                                        definer.from, arch, others),
                                    msg("Define it for %1 too, or put its uses under the same condition.", arch));
 
-        const std::string explanation =
-            msg("%1 defines it for %2, and has no code for %3.", definer.from, others, arch);
-        if (!definer.owner)
-            return m_fault.explain("arch-missing-in-input", explanation,
-                                   msg("Rebuild %1 for %2 too, or remove %2 from 'archs'.", definer.from, arch));
-        Strings archs{arch};
-        for (const auto& own : definer.owner->archs)
-            archs.insert(archs.end() - 1, toString(own.value));
-        return m_fault.explain(
-            "arch-missing-in-input", explanation,
-            msg("Set archs = %1 in %2.", tomlValue(archs), tomlHeader({"targets", definer.owner->name})),
-            m_fault.evidence.setting(*definer.owner, "archs", archs, definer.owner->archs.front().origin));
+        return m_fault.explain("arch-missing-in-input",
+                               msg("%1 defines it for %2, and has no code for %3.", definer.from, others, arch),
+                               msg("Rebuild %1 for %2 too, or remove %2 from 'archs'.", definer.from, arch));
     }
 
     bool hasOtherSignature() const {
@@ -285,7 +255,6 @@ private:
     Pieces m_definers;
     std::vector<SourceDefinition> m_written;
     TargetId m_arch;
-    Origin m_archOrigin;
 };
 
 } // namespace

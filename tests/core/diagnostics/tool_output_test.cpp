@@ -1,3 +1,4 @@
+#include "core/diagnostics/explain.h"
 #include "core/diagnostics/merge.h"
 #include "core/diagnostics/tool_output.h"
 #include "tests/harness/installed.h"
@@ -118,6 +119,13 @@ private slots:
         QVERIFY(diagnoseJob(m_link, {}).empty());
     }
 
+    void explainsPtxThatIsTooNew() {
+        Diagnostics found = diagnoseJob(m_link, {.exitCode = 255, .output = captured("ptxas-version")});
+        explainDiagnostics(found, planOfOneFile());
+        QCOMPARE(found.at(0).code, "version-skew");
+        VERIFY_CONTAINS(found[0].explanation, "PTX 9.9");
+    }
+
     void readsALiveCompiler() {
         const std::string clang = test::program("clang-22");
         REQUIRE_INSTALLED(!clang.empty(), "clang-22");
@@ -151,7 +159,7 @@ private slots:
         std::string all;
         for (const std::string& path : listFolder(FATLINE_SOURCE_DIR "/tests/inputs/tool-output"))
             all += *readFile(path);
-        std::mt19937 random(5);
+        std::mt19937 random(5); // NOLINT(bugprone-random-generator-seed): a failure must repeat
         for (int round = 0; round < 500; ++round) {
             std::string text = all.substr(random() % all.size(), 400);
             text.erase(random() % text.size(), random() % 30);

@@ -163,7 +163,7 @@ private slots:
         const Sample sample;
         const std::string whole = versionOneProject();
         const std::string damage = "[]{}\"'=.,#\\\n \xC3\xA9*0";
-        std::mt19937 random(7);
+        std::mt19937 random(7); // NOLINT(bugprone-random-generator-seed): a failure must repeat
         int refused = 0;
         for (int round = 0; round < 400; ++round) {
             std::string text = whole;

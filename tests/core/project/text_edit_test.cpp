@@ -91,7 +91,7 @@ private slots:
                              "# kept\n[targets.t.device.'gfx90a:xnack+']\n[targets]\nu.flags = '''\n[x]'''\n",
                              "targets.t = { device.'gfx90a:xnack+'.opt = 1, defines = ['ü'] } \n# kept"};
         const Strings words{"a", "\"q\"", "'", "b\\c", "#", "]", "größe", "$x,y"};
-        std::mt19937 random(11);
+        std::mt19937 random(11); // NOLINT(bugprone-random-generator-seed): a failure must repeat
         for (size_t round = 0; round < 40; ++round) {
             std::string text = starts[round % starts.size()];
             Contents model = contentsOf(text);
