@@ -163,9 +163,9 @@ bool explainVersionSkew(const Fault& fault) {
     if (const auto versions = bitcode.find(message); versions && versions->at(1) != versions->at(2))
         return fault.explain(
             "version-skew",
-            msg("An input or a device library is bitcode from LLVM %1, which clang %2 cannot read.", versions->at(1),
+            msg("A device library is bitcode from LLVM %1, which clang %2 cannot read.", versions->at(1),
                 versions->at(2)),
-            msg("Set 'toolchain' to the clang that made it, or 'device_lib_path' to libraries for this clang."));
+            msg("Set 'toolchain' to the clang that came with the libraries, or 'device_lib_path' to libraries for this clang."));
     if (newerCubin.isIn(message))
         return fault.explain("version-skew",
                              msg("An input was built with another CUDA release than the one that links it."),
