@@ -13,8 +13,7 @@ llvm::JobserverClient* jobserverOrNull() {
 
 } // namespace
 
-Capacity::Capacity(unsigned cores, uint64_t memory)
-    : m_total{cores, memory}, m_jobserver(jobserverOrNull()) {}
+Capacity::Capacity(unsigned cores, uint64_t memory) : m_total{cores, memory}, m_jobserver(jobserverOrNull()) {}
 
 Capacity::Lease::Lease(Capacity& capacity, Demand demand, std::stop_token stop)
     : m_capacity(capacity), m_demand{std::min(demand.cores, capacity.m_total.cores), demand.memory} {

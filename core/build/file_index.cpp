@@ -5,6 +5,8 @@
 #include "core/support/files.h"
 #include "core/support/path.h"
 
+#include <llvm/ADT/STLExtras.h>
+
 #include <set>
 #include <thread>
 
@@ -79,13 +81,14 @@ std::string FileIndex::digest(const std::string& path) {
     return record ? record->digest : "";
 }
 
-Strings FileIndex::namesIn(const std::string& folder) {
+Strings FileIndex::headersIn(const std::string& folder) {
     const std::string full = fullPath(folder);
     const FileStamp stamp = stampOf(full);
     Strings names;
     for (const std::string& path : listFolder(full))
-        if (std::string name = fileName(path); !name.starts_with('.') && !name.ends_with('~'))
-            names.push_back(std::move(name));
+        if (llvm::is_contained({".h", ".hh", ".hpp", ".hxx", ".cuh", ".inc", ".inl", ".ipp", ".tpp", ".def"},
+                               extension(path)))
+            names.push_back(fileName(path));
     const std::scoped_lock lock(m_mutex);
     m_listedFolders.push_back({full, stamp});
     return names;

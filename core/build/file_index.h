@@ -23,8 +23,8 @@ public:
     /// Empty where read() gives null.
     std::string digest(const std::string& path);
 
-    /// The names in a folder, without those of hidden files and editors' copies.
-    Strings namesIn(const std::string& folder);
+    /// The names of the files in a folder that look like headers.
+    Strings headersIn(const std::string& folder);
 
     /// Looks again at a file that a job has just made. It is read unless `digest` is given.
     std::string made(const std::string& path, const std::string& digest = {});

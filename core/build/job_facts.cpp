@@ -245,7 +245,7 @@ const std::vector<Fact>& FactFinder::factsOfFile(const CommandFacts& command, co
             facts.push_back({Kind::Found, std::move(candidate)});
     // Any neighbour could be what `#include MACRO` names.
     if (record->mentions.computedInclude && !isAbsolute(path))
-        for (const std::string& name : m_files.namesIn(parentPath(path)))
+        for (const std::string& name : m_files.headersIn(parentPath(path)))
             facts.push_back({Kind::Found, joinPath(parentPath(path), name)});
     const std::string& unrepeatable = record->mentions.unrepeatable;
     if (!unrepeatable.empty() && !(command.hasFixedTime && unrepeatable.starts_with("__")))

@@ -54,6 +54,7 @@ private slots:
         QTest::addColumn<QString>("header");
         QTest::newRow("in an earlier folder") << "first/common.h";
         QTest::newRow("beside the source") << "src/common.h";
+        QTest::newRow("named by a macro") << "src/named.h";
         QTest::newRow("asked for by __has_include") << "include/optional.h";
     }
     void aNewHeaderShadowsAnOldOne() {
@@ -62,6 +63,10 @@ private slots:
         project.archs = {"gfx90a"};
         project.write("include/scale.h",
                       "#if __has_include(<optional.h>)\n#define SCALE 5\n#else\n#define SCALE 2\n#endif\n");
+        project.write("include/named.h", "#include \"common.h\"\n");
+        if (header == "src/named.h")
+            for (const char* name : {"a", "b", "main"})
+                project.writeSource(name, {.first = "#define NAME \"named.h\"\n#include NAME\n//"});
         VERIFY_BUILDS(project);
         project.write(header.toStdString(), "#include <runtime.h>\n#define SCALE 5\n");
         VERIFY_BUILT_RIGHT(project);

@@ -109,7 +109,7 @@ write_ninja_project() {
         link="--driver-mode=g++ -L$cuda/lib64 -lcudart"
         ;;
     openmp)
-        compile="--driver-mode=g++ -fopenmp ${gpus[*]} --rocm-device-lib-path=$device_libraries"
+        compile="--driver-mode=g++ -fopenmp ${gpus[*]} -idirafter $openmp_libraries/clang/19/include --rocm-device-lib-path=$device_libraries"
         link="$compile -O2 -L$openmp_libraries"
         ;;
     host) compile='' link='' ;;
