@@ -73,7 +73,7 @@ std::shared_ptr<const FileRecord> FileIndex::read(const std::string& path) {
     }
     const std::scoped_lock lock(m_mutex);
     auto& slot = m_entries[path].record;
-    return slot ? *slot : slot.emplace(std::move(record));
+    return slot ? *slot : slot.emplace(record);
 }
 
 std::string FileIndex::digest(const std::string& path) {

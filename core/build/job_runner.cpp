@@ -60,7 +60,9 @@ Status JobRunner::setOutputsAside(const Job& job) {
         if (status && isWhole)
             status = renameFile(path, asidePath(path));
         m_state.claim(output, "");
-        if (!status || !(status = m_state.flush()))
+        if (status)
+            status = m_state.flush();
+        if (!status)
             return status;
     }
     return removeOutputs(job, m_plan.folder);

@@ -31,15 +31,23 @@ llvm::StringRef withoutByteOrderMark(llvm::StringRef text) {
     return text;
 }
 
+/// Consumes `#DIRECTIVE` with the blanks in and behind it.
+bool consumeName(llvm::StringRef& text, llvm::StringRef directive) {
+    const llvm::StringRef name = text.substr(1).ltrim(" \t");
+    if (!text.starts_with("#") || !name.starts_with(directive))
+        return false;
+    text = name.substr(directive.size()).ltrim(" \t");
+    return true;
+}
+
 /// `rest` is the end of `text` at which to begin.
 std::vector<LeadingInclude> includesAt(std::string_view text, llvm::StringRef rest) {
     std::vector<LeadingInclude> includes;
     for (;;) {
         rest = skipped(rest, " \t\r\n");
         const size_t start = text.size() - rest.size();
-        if (!rest.consume_front("#") || !(rest = rest.ltrim(" \t")).consume_front("include"))
+        if (!consumeName(rest, "include"))
             return includes;
-        rest = rest.ltrim(" \t");
         if (!rest.starts_with("<") && !rest.starts_with("\""))
             return includes;
         const size_t close = rest.find(rest.front() == '<' ? '>' : '"', 1);
@@ -56,9 +64,8 @@ std::vector<LeadingInclude> includesAt(std::string_view text, llvm::StringRef re
 /// Consumes the line `#DIRECTIVE WORD` and gives the word; empty if the next line is any other.
 llvm::StringRef consumeDirective(llvm::StringRef& text, llvm::StringRef directive) {
     llvm::StringRef rest = skipped(text, " \t\r\n");
-    if (!rest.consume_front("#") || !(rest = rest.ltrim(" \t")).consume_front(directive))
+    if (!consumeName(rest, directive))
         return {};
-    rest = rest.ltrim(" \t");
     const llvm::StringRef word = rest.take_while([](char c) { return llvm::isAlnum(c) || c == '_'; });
     rest = skipped(rest.substr(word.size()), " \t\r");
     if (!rest.consume_front("\n"))

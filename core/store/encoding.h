@@ -6,7 +6,6 @@
 #include "core/process/file_stamp.h"
 #include "core/support/diagnostic.h"
 
-#include <cstring>
 #include <tuple>
 
 namespace fatline {
@@ -65,7 +64,7 @@ bool decode(std::string_view& bytes, T& value) {
     if constexpr (std::is_scalar_v<T>) {
         if (bytes.size() < sizeof value)
             return false;
-        std::memcpy(&value, bytes.data(), sizeof value);
+        bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
         bytes.remove_prefix(sizeof value);
         return true;
     } else if constexpr (requires { value.size(); }) {
