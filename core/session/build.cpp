@@ -6,8 +6,6 @@
 #include "core/support/message.h"
 #include "core/support/path.h"
 
-#include <llvm/ADT/STLExtras.h>
-
 namespace fatline::session {
 namespace {
 
@@ -23,11 +21,7 @@ BuildResult planAndBuild(const ProjectRequest& request, const BuildOptions& opti
     const Plan planned = plan(request, Detail::Commands, stop);
     if (observer.onPlan)
         observer.onPlan(planned);
-    BuildResult result = buildPlan(planned, options, observer.onEvent, stop, keepReceipt);
-    if (observer.onPlan && result.ok && llvm::any_of(planned.graph.jobs(), std::mem_fn(&Job::predicted)))
-        if (const Plan real = plan(request, Detail::Commands, stop); !hasErrors(real.diagnostics))
-            observer.onPlan(real);
-    return result;
+    return buildPlan(planned, options, observer.onEvent, stop, keepReceipt);
 }
 
 } // namespace

@@ -28,7 +28,7 @@ Plan plan(const ProjectRequest& request, Detail detail = Detail::Commands, std::
 std::vector<StaleJob> explain(const Plan& plan);
 
 struct BuildObserver {
-    /// Called before the first event, and again when real inputs have replaced a predicted link.
+    /// Called before the first event. Without it, a build that has nothing to do may not plan, and gives no events.
     std::function<void(const Plan&)> onPlan;
     BuildListener onEvent;
 };
