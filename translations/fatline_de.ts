@@ -643,16 +643,8 @@
         <translation>&apos;%1&apos; gehört zu NVIDIAs CUDA, und diese Datei wird für AMD-GPUs kompiliert.</translation>
     </message>
     <message>
-        <source>Port it to HIP (hipify does most of that), keep it under &apos;#ifdef __NVPTX__&apos;, or set model = &quot;cuda&quot; and NVIDIA &apos;archs&apos; in %1.</source>
-        <translation>Portieren Sie es nach HIP (hipify erledigt das meiste), stellen Sie es unter &apos;#ifdef __NVPTX__&apos;, oder setzen Sie model = &quot;cuda&quot; und NVIDIA-&apos;archs&apos; in %1.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; belongs to AMD&apos;s HIP, and this file is compiled for NVIDIA GPUs.</source>
         <translation>&apos;%1&apos; gehört zu AMDs HIP, und diese Datei wird für NVIDIA-GPUs kompiliert.</translation>
-    </message>
-    <message>
-        <source>Use CUDA&apos;s counterpart, keep it under &apos;#ifdef __AMDGCN__&apos;, or set model = &quot;hip&quot; and AMD &apos;archs&apos; in %1.</source>
-        <translation>Verwenden Sie das CUDA-Gegenstück, stellen Sie es unter &apos;#ifdef __AMDGCN__&apos;, oder setzen Sie model = &quot;hip&quot; und AMD-&apos;archs&apos; in %1.</translation>
     </message>
     <message>
         <source>This inline assembly is for the other vendor&apos;s GPUs, and the file is compiled for %1.</source>
@@ -2945,6 +2937,34 @@
     <message>
         <source>Install clang (Debian: clang-19), or set &apos;toolchain&apos; in fatline.local.toml to its path.</source>
         <translation>Installieren Sie clang (Debian: clang-19), oder setzen Sie &apos;toolchain&apos; in fatline.local.toml auf seinen Pfad.</translation>
+    </message>
+    <message>
+        <source>Port it to HIP (hipify does most of that), keep it under &apos;#ifdef __CUDA__&apos;, or set model = &quot;cuda&quot; and NVIDIA &apos;archs&apos; in %1.</source>
+        <translation>Portieren Sie es nach HIP (hipify erledigt das meiste), stellen Sie es unter &apos;#ifdef __CUDA__&apos;, oder setzen Sie model = &quot;cuda&quot; und NVIDIA-&apos;archs&apos; in %1.</translation>
+    </message>
+    <message>
+        <source>Use CUDA&apos;s counterpart, keep it under &apos;#ifdef __HIP__&apos;, or set model = &quot;hip&quot; and AMD &apos;archs&apos; in %1.</source>
+        <translation>Verwenden Sie das CUDA-Gegenstück, stellen Sie es unter &apos;#ifdef __HIP__&apos;, oder setzen Sie model = &quot;hip&quot; und AMD-&apos;archs&apos; in %1.</translation>
+    </message>
+    <message>
+        <source>the error is here</source>
+        <translation>der Fehler ist hier</translation>
+    </message>
+    <message>
+        <source>This file includes a header of NVIDIA&apos;s CUDA, and is compiled for AMD GPUs.</source>
+        <translation>Diese Datei bindet einen Header von NVIDIAs CUDA ein und wird für AMD-GPUs kompiliert.</translation>
+    </message>
+    <message>
+        <source>This file includes a header of AMD&apos;s HIP, and is compiled for NVIDIA GPUs. There those headers only wrap CUDA, and they do not fit this CUDA release.</source>
+        <translation>Diese Datei bindet einen Header von AMDs HIP ein und wird für NVIDIA-GPUs kompiliert. Dort umhüllen diese Header nur CUDA, und sie passen nicht zu dieser CUDA-Version.</translation>
+    </message>
+    <message>
+        <source>No input offers it for %1. The device code of %2 is final, built without rdc, so it offers nothing to other files.</source>
+        <translation>Keine Eingabe bietet es für %1 an. Der Device-Code von %2 ist ohne rdc fertig gebaut und bietet anderen Dateien daher nichts an.</translation>
+    </message>
+    <message>
+        <source>If %1 defines it, rebuild that with -fgpu-rdc. Otherwise add what does to &apos;sources&apos;, &apos;objects&apos; or &apos;uses&apos;.</source>
+        <translation>Wenn %1 es definiert, bauen Sie das mit -fgpu-rdc neu. Andernfalls fügen Sie das Definierende zu &apos;sources&apos;, &apos;objects&apos; oder &apos;uses&apos; hinzu.</translation>
     </message>
 </context>
 <context>

@@ -643,16 +643,8 @@
         <translation>&apos;%1&apos; 属于 NVIDIA 的 CUDA，而此文件是为 AMD GPU 编译的。</translation>
     </message>
     <message>
-        <source>Port it to HIP (hipify does most of that), keep it under &apos;#ifdef __NVPTX__&apos;, or set model = &quot;cuda&quot; and NVIDIA &apos;archs&apos; in %1.</source>
-        <translation>请移植到 HIP（hipify 可完成大部分），或置于 &apos;#ifdef __NVPTX__&apos; 之下，或在 %1 中设置 model = &quot;cuda&quot; 和 NVIDIA 的 &apos;archs&apos;。</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; belongs to AMD&apos;s HIP, and this file is compiled for NVIDIA GPUs.</source>
         <translation>&apos;%1&apos; 属于 AMD 的 HIP，而此文件是为 NVIDIA GPU 编译的。</translation>
-    </message>
-    <message>
-        <source>Use CUDA&apos;s counterpart, keep it under &apos;#ifdef __AMDGCN__&apos;, or set model = &quot;hip&quot; and AMD &apos;archs&apos; in %1.</source>
-        <translation>请使用 CUDA 的对应项，或置于 &apos;#ifdef __AMDGCN__&apos; 之下，或在 %1 中设置 model = &quot;hip&quot; 和 AMD 的 &apos;archs&apos;。</translation>
     </message>
     <message>
         <source>This inline assembly is for the other vendor&apos;s GPUs, and the file is compiled for %1.</source>
@@ -2945,6 +2937,34 @@
     <message>
         <source>Install clang (Debian: clang-19), or set &apos;toolchain&apos; in fatline.local.toml to its path.</source>
         <translation>请安装 clang（Debian：clang-19），或在 fatline.local.toml 中将 &apos;toolchain&apos; 设为其路径。</translation>
+    </message>
+    <message>
+        <source>Port it to HIP (hipify does most of that), keep it under &apos;#ifdef __CUDA__&apos;, or set model = &quot;cuda&quot; and NVIDIA &apos;archs&apos; in %1.</source>
+        <translation>请移植到 HIP（hipify 可完成大部分），或置于 &apos;#ifdef __CUDA__&apos; 之下，或在 %1 中设置 model = &quot;cuda&quot; 和 NVIDIA 的 &apos;archs&apos;。</translation>
+    </message>
+    <message>
+        <source>Use CUDA&apos;s counterpart, keep it under &apos;#ifdef __HIP__&apos;, or set model = &quot;hip&quot; and AMD &apos;archs&apos; in %1.</source>
+        <translation>请使用 CUDA 的对应项，或置于 &apos;#ifdef __HIP__&apos; 之下，或在 %1 中设置 model = &quot;hip&quot; 和 AMD 的 &apos;archs&apos;。</translation>
+    </message>
+    <message>
+        <source>the error is here</source>
+        <translation>错误在此处</translation>
+    </message>
+    <message>
+        <source>This file includes a header of NVIDIA&apos;s CUDA, and is compiled for AMD GPUs.</source>
+        <translation>此文件包含 NVIDIA CUDA 的头文件，却是为 AMD GPU 编译的。</translation>
+    </message>
+    <message>
+        <source>This file includes a header of AMD&apos;s HIP, and is compiled for NVIDIA GPUs. There those headers only wrap CUDA, and they do not fit this CUDA release.</source>
+        <translation>此文件包含 AMD HIP 的头文件，却是为 NVIDIA GPU 编译的。此时这些头文件只是对 CUDA 的包装，且与此 CUDA 版本不匹配。</translation>
+    </message>
+    <message>
+        <source>No input offers it for %1. The device code of %2 is final, built without rdc, so it offers nothing to other files.</source>
+        <translation>没有输入为 %1 提供它。%2 的设备代码未使用 rdc 构建，已是成品，不向其他文件提供任何内容。</translation>
+    </message>
+    <message>
+        <source>If %1 defines it, rebuild that with -fgpu-rdc. Otherwise add what does to &apos;sources&apos;, &apos;objects&apos; or &apos;uses&apos;.</source>
+        <translation>若由 %1 定义，请用 -fgpu-rdc 重新构建它。否则请将定义它的内容加入 &apos;sources&apos;、&apos;objects&apos; 或 &apos;uses&apos;。</translation>
     </message>
 </context>
 <context>

@@ -88,10 +88,12 @@ void Menus::addFileMenu(QMenu* menu) {
         if (!path.isEmpty())
             m_window.open(path);
     };
-    add(menu, "newProject", tr("&New Project…"), QKeySequence::New, [this] { m_window.newProject(); })->setIcon(icon("add"));
-    add(menu, "openProject", tr("&Open Project…"), QKeySequence::Open,
-        [=, this] { open(QFileDialog::getExistingDirectory(&m_window, tr("Open a Project's Folder"))); })
-        ->setIcon(icon("folder"));
+    add(menu, "newProject", tr("&New Project…"), QKeySequence::New, [this] {
+        m_window.newProject();
+    })->setIcon(icon("add"));
+    add(menu, "openProject", tr("&Open Project…"), QKeySequence::Open, [=, this] {
+        open(QFileDialog::getExistingDirectory(&m_window, tr("Open a Project's Folder")));
+    })->setIcon(icon("folder"));
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         recent->clear();
@@ -101,25 +103,33 @@ void Menus::addFileMenu(QMenu* menu) {
     });
     QMenu* examples = menu->addMenu(tr("Open an &Example"));
     for (const session::Example& example : session::examples())
-        examples->addAction(toQt(example.name), this, [this, name = toQt(example.name)] { m_window.openExample(name); });
+        examples->addAction(toQt(example.name), this,
+                            [this, name = toQt(example.name)] { m_window.openExample(name); });
     add(menu, "file", tr("Open &File…"), QKeySequence("Ctrl+Shift+O"),
         [=, this] { open(QFileDialog::getOpenFileName(&m_window, {}, workspace->document.folder())); });
     add(menu, "inspect", tr("&Inspect a Binary…"), QKeySequence("Ctrl+I"), [=, this] {
-        if (const QString path = QFileDialog::getOpenFileName(&m_window, {}, workspace->document.folder()); !path.isEmpty())
+        if (const QString path = QFileDialog::getOpenFileName(&m_window, {}, workspace->document.folder());
+            !path.isEmpty())
             pages->inspect(path);
     })->setIcon(icon("chip"));
     menu->addSeparator();
     const auto hasChanges = [=] { return !pages->modifiedFiles().empty(); };
-    add(menu, "save", tr("&Save All"), QKeySequence::Save, [=] {
-        pages->saveAll();
-        workspace->refresh();
-    }, hasChanges);
-    add(menu, "external", tr("Open in &My Editor"), QKeySequence("Ctrl+E"), [this] { openInOwnEditor(); },
+    add(
+        menu, "save", tr("&Save All"), QKeySequence::Save,
+        [=] {
+            pages->saveAll();
+            workspace->refresh();
+        },
+        hasChanges);
+    add(
+        menu, "external", tr("Open in &My Editor"), QKeySequence("Ctrl+E"), [this] { openInOwnEditor(); },
         [this] { return currentDocument() != nullptr; });
     menu->addSeparator();
-    add(menu, "closeTab", tr("&Close Tab"), QKeySequence("Ctrl+W"), [=] { pages->closePage(pages->currentIndex()); },
+    add(
+        menu, "closeTab", tr("&Close Tab"), QKeySequence("Ctrl+W"), [=] { pages->closePage(pages->currentIndex()); },
         [=] { return pages->currentIndex() >= Pages::Toolchains; });
-    add(menu, "closeProject", tr("Close &Project"), {}, [this] { m_window.closeProject(); },
+    add(
+        menu, "closeProject", tr("Close &Project"), {}, [this] { m_window.closeProject(); },
         [=] { return workspace->document.isOpen(); });
     add(menu, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { m_window.close(); });
 }
@@ -128,7 +138,8 @@ void Menus::addEditMenu(QMenu* menu) {
     Pages* pages = &m_window.pages();
     const auto hasDocument = [this] { return currentDocument() != nullptr; };
     add(menu, "undo", tr("&Undo"), QKeySequence::Undo, [this] { currentDocument()->undo(); }, hasDocument);
-    add(menu, "redo", tr("&Redo"), {}, [this] { currentDocument()->redo(); }, hasDocument)
+    add(
+        menu, "redo", tr("&Redo"), {}, [this] { currentDocument()->redo(); }, hasDocument)
         ->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     menu->addSeparator();
     // The widget with the focus takes these keys first; the entries are for those who use the menu.
@@ -144,19 +155,27 @@ void Menus::addEditMenu(QMenu* menu) {
     addClipboard(tr("&Paste"), QKeySequence::Paste, "paste");
     menu->addSeparator();
     const auto isEditing = [=] { return pages->currentEditor() != nullptr; };
-    add(menu, "search", tr("&Find and Replace…"), QKeySequence::Find, [=] { pages->currentEditor()->startFinding(); }, isEditing);
+    add(
+        menu, "search", tr("&Find and Replace…"), QKeySequence::Find, [=] { pages->currentEditor()->startFinding(); },
+        isEditing);
     add(menu, "findNext", tr("Find &Next"), Qt::Key_F3, [=] { pages->currentEditor()->findNext(); }, isEditing);
-    add(menu, "findPrevious", tr("Find Pre&vious"), QKeySequence("Shift+F3"), [=] { pages->currentEditor()->findNext(true); }, isEditing);
-    add(menu, "goToLine", tr("&Go to Line…"), QKeySequence("Ctrl+L"), [=] { pages->currentEditor()->askForLine(); }, isEditing);
+    add(
+        menu, "findPrevious", tr("Find Pre&vious"), QKeySequence("Shift+F3"),
+        [=] { pages->currentEditor()->findNext(true); }, isEditing);
+    add(
+        menu, "goToLine", tr("&Go to Line…"), QKeySequence("Ctrl+L"), [=] { pages->currentEditor()->askForLine(); },
+        isEditing);
 }
 
 void Menus::addViewMenu(QMenu* menu) {
     Pages* pages = &m_window.pages();
     const auto hasProject = [this] { return m_window.workspace().document.isOpen(); };
     for (const Pages::Page page : {Pages::Graph, Pages::Commands, Pages::Timeline, Pages::Images})
-        add(menu, "page", pages->tabText(page), QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_0 + int{page})),
+        add(
+            menu, "page", pages->tabText(page), QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_0 + int{page})),
             [=] { pages->showPage(page); }, hasProject);
-    add(menu, "projectText", tr("Project File as &Text"), QKeySequence("Ctrl+5"),
+    add(
+        menu, "projectText", tr("Project File as &Text"), QKeySequence("Ctrl+5"),
         [this] { emit m_window.workspace().locationWanted({std::string(projectFileName)}); }, hasProject);
     menu->addSeparator();
     m_window.docks().addActionsTo(*menu);
@@ -165,10 +184,10 @@ void Menus::addViewMenu(QMenu* menu) {
                {{tr("As the System"), ""}, {tr("Light"), "light"}, {tr("Dark"), "dark"}}, applyPreferredTheme);
     QList<std::pair<QString, QString>> languages{{tr("As the System"), ""}};
     for (const QString& code : availableLanguages())
-        languages.emplace_back(code == "en" ? "English" : tr("%1 (machine-translated)").arg(QLocale(code).nativeLanguageName()), code);
-    addChoices(menu->addMenu(tr("&Language")), preferences::language, languages, [this] {
-        showMessage(&m_window, tr("The language changes when Fatline next starts."));
-    });
+        languages.emplace_back(
+            code == "en" ? "English" : tr("%1 (machine-translated)").arg(QLocale(code).nativeLanguageName()), code);
+    addChoices(menu->addMenu(tr("&Language")), preferences::language, languages,
+               [this] { showMessage(&m_window, tr("The language changes when Fatline next starts.")); });
 }
 
 void Menus::addBuildMenu(QMenu* menu) {
@@ -191,15 +210,17 @@ void Menus::addBuildMenu(QMenu* menu) {
 }
 
 void Menus::addToolsMenu(QMenu* menu) {
-    add(menu, "toolchains", tr("&Toolchains"), QKeySequence("Ctrl+T"), [this] { m_window.pages().showPage(Pages::Toolchains); })
-        ->setIcon(icon("tools"));
+    add(menu, "toolchains", tr("&Toolchains"), QKeySequence("Ctrl+T"), [this] {
+        m_window.pages().showPage(Pages::Toolchains);
+    })->setIcon(icon("tools"));
     add(menu, "cache", tr("Result &Cache…"), {}, [this] { (new CacheDialog(&m_window))->open(); });
     add(menu, "chooseEditor", tr("Choose My &Editor…"), {}, [this] { chooseEditor(); });
 }
 
 void Menus::addHelpMenu(QMenu* menu) {
     add(menu, "about", tr("&About Fatline"), {}, [this] {
-        showMessage(&m_window, "Fatline " FATLINE_VERSION "\n\n" + tr("GPU offload builds with clang. Licensed under Apache 2.0."));
+        showMessage(&m_window, "Fatline " FATLINE_VERSION "\n\n" +
+                                   tr("GPU offload builds with clang. Licensed under Apache 2.0."));
     });
     add(menu, "aboutQt", tr("About &Qt"), {}, QApplication::aboutQt);
 }
@@ -220,12 +241,17 @@ void Menus::openInOwnEditor() {
     if (file.isModified() && !m_window.pages().save(file))
         return;
     const QString command = preferences::get(preferences::editor);
-    QStringList words = splitWords(command.contains("%f") || command.isEmpty() ? command : command + " %f").value_or(QStringList());
+    QStringList words =
+        splitWords(command.contains("%f") || command.isEmpty() ? command : command + " %f").value_or(QStringList());
     // The line first, so that nothing in the file's name is taken for a placeholder.
     words.replaceInStrings("%l", QString::number(page ? page->editor().textCursor().blockNumber() + 1 : 1));
     words.replaceInStrings("%f", file.path());
-    if (command.isEmpty() ? !QDesktopServices::openUrl(QUrl::fromLocalFile(file.path()))
-                          : !QProcess::startDetached(words.value(0), words.mid(1)))
+    QProcess editor;
+    editor.setProgram(words.value(0));
+    editor.setArguments(words.mid(1));
+    // Fatline blocks the signals that end a program, and the editor would inherit that.
+    editor.setUnixProcessParameters(QProcess::UnixProcessFlag::ResetSignalHandlers);
+    if (command.isEmpty() ? !QDesktopServices::openUrl(QUrl::fromLocalFile(file.path())) : !editor.startDetached())
         showError(&m_window, tr("Your editor could not be started. Name it in Tools › Choose My Editor."));
 }
 

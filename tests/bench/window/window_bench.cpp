@@ -12,23 +12,43 @@
 #include <QThread>
 
 #include <cstdio>
+#include <sys/resource.h>
 
 using namespace fatline;
 using namespace fatline::gui;
 
 namespace {
 
-template <typename Action>
-double millisecondsOf(Action action) {
+/// In milliseconds. On a busy computer only the second says anything.
+struct Cost {
+    double wall = 0, cpu = 0;
+};
+
+/// `whose` are arguments for getrusage.
+Cost costOf(const std::function<void()>& action, std::initializer_list<int> whose) {
+    const auto cpu = [&] {
+        double sum = 0;
+        for (const int who : whose) {
+            rusage usage{};
+            getrusage(who, &usage);
+            for (const timeval& time : {usage.ru_utime, usage.ru_stime})
+                sum += time.tv_sec * 1e3 + time.tv_usec / 1e3;
+        }
+        return sum;
+    };
+    const double before = cpu();
     QElapsedTimer timer;
     timer.start();
     action();
-    return timer.nsecsElapsed() / 1e6;
+    return {timer.nsecsElapsed() / 1e6, cpu() - before};
 }
 
-double median(std::vector<double> samples) {
-    llvm::sort(samples);
-    return samples[samples.size() / 2];
+Cost median(std::vector<Cost> samples) {
+    const auto middle = [&](double Cost::* kind) {
+        std::ranges::sort(samples, {}, kind);
+        return samples[samples.size() / 2].*kind;
+    };
+    return {middle(&Cost::wall), middle(&Cost::cpu)};
 }
 
 class Bench {
@@ -48,10 +68,13 @@ public:
 private:
     /// Does `action`, then turns the event loop until `isDone`, noting the longest turn.
     void turn(const std::function<void()>& action, const std::function<bool()>& isDone) {
-        m_longestTurn = std::max(m_longestTurn, millisecondsOf(action));
+        const auto note = [this](const Cost& cost) {
+            m_longestTurn = {std::max(m_longestTurn.wall, cost.wall), std::max(m_longestTurn.cpu, cost.cpu)};
+        };
+        note(costOf(action, {RUSAGE_THREAD}));
         do {
             QThread::usleep(500);
-            m_longestTurn = std::max(m_longestTurn, millisecondsOf([] { QCoreApplication::processEvents(); }));
+            note(costOf([] { QCoreApplication::processEvents(); }, {RUSAGE_THREAD}));
         } while (!isDone());
     }
 
@@ -64,11 +87,11 @@ private:
         turn([] {}, [pause = QDeadlineTimer(350)] { return pause.hasExpired(); });
     }
 
-    void report(const std::string& what, double milliseconds, int allowedCalls) {
-        const double calls = milliseconds / m_clang;
-        m_missed = m_missed || calls > allowedCalls;
-        std::printf("%-58s %7.1f ms  %5.2f calls (at most %d)\n", what.c_str(), milliseconds, calls, allowedCalls);
-        m_longestTurn = 0;
+    void report(const std::string& what, Cost cost, int allowedCalls) {
+        m_missed = m_missed || cost.wall > allowedCalls * m_clang.wall;
+        std::printf("%-54s wall %6.1f ms, %4.1f calls; CPU %6.1f ms, %4.1f calls (at most %d)\n", what.c_str(),
+                    cost.wall, cost.wall / m_clang.wall, cost.cpu, cost.cpu / m_clang.cpu, allowedCalls);
+        m_longestTurn = {};
     }
 
     void openProject(const std::string& folder, const std::string& target) {
@@ -90,31 +113,35 @@ private:
         const Strings command{
             m_workspace.board.plan().targets.front().compiler, "-###", "-c", "200/k0.hip", "-nogpulib",
             "--offload-arch=gfx906,gfx908,gfx90a,gfx1030"};
-        std::vector<double> samples;
+        std::vector<Cost> samples;
         for (int round = 0; round < 15; ++round)
-            samples.push_back(millisecondsOf([&] { m_scratch.run(command); }));
+            samples.push_back(costOf([&] { m_scratch.run(command); }, {RUSAGE_CHILDREN}));
         m_clang = median(samples);
-        std::printf("%-58s %7.1f ms\n", ("One call of " + command.front() + " -### (median of 15)").c_str(), m_clang);
+        std::printf("%-54s wall %6.1f ms; CPU %6.1f ms\n",
+                    ("One call of " + command.front() + " -### (median of 15)").c_str(), m_clang.wall, m_clang.cpu);
     }
 
     /// Each edit gives settings that have never been expanded. Returns the time until their plan is painted.
-    double edit() {
+    Cost edit() {
         const std::string define = "EDIT" + std::to_string(QDateTime::currentMSecsSinceEpoch());
         const auto isShown = [&] {
             return m_workspace.board.selected() &&
                    llvm::any_of(m_workspace.board.selected()->command,
                                 [&](const std::string& each) { return each.ends_with(define); });
         };
-        const double time = millisecondsOf([&] {
-            turn([&] { (void)m_workspace.document.edit({{{"targets", "app"}, "defines", Strings{define}}}); }, isShown);
-            QCoreApplication::processEvents();
-        });
+        const Cost time = costOf(
+            [&] {
+                turn([&] { (void)m_workspace.document.edit({{{"targets", "app"}, "defines", Strings{define}}}); },
+                     isShown);
+                QCoreApplication::processEvents();
+            },
+            {RUSAGE_SELF, RUSAGE_CHILDREN});
         settleAfter([] {});
         return time;
     }
 
     void measurePreview() {
-        std::vector<double> samples;
+        std::vector<Cost> samples;
         for (int round = 0; round < 7; ++round)
             samples.push_back(edit());
         report("Edit to preview, 200 files and 4 archs (median of 7)", median(samples), 3);
@@ -177,7 +204,7 @@ private:
     test::Scratch m_scratch;
     MainWindow m_window;
     Workspace& m_workspace = m_window.workspace();
-    double m_clang = 0, m_longestTurn = 0;
+    Cost m_clang, m_longestTurn;
     bool m_missed = false;
 };
 
