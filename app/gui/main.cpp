@@ -13,9 +13,8 @@ namespace {
 int runWindow(const QStringList& paths, std::stop_token interrupted) {
     MainWindow window;
     // Leaving the event loop ends the children, which a signal's default action would leave running.
-    const std::stop_callback quit(interrupted, [] {
-        QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(1); }, Qt::QueuedConnection);
-    });
+    const std::stop_callback quit(
+        interrupted, [] { QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(1); }, Qt::QueuedConnection); });
     window.show();
     for (const QString& path : paths)
         window.open(path);
@@ -35,7 +34,8 @@ int main(int argc, char** argv) {
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("PATH", QApplication::translate("main", "A project's folder or file, a source or a binary."), "[PATH]");
+    parser.addPositionalArgument(
+        "PATH", QApplication::translate("main", "A project's folder or file, a source or a binary."), "[PATH]");
     parser.process(application);
 
     const int status = runWindow(parser.positionalArguments(), interrupted);

@@ -38,7 +38,9 @@ QString JobText::mark(Mark mark) {
 }
 
 QString JobText::outlook(const StaleJob& stale) {
-    const QString pattern = stale.outlook == Outlook::Runs ? tr("runs (%1)") : stale.outlook == Outlook::Cached ? tr("from the cache (%1)") : tr("runs if its inputs change (%1)");
+    const QString pattern = stale.outlook == Outlook::Runs     ? tr("runs (%1)")
+                            : stale.outlook == Outlook::Cached ? tr("from the cache (%1)")
+                                                               : tr("runs if its inputs change (%1)");
     return pattern.arg(toQt(stale.reason));
 }
 
@@ -60,7 +62,8 @@ QString JobText::state(const JobBoard& board, const Job& job) {
         lines << tr("Predicted: its inputs are not built yet, so the real command may differ.");
     const BuildEvent* event = board.lastEvent(job.id);
     if (event && !event->reason.empty())
-        lines << (event->status == JobStatus::Skipped ? tr("Skipped: %1") : tr("Why it ran: %1")).arg(toQt(event->reason));
+        lines << (event->status == JobStatus::Skipped ? tr("Skipped: %1") : tr("Why it ran: %1"))
+                     .arg(toQt(event->reason));
     if (event && event->peakMemory > 0)
         lines << tr("%1, %2 at its peak").arg(formatDuration(event->duration), toQt(formatBytes(event->peakMemory)));
     if (const StaleJob* stale = board.staleness(job))

@@ -18,7 +18,8 @@ CacheDialog::CacheDialog(QWidget* parent) : QDialog(parent), m_usage(makeParagra
         return before ? session::cacheUsage() : before;
     };
     auto* column = new QVBoxLayout(this);
-    column->addWidget(makeParagraph(tr("All your projects share the results of jobs that have run before."), Tone::Muted));
+    column->addWidget(
+        makeParagraph(tr("All your projects share the results of jobs that have run before."), Tone::Muted));
     column->addWidget(m_usage, 1);
     column->addLayout(makeRow({makeButton(tr("Verify"), "verifyCache", [this] { ask(session::verifyCache, true); }),
                                makeButton(tr("Clear"), "clearCache", [this, emptied] { ask(emptied); }), nullptr,

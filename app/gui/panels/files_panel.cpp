@@ -3,14 +3,24 @@
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/theme.h"
 
+#include <QAbstractFileIconProvider>
 #include <QFileSystemModel>
 
 namespace fatline::gui {
 namespace {
 
+/// Qt's own provider reads every file on the UI thread to find its type.
+class NoFileTypes : public QAbstractFileIconProvider {
+    QIcon icon(const QFileInfo&) const override { return {}; }
+    QString type(const QFileInfo&) const override { return {}; }
+};
+
 class FolderModel : public QFileSystemModel {
 public:
-    using QFileSystemModel::QFileSystemModel;
+    explicit FolderModel(QObject* parent) : QFileSystemModel(parent) {
+        static auto* const provider = new NoFileTypes;
+        setIconProvider(provider);
+    }
 
     int columnCount(const QModelIndex& parent) const override { return parent.column() > 0 ? 0 : 1; }
 

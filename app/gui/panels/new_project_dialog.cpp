@@ -18,7 +18,8 @@ constexpr std::array models{Model::Hip, Model::Cuda, Model::OpenMp, Model::Stand
 }
 
 NewProjectDialog::NewProjectDialog(Toolchains& toolchains, const QString& folder, QWidget* parent)
-    : QDialog(parent), m_toolchains(toolchains), m_folder(named(new QLineEdit(folder), "newFolder", tr("Folder of sources"))),
+    : QDialog(parent), m_toolchains(toolchains),
+      m_folder(named(new QLineEdit(folder), "newFolder", tr("Folder of sources"))),
       m_archs(named(new QLineEdit, "newArchs", tr("GPUs"))), m_model(named(new QComboBox, "newModel", tr("Model"))),
       m_outcome(makeParagraph()), m_text(named(new CodeView, "newText", toQt(projectFileName))) {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -60,7 +61,8 @@ NewProjectDialog::NewProjectDialog(Toolchains& toolchains, const QString& folder
 }
 
 session::InitRequest NewProjectDialog::request() const {
-    return {QDir(m_folder->text().trimmed()).absolutePath().toStdString(), m_model->currentData().toString().toStdString(),
+    return {QDir(m_folder->text().trimmed()).absolutePath().toStdString(),
+            m_model->currentData().toString().toStdString(),
             split(m_archs->text().replace(',', ' ').toStdString(), ' ')};
 }
 

@@ -22,7 +22,8 @@ RunPanel::RunPanel(Workspace& workspace)
     jobs->setRange(0, 1024);
     jobs->setSpecialValueText(tr("One for each core"));
     jobs->setValue(preferences::get(preferences::jobs));
-    auto* keepGoing = named(new QCheckBox(tr("Keep going after a failure")), "keepGoing", tr("Keep going after a failure"));
+    auto* keepGoing =
+        named(new QCheckBox(tr("Keep going after a failure")), "keepGoing", tr("Keep going after a failure"));
     keepGoing->setChecked(preferences::get(preferences::keepGoing));
 
     auto* page = new QWidget;

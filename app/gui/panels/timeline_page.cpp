@@ -33,7 +33,8 @@ QTreeWidget* makeTotals(const char* objectName, const QString& heading) {
     setUpList(table);
     table->setHeaderLabels({heading, TimelinePage::tr("Jobs"), TimelinePage::tr("Time"), TimelinePage::tr("Memory")});
     table->header()->setStretchLastSection(false);
-    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->header()->setDefaultSectionSize(10 * table->fontMetrics().averageCharWidth() + 6);
+    table->setColumnWidth(1, 6 * table->fontMetrics().averageCharWidth() + 6);
     table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     for (int column = 1; column < 4; ++column)
         table->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
@@ -65,7 +66,7 @@ void TimelineChart::setTimeline(Timeline timeline) {
 }
 
 QRectF TimelineChart::plot() const {
-    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance("000") + 12, fontMetrics().height() + 12, -14, -6);
+    return QRectF(rect()).adjusted(3 * fontMetrics().averageCharWidth() + 14, fontMetrics().height() + 12, -14, -6);
 }
 
 qreal TimelineChart::laneHeight() const {

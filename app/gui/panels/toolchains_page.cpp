@@ -16,7 +16,8 @@ namespace {
 constexpr int detailRole = Qt::UserRole;
 constexpr int addedPathRole = Qt::UserRole + 1;
 
-QStandardItem* addRow(QStandardItem* parent, const QIcon& mark, const QString& name, const QString& text, const QString& more = {}) {
+QStandardItem* addRow(QStandardItem* parent, const QIcon& mark, const QString& name, const QString& text,
+                      const QString& more = {}) {
     auto* row = new QStandardItem(mark, name);
     auto* second = new QStandardItem(text);
     const QString detail = (text + "\n" + more).trimmed();
@@ -41,8 +42,8 @@ QString listed(const Strings& processors) {
 } // namespace
 
 ToolchainsPage::ToolchainsPage(Workspace& workspace)
-    : m_workspace(workspace), m_model(new QStandardItemModel(0, 2, this)), m_tree(named(new QTreeView, "toolchainTree", tr("Toolchains"))),
-      m_detail(makeParagraph()) {
+    : m_workspace(workspace), m_model(new QStandardItemModel(0, 2, this)),
+      m_tree(named(new QTreeView, "toolchainTree", tr("Toolchains"))), m_detail(makeParagraph()) {
     setUpList(m_tree);
     m_tree->setRootIsDecorated(true);
     m_tree->setModel(m_model);
@@ -74,7 +75,8 @@ void ToolchainsPage::fill() {
     m_model->setRowCount(0);
     const session::DoctorReport& report = *m_workspace.toolchains.report();
     for (const Diagnostic& problem : report.diagnostics)
-        addRow(m_model->invisibleRootItem(), icon(problem.severity), tr("Problem"), toQt(problem.message), toQt(problem.fix));
+        addRow(m_model->invisibleRootItem(), icon(problem.severity), tr("Problem"), toQt(problem.message),
+               toQt(problem.fix));
     for (const session::CompilerReport& compiler : report.compilers)
         addCompiler(compiler);
     addSurroundings(report);
@@ -82,7 +84,8 @@ void ToolchainsPage::fill() {
 }
 
 void ToolchainsPage::addCompiler(const session::CompilerReport& compiler) {
-    QStandardItem* heading = addHeading(m_model, toQt(compiler.name), dotted({toQt(compiler.version), toQt(compiler.path)}));
+    QStandardItem* heading =
+        addHeading(m_model, toQt(compiler.name), dotted({toQt(compiler.version), toQt(compiler.path)}));
     for (const session::ModelSupport& support : compiler.models) {
         const bool works = !support.processors.empty();
         QStandardItem* model =
@@ -102,7 +105,8 @@ void ToolchainsPage::addSurroundings(const session::DoctorReport& report) {
     QStandardItem* sdks = addHeading(m_model, tr("SDKs"), report.sdks.empty() ? tr("None found") : QString());
     for (const session::SdkReport& sdk : report.sdks)
         addRow(sdks, icon("folder", &Theme::muted), toQt(sdk.kind), dotted({toQt(sdk.version), toQt(sdk.path)}));
-    addHeading(m_model, tr("GPUs in this computer"), report.nativeGpus.empty() ? tr("None found") : listed(report.nativeGpus));
+    addHeading(m_model, tr("GPUs in this computer"),
+               report.nativeGpus.empty() ? tr("None found") : listed(report.nativeGpus));
     if (const Strings paths = session::addedToolchainPaths(); !paths.empty()) {
         QStandardItem* added = addHeading(m_model, tr("Added by you"));
         for (const std::string& path : paths)

@@ -20,7 +20,8 @@ QPushButton* buttonFor(QAction* action) {
     return button;
 }
 
-void offer(QComboBox* box, const QString& none, const QString& pattern, const Strings& names, const std::string& chosen) {
+void offer(QComboBox* box, const QString& none, const QString& pattern, const Strings& names,
+           const std::string& chosen) {
     box->clear();
     box->addItem(none);
     for (const std::string& name : names)
@@ -55,7 +56,8 @@ BuildBar::BuildBar(Workspace& workspace, QAction* build, QAction* run, QAction* 
 void BuildBar::followDocument() {
     const ProjectDocument& document = m_workspace.document;
     offer(m_target, tr("All targets"), tr("Target: %1"), document.project().targetNames(), document.selection().target);
-    offer(m_profile, tr("No profile"), tr("Profile: %1"), document.project().profileNames(), document.selection().profile);
+    offer(m_profile, tr("No profile"), tr("Profile: %1"), document.project().profileNames(),
+          document.selection().profile);
 }
 
 void BuildBar::followPlan() {

@@ -79,7 +79,8 @@ void Docks::arrange() {
     place(Qt::RightDockWidgetArea, {Job});
     place(Qt::BottomDockWidgetArea, {Problems, BuildLog, ProgramOutput});
     m_window.resizeDocks({m_docks[Settings], m_docks[Job]},
-                         {m_docks[Settings]->sizeHint().width(), std::max(m_window.width() * 22 / 100, 280)}, Qt::Horizontal);
+                         {m_docks[Settings]->sizeHint().width(), std::max(m_window.width() * 22 / 100, 280)},
+                         Qt::Horizontal);
     m_window.resizeDocks({m_docks[Problems]}, {m_window.height() * 27 / 100}, Qt::Vertical);
 }
 
@@ -126,12 +127,13 @@ void Docks::addActionsTo(QMenu& menu) {
     QMenu* shown = menu.addMenu(tr("Shown &Panels"));
     for (int panel = 0; panel < PanelCount; ++panel) {
         QDockWidget* dock = m_docks[panel];
-        QAction* go = menu.addAction(dock->accessibleName(), QKeySequence(Qt::ALT | Qt::Key(Qt::Key_1 + panel)), this, [=, this] {
-            if (panel == Job && !m_showsJobs && m_workspace.document.isOpen())
-                emit m_workspace.jobsWanted();
-            reveal(static_cast<Panel>(panel));
-            dock->widget()->setFocus(Qt::ShortcutFocusReason);
-        });
+        QAction* go =
+            menu.addAction(dock->accessibleName(), QKeySequence(Qt::ALT | Qt::Key(Qt::Key_1 + panel)), this, [=, this] {
+                if (panel == Job && !m_showsJobs && m_workspace.document.isOpen())
+                    emit m_workspace.jobsWanted();
+                reveal(static_cast<Panel>(panel));
+                dock->widget()->setFocus(Qt::ShortcutFocusReason);
+            });
         go->setObjectName("go:" + dock->objectName());
         QAction* toggle = shown->addAction(dock->accessibleName(), this, [=, this] {
             if (!m_hidden.removeAll(dock->objectName()))
@@ -140,16 +142,19 @@ void Docks::addActionsTo(QMenu& menu) {
         });
         toggle->setObjectName("toggle:" + dock->objectName());
         toggle->setCheckable(true);
-        connect(shown, &QMenu::aboutToShow, this, [=, this] { toggle->setChecked(!m_hidden.contains(dock->objectName())); });
+        connect(shown, &QMenu::aboutToShow, this,
+                [=, this] { toggle->setChecked(!m_hidden.contains(dock->objectName())); });
     }
     menu.addSeparator();
     menu.addMenu(shown);
     menu.addAction(tr("Let Panels &Move"), this, &Docks::setMovable)->setCheckable(true);
-    menu.addAction(tr("&Reset the Layout"), this, [this] {
-        m_hidden.clear();
-        arrange();
-        updateVisibility();
-    })->setObjectName("resetLayout");
+    menu.addAction(tr("&Reset the Layout"), this,
+                   [this] {
+                       m_hidden.clear();
+                       arrange();
+                       updateVisibility();
+                   })
+        ->setObjectName("resetLayout");
 }
 
 void Docks::remember() const {

@@ -60,7 +60,8 @@ MainWindow::MainWindow() {
     connect(&m_docks->problems(), &ProblemsPanel::fixItsWanted, m_pages, &Pages::applyFixIts);
     connect(m_pages, &Pages::currentChanged, m_docks.get(), [this] { m_docks->setShowsJobs(m_pages->showsJobs()); });
     connect(m_pages, &Pages::filesChanged, this, &MainWindow::retitle);
-    connect(&m_workspace.document, &ProjectDocument::opened, bar, [this, bar] { bar->setVisible(m_workspace.document.isOpen()); });
+    connect(&m_workspace.document, &ProjectDocument::opened, bar,
+            [this, bar] { bar->setVisible(m_workspace.document.isOpen()); });
     retitle();
     m_menus->update();
 }
@@ -99,12 +100,14 @@ void MainWindow::setUpStatusBar() {
         progress->setValue(finished);
         status->setText(tr("Building: %1 of %2 jobs").arg(finished).arg(total));
     });
-    connect(&m_workspace.document, &ProjectDocument::opened, status, [this, status] { status->setText(m_workspace.document.folder()); });
+    connect(&m_workspace.document, &ProjectDocument::opened, status,
+            [this, status] { status->setText(m_workspace.document.folder()); });
 }
 
 void MainWindow::retitle() {
     const ProjectDocument& document = m_workspace.document;
-    setWindowTitle(document.isOpen() ? QDir(document.folder()).dirName().replace("[*]", "[*][*]") + "[*] – Fatline" : "Fatline[*]");
+    setWindowTitle(document.isOpen() ? QDir(document.folder()).dirName().replace("[*]", "[*][*]") + "[*] – Fatline"
+                                     : "Fatline[*]");
     setWindowModified(!m_pages->modifiedFiles().empty());
 }
 
@@ -132,7 +135,8 @@ void MainWindow::openProject(const QString& folder) {
 }
 
 void MainWindow::openExample(const QString& name) {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/fatline/examples/" + name);
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/fatline/examples/" +
+                      name);
     // One that is there already may hold the user's changes.
     if (!folder.exists(toQt(projectFileName)))
         if (const auto written = session::writeExample(name.toStdString(), folder.path().toStdString()); !written)

@@ -45,7 +45,8 @@ Pages::Pages(Workspace& workspace, QWidget* welcome) : m_workspace(workspace), m
     connect(&workspace.problems, &ProblemsModel::modelReset, this, &Pages::showProblems);
     connect(&workspace, &Workspace::locationWanted, this, &Pages::showLocation);
     connect(&workspace, &Workspace::imagesWanted, this, &Pages::inspect);
-    connect(&workspace, &Workspace::jobsWanted, this, [this] { showPage(currentIndex() == Commands ? Commands : Graph); });
+    connect(&workspace, &Workspace::jobsWanted, this,
+            [this] { showPage(currentIndex() == Commands ? Commands : Graph); });
     followProject();
 }
 
@@ -152,8 +153,8 @@ void Pages::watch(TextFile& file) {
 
 void Pages::retitle() {
     for (EditorPage* page : editors())
-        setTabText(indexOf(page),
-                   withoutMnemonic(QFileInfo(page->file().path()).fileName()) + (page->file().isModified() ? " •" : ""));
+        setTabText(indexOf(page), withoutMnemonic(QFileInfo(page->file().path()).fileName()) +
+                                      (page->file().isModified() ? " •" : ""));
     emit filesChanged();
 }
 
@@ -164,7 +165,8 @@ void Pages::showProblems() {
         for (const Diagnostic* problem : m_workspace.problems.all()) {
             const auto [known, isNew] = isThisFile.try_emplace(problem->location.file);
             if (isNew)
-                known->second = QFileInfo(m_workspace.document.absolutePath(problem->location.file)) == QFileInfo(page->file().path());
+                known->second = QFileInfo(m_workspace.document.absolutePath(problem->location.file)) ==
+                                QFileInfo(page->file().path());
             if (known->second && problem->location.line > 0)
                 own.push_back(problem);
         }
@@ -199,7 +201,8 @@ void Pages::resolveConflict(TextFile& file) {
     if (m_inConflict.contains(&file))
         return;
     m_inConflict << &file;
-    QMessageBox* box = makeQuestion(this, tr("%1 has changed on disk, and you have changed it here too.").arg(file.path()), {});
+    QMessageBox* box =
+        makeQuestion(this, tr("%1 has changed on disk, and you have changed it here too.").arg(file.path()), {});
     box->setObjectName("conflict");
     QPushButton* reload = box->addButton(tr("Take the Version on Disk"), QMessageBox::DestructiveRole);
     box->setDefaultButton(box->addButton(tr("Keep Mine"), QMessageBox::RejectRole));
@@ -233,7 +236,8 @@ bool Pages::offerToSave(const std::vector<TextFile*>& files) {
     QStringList lines{tr("Save the changes to these files?"), {}};
     for (const TextFile* file : files)
         lines << file->path();
-    const int answer = makeQuestion(this, lines.join('\n'), QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel)->exec();
+    const int answer =
+        makeQuestion(this, lines.join('\n'), QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel)->exec();
     if (answer != QMessageBox::Save)
         return answer == QMessageBox::Discard;
     return llvm::all_of(files, [this](TextFile* file) { return save(*file); });

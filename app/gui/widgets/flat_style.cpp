@@ -121,7 +121,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         return QProxyStyle::drawControl(element, &header, painter, widget);
     }
     case CE_PushButtonLabel: {
-        auto button = withTextColour<QStyleOptionButton>(option, isFilled(option, widget) ? Qt::white : option->palette.buttonText().color());
+        auto button = withTextColour<QStyleOptionButton>(
+            option, isFilled(option, widget) ? Qt::white : option->palette.buttonText().color());
         if (!button.icon.isNull())
             button.text.prepend(' ');
         return QProxyStyle::drawControl(element, &button, painter, widget);
@@ -165,7 +166,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     } else if (control == CC_SpinBox) {
         drawCard(*painter, option->rect, theme().surface, has(option, State_HasFocus) ? theme().link : theme().border);
         for (const auto& [part, glyph] : {std::pair(SC_SpinBoxUp, "up"), std::pair(SC_SpinBoxDown, "down")})
-            drawGlyph(*painter, subControlRect(control, option, part, widget).adjusted(1, 1, -1, -1), icon(glyph, &Theme::muted), option);
+            drawGlyph(*painter, subControlRect(control, option, part, widget).adjusted(1, 1, -1, -1),
+                      icon(glyph, &Theme::muted), option);
     } else if (control == CC_ScrollBar) {
         painter->fillRect(option->rect, theme().surface);
         const QColor colour = has(option, State_MouseOver) ? theme().muted : theme().border;

@@ -103,14 +103,23 @@ void GraphPainter::paintEdges(QPainter& painter, const QRectF& area, int selecte
             const qreal fromY = from.center().y(), toY = to.center().y();
             if (std::max(fromY, toY) < area.top() || std::min(fromY, toY) > area.bottom())
                 continue;
-            if (edge.style == Style::Curve && std::abs(fromY - toY) < 40 * m_unit) {
+            const qreal bandTop =
+                llvm::partition_point(m_layout.bands, [&](const auto& band) { return band.heading.top() < toY; })[-1]
+                    .heading.top();
+            const bool entersTarget = fromY < bandTop;
+            if (edge.style == Style::Curve && !entersTarget && std::abs(fromY - toY) < 40 * m_unit) {
                 painter.drawPath(curve(from, to, m_layout.gap));
                 continue;
             }
             const auto inside = [&](qreal y) { return std::clamp(y, area.top() - 4, area.bottom() + 4); };
             const qreal x = to.left() - m_layout.gap / 2;
-            lines.insert({from.right(), inside(fromY), x, inside(fromY)});
-            lines.insert({x, inside(fromY), x, inside(toY)});
+            // Into another target it crosses just above that target's heading, where there are no nodes.
+            const qreal exit = entersTarget ? from.right() + m_layout.gap / 2 : x;
+            const qreal crossing = inside(entersTarget ? bandTop - 0.4 * m_unit : fromY);
+            lines.insert({from.right(), inside(fromY), exit, inside(fromY)});
+            lines.insert({exit, inside(fromY), exit, crossing});
+            lines.insert({exit, crossing, x, crossing});
+            lines.insert({x, crossing, x, inside(toY)});
             lines.insert({x, inside(toY), to.left(), inside(toY)});
         }
         for (const auto& [x1, y1, x2, y2] : lines)

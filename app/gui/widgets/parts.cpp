@@ -42,7 +42,8 @@ private:
 
 class ShortenedLabel : public QLabel {
     void paintEvent(QPaintEvent*) override {
-        QPainter(this).drawText(contentsRect(), Qt::AlignVCenter | Qt::TextSingleLine, fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+        QPainter(this).drawText(contentsRect(), Qt::AlignVCenter | Qt::TextSingleLine,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
     }
 };
 

@@ -11,6 +11,7 @@
 #include <QButtonGroup>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace fatline::gui {
@@ -35,8 +36,9 @@ QString shortList(const Strings& products) {
     QStringList names, previous;
     for (const std::string& product : products) {
         const QStringList words = toQt(product).split(' ');
-        const auto shared = std::ranges::mismatch(words, previous).in1 - words.begin();
-        names << words.mid(std::min(shared, words.size() - 1)).join(' ');
+        const qsizetype shared = std::ranges::mismatch(words, previous).in1 - words.begin();
+        const qsizetype number = words.indexOf(QRegularExpression(".*[0-9].*"));
+        names << words.mid(std::max<qsizetype>(std::min({shared, number, words.size() - 1}), 0)).join(' ');
         previous = words;
     }
     return names.join(", ");
