@@ -739,22 +739,6 @@
         <translation>Fügen Sie &quot;-foffload-lto&quot; zu &apos;flags&apos; und &apos;link_flags&apos; in %1 hinzu.</translation>
     </message>
     <message>
-        <source>A device library is bitcode from LLVM %1, which clang %2 cannot read.</source>
-        <translation>Eine Device-Bibliothek ist Bitcode von LLVM %1, den clang %2 nicht lesen kann.</translation>
-    </message>
-    <message>
-        <source>Set &apos;toolchain&apos; to the clang that came with the libraries, or &apos;device_lib_path&apos; to libraries for this clang.</source>
-        <translation>Setzen Sie &apos;toolchain&apos; auf den clang, der zu den Bibliotheken gehört, oder &apos;device_lib_path&apos; auf Bibliotheken für diesen clang.</translation>
-    </message>
-    <message>
-        <source>%1 holds bitcode from LLVM %2, which clang %3 cannot read.</source>
-        <translation>%1 enthält Bitcode von LLVM %2, den clang %3 nicht lesen kann.</translation>
-    </message>
-    <message>
-        <source>Set toolchain = &quot;%1&quot; in %2, or rebuild %3 with this clang.</source>
-        <translation>Setzen Sie toolchain = &quot;%1&quot; in %2, oder bauen Sie %3 mit diesem clang neu.</translation>
-    </message>
-    <message>
         <source>An input was built with another CUDA release than the one that links it.</source>
         <translation>Eine Eingabe wurde mit einer anderen CUDA-Version gebaut als der, die sie linkt.</translation>
     </message>
@@ -815,14 +799,6 @@
         <translation>Bauen Sie %1 mit -fgpu-rdc neu.</translation>
     </message>
     <message>
-        <source>%1 defines it for %2. Code that sets xnack or sramecc serves only images with the same setting, so the link for %3 skips it.</source>
-        <translation>%1 definiert es für %2. Code, der xnack oder sramecc festlegt, dient nur Images mit derselben Einstellung, daher übergeht ihn der Link für %3.</translation>
-    </message>
-    <message>
-        <source>Set archs = %1 in %2, or rebuild %3 for %4.</source>
-        <translation>Setzen Sie archs = %1 in %2, oder bauen Sie %3 für %4 neu.</translation>
-    </message>
-    <message>
         <source>%1 is compiled for %2 too, but defines it only for %3: an #if leaves it out.</source>
         <translation>%1 wird auch für %2 kompiliert, definiert es aber nur für %3: Ein #if lässt es weg.</translation>
     </message>
@@ -837,10 +813,6 @@
     <message>
         <source>Rebuild %1 for %2 too, or remove %2 from &apos;archs&apos;.</source>
         <translation>Bauen Sie %1 auch für %2, oder entfernen Sie %2 aus &apos;archs&apos;.</translation>
-    </message>
-    <message>
-        <source>Set archs = %1 in %2.</source>
-        <translation>Setzen Sie archs = %1 in %2.</translation>
     </message>
     <message>
         <source>Device code asks for &apos;%1&apos;, but what %2 defines is &apos;%3&apos;.</source>
@@ -2965,6 +2937,14 @@
     <message>
         <source>If %1 defines it, rebuild that with -fgpu-rdc. Otherwise add what does to &apos;sources&apos;, &apos;objects&apos; or &apos;uses&apos;.</source>
         <translation>Wenn %1 es definiert, bauen Sie das mit -fgpu-rdc neu. Andernfalls fügen Sie das Definierende zu &apos;sources&apos;, &apos;objects&apos; oder &apos;uses&apos; hinzu.</translation>
+    </message>
+    <message>
+        <source>An input or a device library is bitcode from LLVM %1, which clang %2 cannot read.</source>
+        <translation>Eine Eingabe oder eine Device-Bibliothek ist Bitcode von LLVM %1, den clang %2 nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>Set &apos;toolchain&apos; to the clang that made it, or &apos;device_lib_path&apos; to libraries for this clang.</source>
+        <translation>Setzen Sie &apos;toolchain&apos; auf den clang, der ihn erzeugt hat, oder &apos;device_lib_path&apos; auf Bibliotheken für diesen clang.</translation>
     </message>
 </context>
 <context>

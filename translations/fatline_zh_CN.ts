@@ -739,22 +739,6 @@
         <translation>请在 %1 中将 &quot;-foffload-lto&quot; 加入 &apos;flags&apos; 和 &apos;link_flags&apos;。</translation>
     </message>
     <message>
-        <source>A device library is bitcode from LLVM %1, which clang %2 cannot read.</source>
-        <translation>某个设备库是 LLVM %1 的位码，clang %2 无法读取。</translation>
-    </message>
-    <message>
-        <source>Set &apos;toolchain&apos; to the clang that came with the libraries, or &apos;device_lib_path&apos; to libraries for this clang.</source>
-        <translation>请将 &apos;toolchain&apos; 设为随这些库提供的 clang，或将 &apos;device_lib_path&apos; 设为适用于此 clang 的库。</translation>
-    </message>
-    <message>
-        <source>%1 holds bitcode from LLVM %2, which clang %3 cannot read.</source>
-        <translation>%1 含有 LLVM %2 的位码，clang %3 无法读取。</translation>
-    </message>
-    <message>
-        <source>Set toolchain = &quot;%1&quot; in %2, or rebuild %3 with this clang.</source>
-        <translation>请在 %2 中设置 toolchain = &quot;%1&quot;，或用此 clang 重新构建 %3。</translation>
-    </message>
-    <message>
         <source>An input was built with another CUDA release than the one that links it.</source>
         <translation>某个输入所用的 CUDA 版本与链接它的版本不同。</translation>
     </message>
@@ -815,14 +799,6 @@
         <translation>请用 -fgpu-rdc 重新构建 %1。</translation>
     </message>
     <message>
-        <source>%1 defines it for %2. Code that sets xnack or sramecc serves only images with the same setting, so the link for %3 skips it.</source>
-        <translation>%1 为 %2 定义了它。指定了 xnack 或 sramecc 的代码只适用于设置相同的映像，因此 %3 的链接会跳过它。</translation>
-    </message>
-    <message>
-        <source>Set archs = %1 in %2, or rebuild %3 for %4.</source>
-        <translation>请在 %2 中设置 archs = %1，或为 %4 重新构建 %3。</translation>
-    </message>
-    <message>
         <source>%1 is compiled for %2 too, but defines it only for %3: an #if leaves it out.</source>
         <translation>%1 也为 %2 编译，但只为 %3 定义了它：某个 #if 将其排除。</translation>
     </message>
@@ -837,10 +813,6 @@
     <message>
         <source>Rebuild %1 for %2 too, or remove %2 from &apos;archs&apos;.</source>
         <translation>请也为 %2 重新构建 %1，或从 &apos;archs&apos; 中移除 %2。</translation>
-    </message>
-    <message>
-        <source>Set archs = %1 in %2.</source>
-        <translation>请在 %2 中设置 archs = %1。</translation>
     </message>
     <message>
         <source>Device code asks for &apos;%1&apos;, but what %2 defines is &apos;%3&apos;.</source>
@@ -2965,6 +2937,14 @@
     <message>
         <source>If %1 defines it, rebuild that with -fgpu-rdc. Otherwise add what does to &apos;sources&apos;, &apos;objects&apos; or &apos;uses&apos;.</source>
         <translation>若由 %1 定义，请用 -fgpu-rdc 重新构建它。否则请将定义它的内容加入 &apos;sources&apos;、&apos;objects&apos; 或 &apos;uses&apos;。</translation>
+    </message>
+    <message>
+        <source>An input or a device library is bitcode from LLVM %1, which clang %2 cannot read.</source>
+        <translation>某个输入或设备库是 LLVM %1 的位码，clang %2 无法读取。</translation>
+    </message>
+    <message>
+        <source>Set &apos;toolchain&apos; to the clang that made it, or &apos;device_lib_path&apos; to libraries for this clang.</source>
+        <translation>请将 &apos;toolchain&apos; 设为生成它的 clang，或将 &apos;device_lib_path&apos; 设为适用于此 clang 的库。</translation>
     </message>
 </context>
 <context>

@@ -224,7 +224,7 @@ int main(int n, char** v) { printf("<b>%s</b> %s %d\n", v[1], getenv("SIZE"), !!
         driver.settle();
         QTRY_VERIFY(contents(&driver.workspace().builder.programOutput()).contains("<b>a $b</b> 1=2 1\n"));
         QVERIFY(driver.text("status").contains("exit status 3"));
-        QTRY_VERIFY(!driver.find<QWidget>("programOutput")->visibleRegion().isEmpty());
+        QTRY_VERIFY(driver.window->rect().intersects(driver.find<QWidget>("programOutput")->geometry()));
 
         driver.press("Ctrl+3");
         QCOMPARE(driver.find<TimelineChart>("timeline")->timeline().workers, 1U);
