@@ -67,9 +67,11 @@ private slots:
 
     void exitsByWhatWentWrong() {
         m_samples.write("text", "no code");
+        m_samples.write("host.c", "int x;");
+        m_samples.tool("clang-22 -c host.c");
         m_samples.write("short.o", m_samples.read("old.o").substr(0, 5000));
         const std::tuple<const char*, int, const char*> cases[] = {
-            {"inspect " FATLINE_BIN_DIR "/fatline", 0, "no-device-images"},
+            {"inspect host.o", 0, "no-device-images"},
             {"inspect text", 1, "unsupported-format"},
             {"inspect short.o", 1, "corrupt-file"},
             {"inspect absent", 1, "cannot-read"},

@@ -124,7 +124,7 @@ private slots:
     }
 
     void expandsALargeBundleOnlyForItsImages() {
-        std::mt19937 random(1);
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): a failure must repeat
         std::string large = m_codeObject;
         while (large.size() < 1'000'000)
             large += static_cast<char>(random());
@@ -188,7 +188,7 @@ private slots:
         const ImageFile built =
             listImages(m_samples.hip("old.hipfb", "--offload-arch=gfx803 -DLIVE=200 --cuda-device-only"));
         const Kernel kernel = readKernelTable(built.images).rows.at(0).copies.at(0).kernel;
-        std::mt19937 random(3);
+        std::mt19937 random(3); // NOLINT(bugprone-random-generator-seed): a failure must repeat
         for (int round = 0; round < 8; ++round) {
             std::string bytes = bytesOf(built.images[0]);
             std::generate_n(bytes.begin() + kernel.codeOffset, *kernel.codeSize, std::ref(random));
@@ -202,7 +202,7 @@ private slots:
         const std::string bitcode =
             bytesOf(listImages(m_samples.hip("rdc.o", "--offload-arch=gfx908 -g -fgpu-rdc -c")).images.at(0));
         const ImageFile fatbin = listBytes(m_fatbin);
-        std::mt19937 random(2);
+        std::mt19937 random(2); // NOLINT(bugprone-random-generator-seed): a failure must repeat
         for (const std::string& sound :
              {m_bundle, m_fatbin, m_codeObject, bitcode, bytesOf(fatbin.images[0]), bytesOf(fatbin.images[1])}) {
             size_t refusals = 0;
