@@ -41,7 +41,7 @@ Result<ImageContents> readContents(const DeviceImage& image, llvm::StringRef byt
     if (!contents)
         return locate(contents.error(), image.place);
     for (Kernel& kernel : contents->kernels)
-        if (kernel.codeSize && image.kind != ImageKind::Ptx)
+        if (kernel.codeSize && image.kind == ImageKind::AmdgpuElf)
             kernel.codeHash = llvm::xxh3_64bits(bytes.substr(kernel.codeOffset, *kernel.codeSize));
     return contents;
 }

@@ -49,10 +49,9 @@ void addCode(Inspection& inspection, const RowQuery& query, const std::stop_toke
         add(image, "", "");
     for (const uint32_t index : picksKernels(query) ? inspection.rows : std::vector<uint32_t>()) {
         const KernelRow& row = inspection.kernels->rows[index];
-        std::set<std::tuple<uint32_t, uint64_t, std::optional<uint64_t>>> listed;
+
         for (const KernelCopy& copy : row.copies)
-            if (!stop.stop_requested() &&
-                listed.emplace(copy.column, copy.kernel.codeHash, copy.kernel.codeSize).second)
+            if (!stop.stop_requested())
                 add(copy.image, copy.kernel.name, row.name);
     }
 }

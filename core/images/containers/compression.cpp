@@ -33,7 +33,8 @@ Diagnostic damaged(Compression method, std::string_view reason) {
 // The streaming decoders stop at the end of the stream, or when they can make no more progress.
 
 Result<Progress> decodeZstd(llvm::StringRef input, Output output) {
-    const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    ZSTD_DCtx_reset(context.get(), ZSTD_reset_session_only);
     // Bundles are written with a window as large as themselves.
     ZSTD_DCtx_setParameter(context.get(), ZSTD_d_windowLogMax, ZSTD_dParam_getBounds(ZSTD_d_windowLogMax).upperBound);
     ZSTD_inBuffer in{input.data(), input.size(), 0};
