@@ -52,16 +52,16 @@ Arguments driverArguments(const TargetContext& context, Model model) {
 Arguments ownDeviceLinkArguments(TargetContext& context, std::optional<size_t> arch) {
     if (context.driver == Driver::New && context.compilerMajor() >= firstWithWrapperWithoutRdc)
         return wrapperArguments(context, {Vendor::Amd}, false);
+    // The host's jobs ignore linker arguments. With the first arch's, the two usually share one expansion.
+    const size_t index = arch.value_or(0);
+    const bool linksBitcode = overridesCodegen(context.settings.deviceLinks[index]);
     Arguments arguments;
-    if (!arch)
-        return arguments;
-    const bool linksBitcode = overridesCodegen(context.settings.deviceLinks[*arch]);
-    if (linksBitcode)
+    if (linksBitcode && arch)
         arguments.add({"-foffload-lto"},
                       workaround("codegen-in-link",
                                  msg("a code-generation level applies only to code that the linker generates")));
     arguments.add(
-        passedThrough(offloadLinkerOption(context, Vendor::Amd), deviceLinkerArguments(context, *arch, linksBitcode)));
+        passedThrough(offloadLinkerOption(context, Vendor::Amd), deviceLinkerArguments(context, index, linksBitcode)));
     return arguments;
 }
 
