@@ -142,8 +142,7 @@ private:
 
     void addRow(std::string key, std::string source, const std::vector<int>& jobs, const Columns& columns,
                 bool isExpanded) {
-        if (auto choice = m_expanded.find(key);
-            choice != m_expanded.end() || (choice = m_expanded.find("")) != m_expanded.end())
+        if (const auto choice = m_expanded.find(m_expanded.contains(key) ? key : ""); choice != m_expanded.end())
             isExpanded = choice->second;
         const qreal height = addNodes(jobs, columns, m_layout.rows.size(), isExpanded, m_y, 0);
         m_layout.rows.push_back(

@@ -123,8 +123,10 @@ Mark JobBoard::markOf(const Job& job) const {
 }
 
 const Job& JobBoard::outermost(const Job& job) const {
-    const Job* parent = job.parent.empty() ? nullptr : m_plan->graph.find(job.parent);
-    return parent ? outermost(*parent) : job;
+    const Job* outer = &job;
+    while (const Job* parent = outer->parent.empty() ? nullptr : m_plan->graph.find(outer->parent))
+        outer = parent;
+    return *outer;
 }
 
 void JobBoard::setFilter(const JobFilter& filter) {

@@ -86,7 +86,7 @@ SourceLocation ProblemsModel::locationAt(const QModelIndex& index) const {
 }
 
 QModelIndex ProblemsModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? createIndex(row, column, quintptr(parent.row() + 1)) : QModelIndex();
+    return hasIndex(row, column, parent) ? createIndex(row, column, quintptr(parent.row()) + 1) : QModelIndex();
 }
 
 QModelIndex ProblemsModel::parent(const QModelIndex& child) const {

@@ -33,7 +33,7 @@ QTreeWidget* makeTotals(const char* objectName, const QString& heading) {
     setUpList(table);
     table->setHeaderLabels({heading, TimelinePage::tr("Jobs"), TimelinePage::tr("Time"), TimelinePage::tr("Memory")});
     table->header()->setStretchLastSection(false);
-    table->header()->setDefaultSectionSize(10 * table->fontMetrics().averageCharWidth() + 6);
+    table->header()->setDefaultSectionSize(12 * table->fontMetrics().averageCharWidth() + 6);
     table->setColumnWidth(1, 6 * table->fontMetrics().averageCharWidth() + 6);
     table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     for (int column = 1; column < 4; ++column)

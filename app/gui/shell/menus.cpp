@@ -21,6 +21,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace fatline::gui {
 namespace {
@@ -62,6 +63,8 @@ QAction* Menus::add(QMenu* menu, const char* name, const QString& text, const QK
                     std::function<void()> effect, Condition isPossible) {
     QAction* action = menu->addAction(text, shortcut, this, std::move(effect));
     action->setObjectName(name);
+    // For buttons. Chinese writes a mnemonic as "(&B)" after the words.
+    action->setIconText(QString(text).remove(QRegularExpression(R"(\(&.\)|&)")));
     if (QFile::exists(QString(":/icons/%1.svg").arg(name)))
         action->setIcon(icon(name));
     if (isPossible)

@@ -72,7 +72,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_Frame:
     case PE_FrameDockWidget:
         return drawCard(*painter, option->rect, Qt::transparent,
-                        has(option, State_HasFocus) ? theme().link : theme().border, 0);
+                        has(option, State_HasFocus) && widget && !widget->focusProxy() ? theme().link : theme().border,
+                        0);
     case PE_FrameTabWidget: return drawCard(*painter, option->rect, theme().surface, theme().border, 0);
     case PE_IndicatorCheckBox: {
         const bool on = has(option, State_On);

@@ -59,7 +59,9 @@ protected:
         if (length == 0 || !format.hasTextColor(theme()))
             return;
         QTextCharFormat colours;
-        colours.setForeground(format.textColor(theme()));
+        // The dark scheme's own comments are too faint to read.
+        colours.setForeground(format.textStyle() == syntax::Theme::Comment ? gui::theme().muted
+                                                                           : format.textColor(theme()));
         m_ranges.append({offset, length, colours});
     }
 

@@ -15,9 +15,9 @@ namespace fatline::gui {
 namespace {
 
 template <typename T>
-T valueOr(const SettingValue* value, T fallback = {}) {
+T valueOf(const SettingValue* value) {
     const T* held = std::get_if<T>(value);
-    return held ? *held : fallback;
+    return held ? *held : T();
 }
 
 class BooleanField : public SettingField {
@@ -29,7 +29,7 @@ public:
 
 private:
     void showValue(const SettingValue* own, const SettingValue* inherited) override {
-        m_box->setChecked(valueOr<bool>(own ? own : inherited));
+        m_box->setChecked(valueOf<bool>(own ? own : inherited));
     }
 
     QCheckBox* m_box = new QCheckBox;
@@ -55,12 +55,12 @@ private:
     }
 
     void showValue(const SettingValue* own, const SettingValue* inherited) override {
-        const auto fallback = valueOr<std::string>(inherited);
+        const auto fallback = valueOf<std::string>(inherited);
         m_box->setItemText(0, fallback.empty() ? SettingField::tr("automatic")
                               : *inherited == setting().defaultValue
                                   ? SettingField::tr("%1 (default)").arg(captionOf(fallback))
                                   : SettingField::tr("%1 (inherited)").arg(captionOf(fallback)));
-        m_box->setCurrentIndex(std::max(m_box->findData(toQt(valueOr<std::string>(own))), 0));
+        m_box->setCurrentIndex(std::max(m_box->findData(toQt(valueOf<std::string>(own))), 0));
     }
 
     QComboBox* m_box = new QComboBox;
@@ -101,10 +101,10 @@ private:
     }
 
     void showValue(const SettingValue* own, const SettingValue* inherited) override {
-        const QString fallback = toQt(valueOr<std::string>(inherited));
+        const QString fallback = toQt(valueOf<std::string>(inherited));
         m_edit->setPlaceholderText(fallback.isEmpty() ? SettingField::tr("automatic")
                                                       : SettingField::tr("%1 (inherited)").arg(fallback));
-        m_edit->setText(toQt(valueOr<std::string>(own)));
+        m_edit->setText(toQt(valueOf<std::string>(own)));
     }
 
     QLineEdit* m_edit = new QLineEdit;
@@ -122,9 +122,9 @@ public:
 
 private:
     void showValue(const SettingValue* own, const SettingValue* inherited) override {
-        const Strings before = setting().appends || !own ? valueOr<Strings>(inherited) : Strings();
+        const Strings before = setting().appends || !own ? valueOf<Strings>(inherited) : Strings();
         showText(m_inherited, before.empty() ? QString() : SettingField::tr("%1 (inherited)").arg(toQt(join(before))));
-        m_edit->setLines(toQtList(valueOr<Strings>(own)));
+        m_edit->setLines(toQtList(valueOf<Strings>(own)));
     }
 
     QLabel* m_inherited = makeParagraph({}, Tone::Muted);
