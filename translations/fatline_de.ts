@@ -2939,12 +2939,12 @@
         <translation>Wenn %1 es definiert, bauen Sie das mit -fgpu-rdc neu. Andernfalls fügen Sie das Definierende zu &apos;sources&apos;, &apos;objects&apos; oder &apos;uses&apos; hinzu.</translation>
     </message>
     <message>
-        <source>An input or a device library is bitcode from LLVM %1, which clang %2 cannot read.</source>
-        <translation>Eine Eingabe oder eine Device-Bibliothek ist Bitcode von LLVM %1, den clang %2 nicht lesen kann.</translation>
+        <source>A device library is bitcode from LLVM %1, which clang %2 cannot read.</source>
+        <translation>Eine Device-Bibliothek ist Bitcode von LLVM %1, den clang %2 nicht lesen kann.</translation>
     </message>
     <message>
-        <source>Set &apos;toolchain&apos; to the clang that made it, or &apos;device_lib_path&apos; to libraries for this clang.</source>
-        <translation>Setzen Sie &apos;toolchain&apos; auf den clang, der ihn erzeugt hat, oder &apos;device_lib_path&apos; auf Bibliotheken für diesen clang.</translation>
+        <source>Set &apos;toolchain&apos; to the clang that came with the libraries, or &apos;device_lib_path&apos; to libraries for this clang.</source>
+        <translation>Setzen Sie &apos;toolchain&apos; auf den clang, der zu den Bibliotheken gehört, oder &apos;device_lib_path&apos; auf Bibliotheken für diesen clang.</translation>
     </message>
 </context>
 <context>

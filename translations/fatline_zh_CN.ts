@@ -2939,12 +2939,12 @@
         <translation>若由 %1 定义，请用 -fgpu-rdc 重新构建它。否则请将定义它的内容加入 &apos;sources&apos;、&apos;objects&apos; 或 &apos;uses&apos;。</translation>
     </message>
     <message>
-        <source>An input or a device library is bitcode from LLVM %1, which clang %2 cannot read.</source>
-        <translation>某个输入或设备库是 LLVM %1 的位码，clang %2 无法读取。</translation>
+        <source>A device library is bitcode from LLVM %1, which clang %2 cannot read.</source>
+        <translation>某个设备库是 LLVM %1 的位码，clang %2 无法读取。</translation>
     </message>
     <message>
-        <source>Set &apos;toolchain&apos; to the clang that made it, or &apos;device_lib_path&apos; to libraries for this clang.</source>
-        <translation>请将 &apos;toolchain&apos; 设为生成它的 clang，或将 &apos;device_lib_path&apos; 设为适用于此 clang 的库。</translation>
+        <source>Set &apos;toolchain&apos; to the clang that came with the libraries, or &apos;device_lib_path&apos; to libraries for this clang.</source>
+        <translation>请将 &apos;toolchain&apos; 设为随这些库提供的 clang，或将 &apos;device_lib_path&apos; 设为适用于此 clang 的库。</translation>
     </message>
 </context>
 <context>
