@@ -4,7 +4,10 @@
 #include "core/plan/wrapper_steps.h"
 #include "core/support/digest.h"
 #include "core/support/message.h"
+#include "core/support/parallel.h"
 #include "core/support/path.h"
+
+#include <deque>
 
 namespace fatline {
 namespace {
@@ -191,33 +194,41 @@ std::vector<DeviceCode> codeOf(const TargetContext& context, Model model, std::v
     return {{model, form, std::move(archs), {}, form == Form::Final ? 0 : context.compilerMajor()}};
 }
 
-LinkInput instantiate(TargetContext& context, Steps steps, const SourceSettings& source, std::vector<TargetId> archs,
-                      const std::string& soleObject) {
+/// One source's jobs for all sides, or a standalone source's for one arch.
+struct Compile {
+    const SourceSettings* source = nullptr;
+    const Steps* pattern = nullptr;
+    std::vector<TargetId> archs;
+    Steps steps;
+    std::string object;
+};
+
+void instantiate(Compile& compile, const TargetContext& context, const std::string& soleObject) {
+    const SourceSettings& source = *compile.source;
     const std::string& path = source.path.value;
     const std::string unit = digestOfFields({context.settings.name, path});
     std::string name = safeFileName(fileName(path).substr(0, 100)) + "." + unit.substr(0, 8);
     const std::string work = joinPath(context.workFolder, name);
     if (source.model.value == Model::Standalone)
-        name += "." + safeFileName(toString(archs.front()));
-    const std::string object = soleObject.empty() ? joinPath(work, name + ".o") : soleObject;
+        name += "." + safeFileName(toString(compile.archs.front()));
+    compile.object = soleObject.empty() ? joinPath(work, name + ".o") : soleObject;
     const std::string wholeObject = objectPlaceholder + ".o";
-    const std::map<std::string_view, std::string> values{{sourcePlaceholder, asOperand(path)},
-                                                         {namePlaceholder, fileName(path)},
-                                                         {workPlaceholder, work},
-                                                         {objectPlaceholder, object.substr(0, object.rfind('.'))},
-                                                         {unitPlaceholder, unit.substr(0, 16)}};
-    for (Job& step : steps) {
+    const std::map<std::string_view, std::string> values{
+        {sourcePlaceholder, asOperand(path)},
+        {namePlaceholder, fileName(path)},
+        {workPlaceholder, work},
+        {objectPlaceholder, compile.object.substr(0, compile.object.rfind('.'))},
+        {unitPlaceholder, unit.substr(0, 16)}};
+    compile.steps = *compile.pattern;
+    for (Job& step : compile.steps) {
         for (std::string& text : llvm::concat<std::string>(step.command, step.inputs, step.outputs)) {
             if (text == wholeObject)
-                text = object;
+                text = compile.object;
             else
                 fillIn(text, values);
         }
         fillIn(step.dependencyFile, values);
     }
-    context.addJobs(std::move(steps), path);
-    return {object, source.path.origin, LinkInput::Kind::Object, codeOf(context, source.model.value, std::move(archs)),
-            context.settings.name};
 }
 
 bool compileAlike(const SourceSettings& a, const SourceSettings& b) {
@@ -231,25 +242,33 @@ LinkInputs planCompiles(TargetContext& context, const std::string& soleObject) {
         const SourceSettings* source;
         std::vector<Result<Steps>> variants;
     };
-    std::vector<Shape> shapes;
+    std::deque<Shape> shapes;
     const std::vector<TargetId> archs = context.archs();
-    LinkInputs objects;
+    std::vector<Compile> compiles;
     for (const SourceSettings& source : context.settings.sources) {
         const bool isStandalone = source.model.value == Model::Standalone;
         auto shape = llvm::find_if(shapes, [&](const Shape& each) { return compileAlike(*each.source, source); });
         if (shape == shapes.end()) {
-            shape = shapes.insert(shape, {&source});
+            shapes.push_back({&source});
+            shape = std::prev(shapes.end());
             CompileTemplate compile(context, source);
             for (size_t arch = 0; arch < (isStandalone ? archs.size() : 1); ++arch)
                 shape->variants.push_back(isStandalone ? compile.forStandalone(arch) : compile.forAllSides());
         }
         for (const auto& [arch, steps] : llvm::enumerate(shape->variants)) {
             if (steps)
-                objects.push_back(
-                    instantiate(context, *steps, source, isStandalone ? std::vector{archs[arch]} : archs, soleObject));
+                compiles.push_back({&source, &*steps, isStandalone ? std::vector{archs[arch]} : archs});
             else
                 context.report(steps.error());
         }
+    }
+    forEachInParallel(compiles.size(), [&](size_t index) { instantiate(compiles[index], context, soleObject); });
+    LinkInputs objects;
+    for (Compile& compile : compiles) {
+        const SourceSettings& source = *compile.source;
+        context.addJobs(std::move(compile.steps), source.path.value);
+        objects.push_back({compile.object, source.path.origin, LinkInput::Kind::Object,
+                           codeOf(context, source.model.value, compile.archs), context.settings.name});
     }
     return objects;
 }

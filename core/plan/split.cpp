@@ -3,6 +3,7 @@
 #include "core/plan/frontend_command.h"
 #include "core/plan/prelude.h"
 #include "core/support/message.h"
+#include "core/support/parallel.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -43,36 +44,43 @@ bool canSplit(const Job& job) {
            llvm::none_of(job.command, writesOtherFile);
 }
 
+/// Turns the job into its front end, and returns the back end.
+Job splitOffBackEnd(Job& job, const Origin& origin) {
+    const std::string bitcode = job.dependencyFile.substr(0, job.dependencyFile.rfind('.')).append(bitcodeSuffix);
+    Job back = job;
+    back.id += "/codegen";
+    back.stage = Stage::Codegen;
+    back.inputs = {bitcode};
+    back.dependencyFile.clear();
+    removeOptions(back, frontEndOptions);
+    removeFlags(back, std::to_array<std::string_view>({"-sys-header-deps"}));
+    addArguments(back, {"-o", job.outputs.front()}, origin);
+    setFrontendInput(back, "ir", bitcode, origin);
+
+    job.stage = Stage::Compile;
+    job.outputs = {bitcode};
+    removeFlags(job, machineActions);
+    removeOptions(job, outputOption);
+    addArguments(job, {frontEndFlags.begin(), frontEndFlags.end()}, origin);
+    addArguments(job, {"-o", bitcode}, origin);
+    return back;
+}
+
 } // namespace
 
 std::vector<Job> withSplitCompiles(std::vector<Job> jobs) {
+    const Origin origin = splitOrigin();
+    std::vector<std::optional<Job>> backEnds(jobs.size());
+    forEachInParallel(jobs.size(), [&](size_t index) {
+        if (canSplit(jobs[index]))
+            backEnds[index] = splitOffBackEnd(jobs[index], origin);
+    });
     std::vector<Job> result;
     result.reserve(2 * jobs.size());
-    const Origin origin = splitOrigin();
-    for (Job& job : jobs) {
-        if (!canSplit(job)) {
-            result.push_back(std::move(job));
-            continue;
-        }
-        const std::string bitcode = job.dependencyFile.substr(0, job.dependencyFile.rfind('.')).append(bitcodeSuffix);
-        Job back = job;
-        back.id += "/codegen";
-        back.stage = Stage::Codegen;
-        back.inputs = {bitcode};
-        back.dependencyFile.clear();
-        removeOptions(back, frontEndOptions);
-        removeFlags(back, std::to_array<std::string_view>({"-sys-header-deps"}));
-        addArguments(back, {"-o", job.outputs.front()}, origin);
-        setFrontendInput(back, "ir", bitcode, origin);
-
-        job.stage = Stage::Compile;
-        job.outputs = {bitcode};
-        removeFlags(job, machineActions);
-        removeOptions(job, outputOption);
-        addArguments(job, {frontEndFlags.begin(), frontEndFlags.end()}, origin);
-        addArguments(job, {"-o", bitcode}, origin);
+    for (const auto& [job, backEnd] : llvm::zip(jobs, backEnds)) {
         result.push_back(std::move(job));
-        result.push_back(std::move(back));
+        if (backEnd)
+            result.push_back(std::move(*backEnd));
     }
     return result;
 }
