@@ -89,8 +89,9 @@ private slots:
             VERIFY_CONTAINS(asText.output, code);
             QCOMPARE(at(fatline(std::string(arguments) + " --json"), "diagnostics.0.code"), code);
         }
-        QCOMPARE(m_samples.run({FATLINE_BIN_DIR "/fatline", "inspect", "old.o", "--runs-on", ""}).exitCode, 2);
-        QCOMPARE(m_samples.run({FATLINE_BIN_DIR "/fatline", "diff", "old.o", "new.o", "--fail-on", ""}).exitCode, 2);
+        const std::string program = FATLINE_BIN_DIR "/fatline";
+        QCOMPARE(m_samples.run({program, "inspect", "old.o", "--runs-on", ""}).exitCode, 2);
+        QCOMPARE(m_samples.run({program, "diff", "old.o", "new.o", "--fail-on", ""}).exitCode, 2);
     }
 
     void sortsAndFiltersTheKernelTable() {
