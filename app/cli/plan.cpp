@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "app/cli/trust_question.h"
 #include "core/plan/plan_json.h"
 #include "core/process/interrupts.h"
 #include "core/session/session.h"
@@ -82,9 +83,9 @@ public:
 
     int run(const CommonOptions& common) override {
         const bool traces = m_origins || !m_setting.empty();
+        const session::ProjectRequest request = previewRequest(common);
         const Plan plan =
-            session::plan({".", {}, common.selection}, traces ? session::Detail::Origins : session::Detail::Commands,
-                          stopOnInterrupt());
+            session::plan(request, traces ? session::Detail::Origins : session::Detail::Commands, stopOnInterrupt());
         if (common.json) {
             printJson(toJson(plan));
             return statusOf(plan);
@@ -130,7 +131,8 @@ public:
     }
 
     int run(const CommonOptions& common) override {
-        const Plan plan = session::plan({".", {}, common.selection}, session::Detail::Commands, stopOnInterrupt());
+        const session::ProjectRequest request = previewRequest(common);
+        const Plan plan = session::plan(request, session::Detail::Commands, stopOnInterrupt());
         if (common.json)
             printJson(JsonObject{{"ok", !hasErrors(plan.diagnostics)}, {"diagnostics", toJson(plan.diagnostics)}});
         else if (plan.diagnostics.empty())

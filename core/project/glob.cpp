@@ -138,6 +138,14 @@ std::string tidyPath(std::string_view path) {
     return names.empty() && !path.empty() ? "." : join(names, "/");
 }
 
+std::string withHomeExpanded(const std::string& path) {
+    if (!path.starts_with("~/"))
+        return path;
+    llvm::SmallString<256> expanded;
+    fs::expand_tilde(path, expanded);
+    return std::string(expanded);
+}
+
 Glob::Glob(std::string_view pattern) : m_pattern(tidyPath(pattern)) {
     const auto add = [&](const std::string& text) { m_parts.push_back(std::make_shared<Part>(text)); };
     for (const std::string& name : split(m_pattern, '/')) {

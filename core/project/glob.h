@@ -13,6 +13,9 @@ bool isGlob(std::string_view path);
 /// With forward slashes, and without "./", doubled slashes or one at the end.
 std::string tidyPath(std::string_view path);
 
+/// For a path that starts with "~/".
+std::string withHomeExpanded(const std::string& path);
+
 struct GlobMatches {
     Strings files; ///< sorted, and as relative or absolute as the pattern
     Diagnostics diagnostics;

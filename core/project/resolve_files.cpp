@@ -112,14 +112,6 @@ private:
 
 } // namespace
 
-std::string withHomeExpanded(const std::string& path) {
-    if (!path.starts_with("~/"))
-        return path;
-    llvm::SmallString<256> expanded;
-    fs::expand_tilde(path, expanded);
-    return std::string(expanded);
-}
-
 SourcedList findFiles(const TargetScope& scope, const std::string& key) {
     return FileFinder(scope, key).find();
 }

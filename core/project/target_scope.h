@@ -36,7 +36,4 @@ std::vector<Sourced<TargetId>> resolveArchs(const TargetScope& scope, const Targ
 /// `usedIncludeDirs` come from the targets that it uses.
 TargetSettings resolveTarget(const TargetScope& scope, const SourcedList& usedIncludeDirs);
 
-/// With "~" replaced by the home folder.
-std::string withHomeExpanded(const std::string& path);
-
 } // namespace fatline

@@ -7,6 +7,7 @@
 #include "core/plan/plan.h"
 #include "core/process/process.h"
 #include "core/project/resolve.h"
+#include "core/session/risk.h"
 
 namespace fatline::session {
 
@@ -14,6 +15,8 @@ struct ProjectRequest {
     std::string folder;
     std::optional<std::string> unsavedText; ///< stands in for the project file
     Selection selection;
+    bool onlyIfTrusted = false; ///< see trust.h
+    Risks alsoTrusted;          ///< beside what is stored, such as what the person has just typed
 };
 
 enum class Detail {

@@ -1,0 +1,34 @@
+#include "core/session/trust.h"
+
+#include "core/session/trust_store.h"
+#include "core/support/message.h"
+
+namespace fatline::session {
+
+Trust trustOf(const ProjectRequest& request, std::stop_token stop) {
+    return trustOf(request, readProject(request.folder, request.unsavedText).project, std::move(stop));
+}
+
+Trust trustOf(const ProjectRequest& request, const Project& project, std::stop_token stop) {
+    Trust trust;
+    const Risks risks = risksOf(project, std::move(stop));
+    const Grants grants = risks.empty() ? Grants() : grantsFor(project.folder);
+    for (const Risk& risk : risks) {
+        const bool isTrusted =
+            grants.contains({risk.setting, risk.value}) || llvm::is_contained(request.alsoTrusted, risk);
+        (isTrusted ? trust.trusted : trust.untrusted).push_back(risk);
+    }
+    return trust;
+}
+
+Diagnostic refusalOf(const Risks& untrusted) {
+    Diagnostic error = makeError(std::string(untrustedCode), msg("this project names things that you have not trusted"),
+                                 untrusted.front().location);
+    for (const Risk& risk : untrusted)
+        error.notes.push_back({msg("%1 has '%2': %3", risk.setting, risk.value, risk.reason), risk.location});
+    error.explanation = msg("Even a preview runs the compiler with the project's settings, so these could run code.");
+    error.fix = msg("If you trust the project's authors, run 'fatline trust --grant'.");
+    return error;
+}
+
+} // namespace fatline::session

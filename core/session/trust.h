@@ -1,0 +1,33 @@
+#pragma once
+
+// Planning runs the compiler with the project's flags, so a project file can have a program run, or a library loaded,
+// before anything is built. With ProjectRequest::onlyIfTrusted, plan() does so only after the person has agreed.
+
+#include "core/session/session.h"
+
+namespace fatline::session {
+
+struct Trust {
+    Risks trusted;
+    Risks untrusted;
+};
+
+/// The code of the one error that plan() gives in place of running something untrusted.
+inline constexpr std::string_view untrustedCode = "untrusted-project";
+
+/// `project` is what the request reads as, for a caller that has it already.
+Trust trustOf(const ProjectRequest& request, std::stop_token stop = {});
+Trust trustOf(const ProjectRequest& request, const Project& project, std::stop_token stop = {});
+
+/// The error with untrustedCode, which has a note for each risk.
+Diagnostic refusalOf(const Risks& untrusted);
+
+/// Adds to what this user trusts in this folder. Pass what the person was shown: the file may have changed since.
+Status grantTrust(const std::string& folder, const Risks& risks);
+
+/// Forgets all that was trusted in this folder, which need not exist any more.
+Status revokeTrust(const std::string& folder);
+
+Strings trustedFolders();
+
+} // namespace fatline::session
