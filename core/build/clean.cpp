@@ -1,6 +1,7 @@
 #include "core/build/clean.h"
 
 #include "core/build/file_index.h"
+#include "core/build/record/recorder.h"
 #include "core/process/file_lock.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
@@ -67,6 +68,7 @@ Result<size_t> removeBuildFiles(const std::string& projectFolder) {
         if (path != lockPath)
             if (const Status removed = removeTree(path, uncounted); !removed)
                 return removed.error();
+    std::ignore = removeFile(projectRecordPath(projectFolder));
     llvm::for_each(profiles, removeIfEmptyFolder);
     std::ignore = removeFile(lockPath);
     removeIfEmptyFolder(ownFolder);

@@ -1,5 +1,6 @@
 #include "core/build/builder.h"
 #include "core/build/clean.h"
+#include "core/build/record/recorder.h"
 #include "core/build/staleness.h"
 #include "core/session/build_request.h"
 #include "core/support/files.h"
@@ -21,7 +22,15 @@ BuildResult planAndBuild(const ProjectRequest& request, const BuildOptions& opti
     const Plan planned = plan(request, Detail::Commands, stop);
     if (observer.onPlan)
         observer.onPlan(planned);
-    return buildPlan(planned, options, observer.onEvent, stop, keepReceipt);
+    Recorder recorder(planned);
+    const auto onEvent = [&](const BuildEvent& event) {
+        recorder.note(event);
+        if (observer.onEvent)
+            observer.onEvent(event);
+    };
+    BuildResult result = buildPlan(planned, options, onEvent, stop, keepReceipt);
+    recorder.save(result);
+    return result;
 }
 
 } // namespace

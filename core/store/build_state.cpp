@@ -1,26 +1,13 @@
 #include "core/store/build_state.h"
 
+#include "core/store/append.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/Support/FileSystem.h>
-#include <llvm/Support/raw_ostream.h>
 
 namespace fatline {
 namespace {
-
-bool appendToFile(const std::string& path, std::string_view bytes) {
-    std::error_code error;
-    llvm::raw_fd_ostream stream(path, error, llvm::sys::fs::OF_Append);
-    if (error)
-        return false;
-    stream << bytes;
-    stream.close();
-    error = stream.error();
-    stream.clear_error();
-    return !error;
-}
 
 template <typename Map>
 typename Map::mapped_type valueOrNull(const Map& map, const std::string& key) {
