@@ -1,16 +1,12 @@
 #include "app/cli/command.h"
+#include "app/cli/completion.h"
 #include "app/cli/terminal.h"
+#include "core/process/arguments.h"
 #include "core/support/message.h"
 
 #include <CLI/CLI.hpp>
 
 namespace fatline::cli {
-
-std::vector<std::unique_ptr<Subcommand>>& allCommands() {
-    static std::vector<std::unique_ptr<Subcommand>> commands;
-    return commands;
-}
-
 namespace {
 
 void addParameter(CLI::App& app, const Parameter& parameter) {
@@ -22,31 +18,21 @@ void addParameter(CLI::App& app, const Parameter& parameter) {
                 CLI::Option* option = app.add_option(parameter.name, *value, parameter.help);
                 option->required(parameter.required);
                 // A repeatable option takes one value each time, so that it cannot swallow the target's name.
-                if (parameter.name.starts_with('-'))
+                if (!parameter.isPositional())
                     option->allow_extra_args(false);
             }
         },
         parameter.value);
 }
 
-std::vector<Parameter> commonParameters(CommonOptions& common) {
-    return {{"-C", &common.folder, "Work in this folder"},
-            {"--profile", &common.selection.profile, "Apply this profile of the project file"},
-            {"--arch", &common.selection.archs, "Build for this GPU instead of the project's list; repeatable"},
-            {"-j,--jobs", &common.jobs, "Run this many jobs at once (default: one for each core)"},
-            {"--json", &common.json, "Print JSON"}};
-}
-
-int runCommandLine(int argc, char** argv) {
-    CLI::App app("Previews, builds and inspects HIP, CUDA and OpenMP offload programs with clang.", "fatline");
+/// The exit status, if the words are wrong or only ask for help.
+std::optional<int> parse(const Strings& words, CommonOptions& common, Subcommand*& chosen) {
+    CLI::App app(programSummary, "fatline");
     app.set_version_flag("--version", "fatline " FATLINE_VERSION);
     app.require_subcommand(0, 1);
-
-    CommonOptions common;
     for (const Parameter& parameter : commonParameters(common))
         addParameter(app, parameter);
-    const auto& commands = allCommands();
-    for (const auto& command : commands) {
+    for (const auto& command : allCommands()) {
         CLI::App* parser = app.add_subcommand(command->name(), command->summary());
         for (const Parameter& parameter : command->parameters(common))
             addParameter(*parser, parameter);
@@ -54,36 +40,62 @@ int runCommandLine(int argc, char** argv) {
         parser->footer("'fatline --help' lists the options that every command takes.");
     }
 
-    // The parser would take the first of a program's arguments for the target's name.
-    char** const separator = std::find(argv, argv + argc, std::string_view("--"));
-    const auto namesRunner = [&](const auto& command) {
-        return command->takesProgramArguments() && std::find(argv + 1, separator, command->name()) != separator;
-    };
-    if (separator != argv + argc && llvm::any_of(commands, namesRunner)) {
-        common.programArguments.assign(separator + 1, argv + argc);
-        argc = static_cast<int>(separator - argv);
-    }
-
     try {
-        app.parse(argc, argv);
+        app.parse(Strings(words.rbegin(), words.rend()));
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Success : WrongUse;
     }
+    if (app.get_subcommands().empty()) {
+        printError(app.help());
+        return WrongUse;
+    }
+    chosen = findCommand(app.get_subcommands().front()->get_name());
+    return std::nullopt;
+}
+
+/// Takes away the words that are meant for another program, which the parser would read as its own.
+Strings takeProgramArguments(Strings& words) {
+    const size_t position = commandPosition(words);
+    const Subcommand* command = position < words.size() ? findCommand(words[position]) : nullptr;
+    if (!command)
+        return {};
+    const auto rest = words.begin() + static_cast<ptrdiff_t>(position) + 1;
+    Strings taken;
+    if (command->wrapsCommand() && rest != words.end() && *rest != "--help" && *rest != "-h") {
+        taken.assign(rest, words.end());
+        words.erase(rest, words.end());
+    } else if (const auto separator = std::find(rest, words.end(), "--");
+               command->takesProgramArguments() && separator != words.end()) {
+        taken.assign(separator + 1, words.end());
+        words.erase(separator, words.end());
+    }
+    return taken;
+}
+
+int runCommandLine(Strings words) {
+    if (words.size() > 1 && words.front() == "--complete") {
+        llvm::for_each(completions({words.begin() + 1, words.end()}), printLine);
+        return Success;
+    }
+
+    CommonOptions common{.programArguments = takeProgramArguments(words)};
+    // A launcher starts once for each file of a build, and so does not set up the parser.
+    Subcommand* command = words.size() == 1 && !common.programArguments.empty() ? findCommand(words.front()) : nullptr;
+    if (command)
+        return command->run(common);
+    if (const std::optional<int> status = parse(words, common, command))
+        return *status;
 
     if (const std::error_code error = llvm::sys::fs::set_current_path(common.folder)) {
         printDiagnostic(makeError("no-such-folder", msg("cannot enter '%1': %2", common.folder, error.message())));
         return WrongUse;
     }
-    for (const auto& command : commands)
-        if (app.got_subcommand(command->name()))
-            return command->run(common);
-    printError(app.help());
-    return WrongUse;
+    return command->run(common);
 }
 
 } // namespace
 } // namespace fatline::cli
 
 int main(int argc, char** argv) {
-    return fatline::cli::runCommandLine(argc, argv);
+    return fatline::cli::runCommandLine(fatline::utf8Arguments(argc, argv));
 }

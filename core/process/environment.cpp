@@ -17,6 +17,10 @@ std::string platformFolder(bool (*ask)(llvm::SmallVectorImpl<char>&)) {
     return std::string(folder);
 }
 
+std::string installedPath(std::string_view path) {
+    return joinPath(parentPath(parentPath(programPath())), path);
+}
+
 } // namespace
 
 std::string environmentVariable(const char* name) {
@@ -41,9 +45,17 @@ std::string configurationFolder() {
     return joinPath(platformFolder(llvm::sys::path::user_config_directory), "fatline");
 }
 
+std::string programPath() {
+    return llvm::sys::fs::getMainExecutable("fatline", reinterpret_cast<void*>(&programPath));
+}
+
+std::string carriedQtFolder() {
+    const std::string folder = installedPath("lib/fatline/qt");
+    return isFolder(folder) ? folder : "";
+}
+
 Strings bundledSdks() {
-    const std::string program = llvm::sys::fs::getMainExecutable("fatline", reinterpret_cast<void*>(&bundledSdks));
-    return listFolder(joinPath(parentPath(parentPath(program)), "sdks"));
+    return listFolder(installedPath("sdks"));
 }
 
 std::optional<std::string> findProgram(const std::string& name, Strings folders) {

@@ -18,6 +18,12 @@ std::string cacheFolder();
 /// Fatline's folder in the platform's user configuration.
 std::string configurationFolder();
 
+/// This program's own file.
+std::string programPath();
+
+/// The Qt plugins (plugins/) and catalogues (translations/) that a package carries; empty if it uses the system's.
+std::string carriedQtFolder();
+
 /// The SDKs that came with this program: the entries of sdks/ beside its bin/.
 Strings bundledSdks();
 

@@ -1,12 +1,12 @@
-#include "core/process/process.h"
-
-#include "core/support/message.h"
+#include "core/process/native.h"
 
 #include <array>
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
+#include <mutex>
 #include <poll.h>
+#include <shared_mutex>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -14,7 +14,11 @@
 #include <unistd.h>
 #include <utility>
 
-namespace fatline {
+#ifdef __APPLE__
+extern "C" char** environ;
+#endif
+
+namespace fatline::native {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -22,14 +26,28 @@ using namespace std::chrono_literals;
 
 constexpr auto timeToEndPolitely = 500ms;
 constexpr auto longestWait = 100ms;
-constexpr size_t outputLimit = size_t{256} << 20;
+#ifdef __APPLE__
+constexpr uint64_t unitOfPeakMemory = 1;
+#else
+constexpr uint64_t unitOfPeakMemory = 1024;
+#endif
+
+/// Without pipe2, no child may start between making a pipe and closing it to children.
+std::shared_mutex inheritance;
+
+bool openPipe(std::array<int, 2>& ends) {
+#ifdef __APPLE__
+    const std::scoped_lock lock(inheritance);
+    return pipe(ends.data()) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+#else
+    return pipe2(ends.data(), O_CLOEXEC) == 0;
+#endif
+}
 
 class Pipe {
 public:
-    Pipe() {
-        if (pipe2(m_ends.data(), O_CLOEXEC) != 0)
-            m_ends = {-1, -1};
-    }
+    Pipe() = default;
     Pipe(const Pipe&) = delete;
     Pipe& operator=(const Pipe&) = delete;
     ~Pipe() {
@@ -37,6 +55,7 @@ public:
         closeWriteEnd();
     }
 
+    bool open() { return openPipe(m_ends); }
     int readEnd() const { return m_ends[0]; }
     int writeEnd() const { return m_ends[1]; }
     void closeReadEnd() { closeEnd(m_ends[0]); }
@@ -48,7 +67,7 @@ private:
             close(std::exchange(end, -1));
     }
 
-    std::array<int, 2> m_ends{};
+    std::array<int, 2> m_ends{-1, -1};
 };
 
 Strings environmentFor(const Command& command) {
@@ -75,6 +94,8 @@ public:
 
     /// An errno value, or 0.
     int start(const Command& command) {
+        if (!m_output.open() || !m_error.open())
+            return errno;
         posix_spawn_file_actions_t actions;
         posix_spawn_file_actions_init(&actions);
         if (!m_options.sharesTerminal) {
@@ -98,6 +119,7 @@ public:
                                                   (m_options.sharesTerminal ? 0 : POSIX_SPAWN_SETPGROUP));
 
         const Strings environment = environmentFor(command);
+        const std::shared_lock lock(inheritance);
         const int error = posix_spawnp(&m_id, command.arguments.front().c_str(), &actions, &attributes,
                                        pointersTo(command.arguments).data(), pointersTo(environment).data());
         posix_spawnattr_destroy(&attributes);
@@ -163,13 +185,8 @@ private:
         const ssize_t size = read(pipe.readEnd(), buffer.data(), buffer.size());
         if (size == 0 || (size < 0 && errno != EINTR))
             pipe.closeReadEnd();
-        if (size <= 0)
-            return;
-        const std::string_view text(buffer.data(), size);
-        if (m_options.onOutput)
-            m_options.onOutput(stream, text);
-        else if (m_result.output.size() < outputLimit)
-            m_result.output += text;
+        if (size > 0)
+            deliver(stream, std::string_view(buffer.data(), size), m_options, m_result);
     }
 
     void reap() {
@@ -179,7 +196,7 @@ private:
         do
             reaped = wait4(m_id, &status, 0, &usage);
         while (reaped < 0 && errno == EINTR);
-        m_result.peakMemory = static_cast<uint64_t>(usage.ru_maxrss) * 1024;
+        m_result.peakMemory = static_cast<uint64_t>(usage.ru_maxrss) * unitOfPeakMemory;
         if (reaped < 0) {
             // The status is lost, as when SIGCHLD is ignored. Unknown must not pass for success.
             m_result.exitCode = 255;
@@ -201,17 +218,28 @@ private:
 
 } // namespace
 
-Result<ProcessResult> runProcess(const Command& command, const ProcessOptions& options) {
-    if (options.stop.stop_requested())
-        return ProcessResult{.stopped = true};
-    const Clock::time_point start = Clock::now();
+std::error_code runChild(const Command& command, const ProcessOptions& options, ProcessResult& result) {
     Child child(options);
     if (const int error = child.start(command))
-        return makeError("cannot-start", msg("cannot start '%1': %2", command.arguments.front(),
-                                             std::generic_category().message(error)));
-    ProcessResult result = child.finish();
-    result.duration = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start);
-    return result;
+        return {error, std::generic_category()};
+    result = child.finish();
+    return {};
 }
 
-} // namespace fatline
+std::error_code passThrough(const Command& command, int&) {
+    if (!command.workingFolder.empty() && chdir(command.workingFolder.c_str()) != 0)
+        return {errno, std::generic_category()};
+    for (const auto& [name, value] : command.environment)
+        setenv(name.c_str(), value.c_str(), /*replace=*/1);
+    // The program would inherit the signals that stopOnInterrupt blocks.
+    sigset_t none;
+    sigset_t blocked;
+    sigemptyset(&none);
+    pthread_sigmask(SIG_SETMASK, &none, &blocked);
+    execvp(command.arguments.front().c_str(), pointersTo(command.arguments).data());
+    const std::error_code error(errno, std::generic_category());
+    pthread_sigmask(SIG_SETMASK, &blocked, nullptr);
+    return error;
+}
+
+} // namespace fatline::native

@@ -1,7 +1,5 @@
-#include "core/process/machine_limits.h"
-
 #include "core/process/environment.h"
-#include "core/support/parallel.h"
+#include "core/process/native.h"
 #include "core/support/path.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -44,8 +42,7 @@ void applyGroup(MachineLimits& limits, const std::string& folder, bool isVersion
 
 } // namespace
 
-MachineLimits machineLimits(const std::string& root) {
-    MachineLimits limits{availableCores()};
+void native::narrow(MachineLimits& limits, const std::string& root) {
     if (const auto kibibytes = numberAfter(textOf(root + "/proc/meminfo"), "MemAvailable:"))
         limits.memory = *kibibytes * 1024;
 
@@ -62,7 +59,6 @@ MachineLimits machineLimits(const std::string& root) {
             applyGroup(limits, folder, names.empty());
         }
     }
-    return limits;
 }
 
 std::map<std::string, std::string> compilerTuning() {
