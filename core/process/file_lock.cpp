@@ -27,6 +27,13 @@ Result<FileLock> FileLock::acquire(const std::string& path, std::stop_token stop
     return makeError("stopped", msg("stopped while waiting for '%1'", path));
 }
 
+std::optional<FileLock> FileLock::tryAcquire(const std::string& path) {
+    intptr_t handle = none;
+    if (makeFolders(parentPath(path)) && native::tryLock(path, handle) == std::errc::operation_would_block)
+        return std::nullopt;
+    return FileLock(handle);
+}
+
 FileLock::~FileLock() {
     if (m_handle != none)
         native::unlock(m_handle);

@@ -17,6 +17,9 @@ public:
     static Result<FileLock> acquire(const std::string& path, std::stop_token stop = {},
                                     const std::function<void()>& onWait = {});
 
+    /// None only if another holds it. Where the file cannot be made, the lock excludes nobody.
+    static std::optional<FileLock> tryAcquire(const std::string& path);
+
     FileLock(FileLock&& other) noexcept : m_handle(std::exchange(other.m_handle, none)) {}
     FileLock& operator=(FileLock&&) = delete;
     ~FileLock();

@@ -8,4 +8,8 @@ namespace fatline {
 /// then end its children. Call it before any other thread starts.
 std::stop_token stopOnInterrupt();
 
+/// If an interrupt has stopped that token, lets it end the program after all: make and Ninja tell an interrupted tool
+/// from a failed one by how it ended.
+void endAsInterrupted();
+
 } // namespace fatline

@@ -1,7 +1,7 @@
 #pragma once
 
-// What each system's folder supplies to the portable files beside this one, in addition to stampOf, stopOnInterrupt,
-// compilerTuning and utf8Arguments. The Windows folder uses nothing of LLVM, so that MinGW alone can build its tests.
+// What each system's folder supplies to the portable files beside this one, in addition to stampOf, compilerTuning,
+// utf8Arguments and interrupts.h. The Windows folder uses nothing of LLVM, so that MinGW alone can build its tests.
 
 #include "core/process/machine_limits.h"
 #include "core/process/process.h"
@@ -18,6 +18,9 @@ std::error_code passThrough(const Command& command, int& exitCode);
 /// Fails with `operation_would_block` while another holds the lock.
 std::error_code tryLock(const std::string& path, intptr_t& handle);
 void unlock(intptr_t handle);
+
+/// `address` is what follows --jobserver-auth=.
+bool isJobserver(const std::string& address);
 
 /// Lowers the limits to what the system, or a batch system, allows.
 void narrow(MachineLimits& limits, const std::string& root);

@@ -1,18 +1,13 @@
 #include "core/process/environment.h"
 #include "core/process/native.h"
+#include "core/process/system_text.h"
 #include "core/support/path.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/MathExtras.h>
-#include <llvm/Support/MemoryBuffer.h>
 
 namespace fatline {
 namespace {
-
-std::string textOf(const std::string& path) {
-    const auto buffer = llvm::MemoryBuffer::getFileAsStream(path);
-    return buffer ? (*buffer)->getBuffer().str() : "";
-}
 
 /// None for "max" and "-1", which mean no limit.
 std::optional<uint64_t> numberAfter(llvm::StringRef text, llvm::StringRef label = "") {
@@ -23,7 +18,7 @@ std::optional<uint64_t> numberAfter(llvm::StringRef text, llvm::StringRef label 
 
 void applyGroup(MachineLimits& limits, const std::string& folder, bool isVersion2) {
     const auto read = [&](const char* version2, const char* version1) {
-        return textOf(joinPath(folder, isVersion2 ? version2 : version1));
+        return systemText(joinPath(folder, isVersion2 ? version2 : version1));
     };
     const std::string quotaText = read("cpu.max", "cpu.cfs_quota_us");
     if (const auto quota = numberAfter(quotaText)) {
@@ -43,10 +38,10 @@ void applyGroup(MachineLimits& limits, const std::string& folder, bool isVersion
 } // namespace
 
 void native::narrow(MachineLimits& limits, const std::string& root) {
-    if (const auto kibibytes = numberAfter(textOf(root + "/proc/meminfo"), "MemAvailable:"))
+    if (const auto kibibytes = numberAfter(systemText(root + "/proc/meminfo"), "MemAvailable:"))
         limits.memory = *kibibytes * 1024;
 
-    for (const llvm::StringRef line : split(textOf(root + "/proc/self/cgroup"), '\n')) {
+    for (const llvm::StringRef line : split(systemText(root + "/proc/self/cgroup"), '\n')) {
         const auto [controllers, group] = line.split(':').second.split(':');
         const Strings names = fatline::split(controllers, ',');
         if (!names.empty() && !llvm::is_contained(names, "cpu") && !llvm::is_contained(names, "memory"))

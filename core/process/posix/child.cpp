@@ -32,6 +32,12 @@ constexpr uint64_t unitOfPeakMemory = 1;
 constexpr uint64_t unitOfPeakMemory = 1024;
 #endif
 
+const sigset_t blockedAtStart = [] {
+    sigset_t signals;
+    pthread_sigmask(SIG_BLOCK, nullptr, &signals);
+    return signals;
+}();
+
 /// Without pipe2, no child may start between making a pipe and closing it to children.
 std::shared_mutex inheritance;
 
@@ -232,10 +238,8 @@ std::error_code passThrough(const Command& command, int&) {
     for (const auto& [name, value] : command.environment)
         setenv(name.c_str(), value.c_str(), /*replace=*/1);
     // The program would inherit the signals that stopOnInterrupt blocks.
-    sigset_t none;
     sigset_t blocked;
-    sigemptyset(&none);
-    pthread_sigmask(SIG_SETMASK, &none, &blocked);
+    pthread_sigmask(SIG_SETMASK, &blockedAtStart, &blocked);
     execvp(command.arguments.front().c_str(), pointersTo(command.arguments).data());
     const std::error_code error(errno, std::generic_category());
     pthread_sigmask(SIG_SETMASK, &blocked, nullptr);

@@ -1,9 +1,13 @@
 #include "core/process/interrupts.h"
 
+#include <atomic>
 #include <csignal>
 #include <thread>
 
 namespace fatline {
+namespace {
+std::atomic<int> receivedSignal = 0;
+}
 
 std::stop_token stopOnInterrupt() {
     static const std::stop_token token = [] {
@@ -22,11 +26,24 @@ std::stop_token stopOnInterrupt() {
         std::thread([signals, source]() mutable {
             int received = 0;
             sigwait(&signals, &received);
+            receivedSignal = received;
             source.request_stop();
         }).detach();
         return source.get_token();
     }();
     return token;
+}
+
+void endAsInterrupted() {
+    const int received = receivedSignal;
+    if (received == 0)
+        return;
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, received);
+    std::ignore = std::signal(received, SIG_DFL);
+    pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
+    std::ignore = std::raise(received);
 }
 
 } // namespace fatline
