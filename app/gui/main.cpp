@@ -1,5 +1,6 @@
 #include "app/gui/shell/appearance.h"
 #include "app/gui/shell/main_window.h"
+#include "core/process/environment.h"
 #include "core/process/interrupts.h"
 
 #include <QApplication>
@@ -25,6 +26,8 @@ int runWindow(const QStringList& paths, std::stop_token interrupted) {
 
 int main(int argc, char** argv) {
     const std::stop_token interrupted = fatline::stopOnInterrupt();
+    if (const std::string carried = fatline::carriedQtFolder(); !carried.empty())
+        QApplication::setLibraryPaths({QString::fromStdString(carried + "/plugins")});
     const QApplication application(argc, argv);
     QApplication::setApplicationName("fatline-gui");
     QApplication::setApplicationVersion(FATLINE_VERSION);

@@ -2,6 +2,7 @@
 
 #include "app/gui/models/preferences.h"
 #include "app/gui/widgets/theme.h"
+#include "core/process/environment.h"
 #include "core/support/message.h"
 
 #include <QCoreApplication>
@@ -36,7 +37,9 @@ void applyPreferredLanguage() {
     };
     if (!install("fatline", ":/i18n"))
         return;
-    install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    const QString carried = QString::fromStdString(carriedQtFolder());
+    install("qtbase",
+            carried.isEmpty() ? QLibraryInfo::path(QLibraryInfo::TranslationsPath) : carried + "/translations");
     setTranslator([](const char* english) { return QCoreApplication::translate("core", english).toStdString(); });
 }
 
