@@ -12,7 +12,7 @@ public:
     std::string summary() const override { return "Show, verify or clear the result cache"; }
 
     std::vector<Parameter> parameters(CommonOptions&) override {
-        return {{"action", &m_action, "show (the default), verify or clear"}};
+        return {{"action", &m_action, "show (the default), verify or clear", false, {"show", "verify", "clear"}}};
     }
 
     int run(const CommonOptions& common) override {

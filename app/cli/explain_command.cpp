@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "app/cli/trust_question.h"
 #include "core/process/interrupts.h"
 #include "core/session/session.h"
 #include "core/support/message.h"
-#include "core/support/path.h"
 
 namespace fatline::cli {
 namespace {
@@ -60,9 +60,9 @@ public:
     }
 
     int run(const CommonOptions& common) override {
+        const session::ProjectRequest request = previewRequest(common);
         const std::stop_token stop = stopOnInterrupt();
-        const Plan plan = session::plan({.folder = absolutePath("."), .selection = common.selection},
-                                        session::Detail::Commands, stop);
+        const Plan plan = session::plan(request, session::Detail::Commands, stop);
         if (stop.stop_requested())
             return Interrupted;
         const bool isPlanned = !hasErrors(plan.diagnostics);

@@ -35,16 +35,28 @@ struct BuildEvent {
 
     size_t finishedJobs = 0;
     size_t totalJobs = 0;
+    int exitCode = 0; ///< of the tool
 };
 
 /// Called from the build's threads, one call at a time.
 using BuildListener = std::function<void(const BuildEvent&)>;
+
+/// For a build that is one command of make's or Ninja's, beside others like it. They share their job slots and their
+/// preludes. Errors are left unexplained, since there is no project file to speak of.
+struct GuestOptions {
+    std::string stateFolder; ///< stands in for the project's folder as the place of the build state
+    std::string clockFile;   ///< a free name on the file system of the build
+    std::string slotFolder;  ///< where the guests count their running jobs if there is no jobserver
+    /// A tool that succeeds is not failed for a warning that means a wrong binary.
+    bool trustsExitStatus = false;
+};
 
 struct BuildOptions {
     unsigned jobs = 0; ///< 0: one for each core
     bool keepGoing = false;
     /// Called once if the build has to wait for another in the same project.
     std::function<void()> onWait;
+    std::optional<GuestOptions> guest;
 };
 
 struct BuildResult {

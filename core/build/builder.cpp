@@ -42,11 +42,17 @@ class Builder {
 public:
     Builder(const BuildParts& parts, const BuildOptions& options, const BuildListener& listener, std::stop_token stop,
             const MachineLimits& limits)
-        : m_parts(parts), m_jobs(parts.plan.graph.jobs()), m_keepsGoing(options.keepGoing), m_listener(listener),
-          m_stop(stop), m_workers(std::clamp<size_t>(options.jobs ? options.jobs : limits.cores, 1, m_jobs.size() + 1)),
+        : m_parts(parts), m_jobs(parts.plan.graph.jobs()), m_options(options), m_listener(listener), m_stop(stop),
+          m_workers(std::clamp<size_t>(options.guest  ? m_jobs.size()
+                                       : options.jobs ? options.jobs
+                                                      : limits.cores,
+                                       1, m_jobs.size() + 1)),
           m_staleness(parts.plan, parts.files, parts.state, parts.cache),
-          m_runner(parts.plan, parts.files, parts.state, parts.cache, m_staleness, stop),
-          m_capacity(m_workers, limits.memory), m_nodes(m_jobs.size()), m_schedule(linkNodes()) {}
+          m_runner(parts.plan, parts.files, parts.state, parts.cache, m_staleness, stop,
+                   options.guest && options.guest->trustsExitStatus),
+          m_capacity(options.guest ? options.jobs : m_workers, limits.memory,
+                     options.guest ? options.guest->slotFolder : ""),
+          m_nodes(m_jobs.size()), m_schedule(linkNodes()) {}
 
     void run() {
         {
@@ -119,9 +125,17 @@ private:
             if (outcome)
                 m_schedule.finish(*index);
             else
-                m_schedule.postpone(*index, *node.prelude);
+                awaitPrelude(*index);
             m_changed.notify_all();
         }
+    }
+
+    void awaitPrelude(size_t index) {
+        m_schedule.postpone(index, *m_nodes[index].prelude);
+        // The host's job comes last, and a guest has no other source to work on while it waits for that prelude.
+        for (size_t other = 0; m_options.guest && other < m_jobs.size(); ++other)
+            if (m_jobs[other].arch.empty() && m_nodes[other].prelude)
+                m_schedule.want(*m_nodes[other].prelude);
     }
 
     /// None if the job has to wait for its prelude.
@@ -135,6 +149,9 @@ private:
                 return JobOutcome{JobStatus::Skipped, before.status == JobStatus::Failed
                                                           ? msg("'%1' failed", m_jobs[need].id)
                                                           : before.reason};
+        std::optional<Capacity::Lease> lease;
+        const std::optional<FileLock> turn =
+            m_options.guest && job.stage == Stage::Prelude ? takeTurnAtPrelude(job, lease) : std::nullopt;
         if (!node.verdict) {
             node.verdict = m_staleness.check(job);
             if (node.verdict->isUpToDate())
@@ -148,15 +165,29 @@ private:
         if (!preludeIsDecided)
             return std::nullopt;
 
-        const Capacity::Lease lease(m_capacity, demandOf(index), m_stop);
+        if (!lease)
+            lease.emplace(m_capacity, demandOf(index), m_stop);
         report(index, {JobStatus::Running, node.verdict->reason}, worker);
         const std::optional<ReadyPrelude>* prelude = node.prelude ? &m_nodes[*node.prelude].ready : nullptr;
         return m_runner.run(job, prelude && *prelude ? &**prelude : nullptr);
     }
 
+    /// One guest builds a prelude, and the others then find it in the cache. The lock is taken only with a lease, or
+    /// one guest would claim all preludes and build them in a row.
+    std::optional<FileLock> takeTurnAtPrelude(const Job& job, std::optional<Capacity::Lease>& lease) {
+        while (!m_stop.stop_requested()) {
+            lease.emplace(m_capacity, Demand{.memory = guessedMemory}, m_stop);
+            if (std::optional<FileLock> lock = FileLock::tryAcquire(job.outputs.front() + ".lock"))
+                return lock;
+            lease.reset();
+            std::this_thread::sleep_for(milliseconds(20));
+        }
+        return std::nullopt;
+    }
+
     /// The same file's other archs have their say, so that an error can be called "gfx1030 only".
     bool mayFollowFailure(const Job& job, const Job& failed) const {
-        return m_keepsGoing ||
+        return m_options.keepGoing ||
                (job.source == failed.source && job.target == failed.target && job.stage == failed.stage);
     }
 
@@ -223,13 +254,14 @@ private:
             event.peakMemory = outcome.peakMemory;
             event.finishedJobs = m_reportedJobs;
             event.totalJobs = m_jobs.size();
+            event.exitCode = outcome.exitCode;
             m_listener(event);
         }
     }
 
     BuildParts m_parts;
     const std::vector<Job>& m_jobs;
-    bool m_keepsGoing;
+    const BuildOptions& m_options;
     const BuildListener& m_listener;
     std::stop_token m_stop;
     unsigned m_workers;
@@ -249,7 +281,7 @@ private:
     std::map<Stage, uint64_t> m_peakOfStage;
 };
 
-BuildResult summarise(const Plan& plan, const Builder& builder) {
+BuildResult summarise(const Plan& plan, const BuildOptions& options, const Builder& builder) {
     BuildResult result{.ok = true};
     Diagnostics diagnostics;
     std::set<std::string> finished;
@@ -263,7 +295,8 @@ BuildResult summarise(const Plan& plan, const Builder& builder) {
         result.stopped |= outcome.status == JobStatus::Cancelled;
     }
     diagnostics = mergeDiagnostics(std::move(diagnostics), plan, finished);
-    explainDiagnostics(diagnostics, plan);
+    if (!options.guest)
+        explainDiagnostics(diagnostics, plan);
     result.diagnostics = plan.diagnostics;
     llvm::append_range(result.diagnostics, diagnostics);
     for (const PlannedTarget& target : plan.targets)
@@ -277,20 +310,22 @@ Result<BuildResult> lockAndBuild(const Plan& plan, const BuildOptions& options, 
     const Result<uint64_t> limit = cacheLimit();
     if (!limit)
         return limit.error();
-    const Result<FileLock> lock = FileLock::acquire(joinPath(stateFolder(plan.folder), "lock"), stop, options.onWait);
+    const std::string& home = options.guest ? options.guest->stateFolder : plan.folder;
+    const Result<FileLock> lock = FileLock::acquire(joinPath(stateFolder(home), "lock"), stop, options.onWait);
     if (!lock)
         return stop.stop_requested() ? Result(BuildResult{.stopped = true}) : lock.error();
-    const Result<int64_t> horizon = fileSystemTime(plan.folder);
+    const Result<int64_t> horizon =
+        fileSystemTime(options.guest ? options.guest->clockFile : joinPath(stateFolder(home), "clock"));
     if (!horizon)
         return horizon.error();
-    BuildState state(plan.folder);
+    BuildState state(home);
     FileIndex files(plan.folder, state, *horizon);
     ResultCache cache(cacheFolder(), *limit);
     Builder builder({plan, files, state, cache}, options, listener, stop, machineLimits());
     builder.run();
     cache.trim();
 
-    BuildResult result = summarise(plan, builder);
+    BuildResult result = summarise(plan, options, builder);
     const auto isRepeatable = [&](const Job& job) { return builder.outcome(job).isRepeatable; };
     if (const Status saved = state.flush(); !saved) {
         result.diagnostics.push_back(makeWarning(saved.error().code, saved.error().message));

@@ -33,6 +33,12 @@ void removeIfEmptyFolder(const std::string& path) {
         std::ignore = removeFile(path);
 }
 
+/// A build folder may have come with someone else's project, so what its state claims is not believed blindly.
+bool liesBelow(const std::string& folder, const std::string& path) {
+    const std::string real = joinPath(realPath(parentPath(path)), fileName(path));
+    return pathBelow(realPath(folder), real) != real;
+}
+
 } // namespace
 
 Result<size_t> removeBuildFiles(const std::string& projectFolder) {
@@ -58,6 +64,7 @@ Result<size_t> removeBuildFiles(const std::string& projectFolder) {
             profiles.push_back(folder);
             made.push_back(joinPath(folder, ".jobs"));
         }
+    std::erase_if(made, [&](const std::string& path) { return !liesBelow(buildFolder, path); });
     for (const std::string& path : made)
         if (const Status removed = removeTree(path, count); !removed)
             return removed.error();

@@ -144,8 +144,7 @@ bool isIntermediate(std::string_view path) {
     return path.find("/.jobs/") != std::string_view::npos;
 }
 
-Result<int64_t> fileSystemTime(const std::string& projectFolder) {
-    const std::string clock = joinPath(stateFolder(projectFolder), "clock");
+Result<int64_t> fileSystemTime(const std::string& clock) {
     // Times advance in ticks of some milliseconds. A tick of a second is not waited for: a file that was saved within
     // it counts as unsettled.
     constexpr int longestWait = 20;
@@ -154,6 +153,7 @@ Result<int64_t> fileSystemTime(const std::string& projectFolder) {
         if (const Status written = writeFileAtomically(clock, ""); !written)
             return written.error();
         const int64_t now = stampOf(clock).changed;
+        std::ignore = removeFile(clock);
         if (waited == 0)
             first = now;
         else if (now > first || waited == longestWait)

@@ -59,7 +59,8 @@ private:
 /// Whether a path is one of the files between jobs, which lie in a folder that is wholly Fatline's.
 bool isIntermediate(std::string_view path);
 
-/// A time by the clock of the project's file system, later than every change that was made before the call.
-Result<int64_t> fileSystemTime(const std::string& projectFolder);
+/// A time by the clock of the file system, later than every change that was made before the call. It is read off a file
+/// that is written at `clock` and removed again.
+Result<int64_t> fileSystemTime(const std::string& clock);
 
 } // namespace fatline

@@ -41,8 +41,9 @@ ToolRun printedRun(const std::string& printed) {
 } // namespace
 
 JobRunner::JobRunner(const Plan& plan, FileIndex& files, BuildState& state, ResultCache& cache, Staleness& staleness,
-                     std::stop_token stop)
-    : m_plan(plan), m_files(files), m_state(state), m_cache(cache), m_staleness(staleness), m_stop(std::move(stop)) {}
+                     std::stop_token stop, bool trustsExitStatus)
+    : m_plan(plan), m_files(files), m_state(state), m_cache(cache), m_staleness(staleness), m_stop(std::move(stop)),
+      m_trustsExitStatus(trustsExitStatus) {}
 
 Strings JobRunner::fullOutputs(const Job& job) const {
     Strings paths;
@@ -110,8 +111,14 @@ JobOutcome JobRunner::replay(const Job& job, const JobRecord& record) const {
     return outcome;
 }
 
+/// Other processes may be reading a prelude, so one that is right stays untouched.
+bool JobRunner::isInPlace(const Job& job, const JobRecord& record) {
+    return job.stage == Stage::Prelude && m_files.made(job.outputs.front()) == record.outputs.front().digest;
+}
+
 std::optional<JobOutcome> JobRunner::restore(const Job& job, const KnownRun& cached) {
-    if (!setOutputsAside(job) || !m_cache.restore(cached.record, fullOutputs(job))) {
+    const bool isThere = isInPlace(job, cached.record);
+    if (!isThere && (!setOutputsAside(job) || !m_cache.restore(cached.record, fullOutputs(job)))) {
         putOutputsBack(job);
         return std::nullopt;
     }
@@ -119,7 +126,7 @@ std::optional<JobOutcome> JobRunner::restore(const Job& job, const KnownRun& cac
         m_files.made(output, recorded.digest);
     KnownRun run = cached;
     return accept(job, run,
-                  {.status = JobStatus::Cached,
+                  {.status = isThere ? JobStatus::UpToDate : JobStatus::Cached,
                    .output = run.record.printed,
                    .diagnostics = diagnoseRun(job, printedRun(run.record.printed), m_plan.graph)});
 }
@@ -157,9 +164,10 @@ JobOutcome JobRunner::run(const Job& job, const ReadyPrelude* prelude) {
         .diagnostics = run.process.stopped ? Diagnostics() : diagnoseRun(job, run, m_plan.graph),
         .start = start,
         .duration = std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start),
-        .peakMemory = run.process.peakMemory};
+        .peakMemory = run.process.peakMemory,
+        .exitCode = run.process.exitCode};
     // Some of what a tool only warns of means a wrong binary, and is diagnosed as an error.
-    if (!run.succeeded() || hasErrors(outcome.diagnostics)) {
+    if (!run.succeeded() || (hasErrors(outcome.diagnostics) && !m_trustsExitStatus)) {
         outcome.status = run.process.stopped ? JobStatus::Cancelled : JobStatus::Failed;
         putOutputsBack(job);
         return outcome;
@@ -186,7 +194,8 @@ JobOutcome JobRunner::run(const Job& job, const ReadyPrelude* prelude) {
     }
     outcome.isRepeatable = known.isRepeatable();
     outcome = accept(job, known, std::move(outcome));
-    if (outcome.isGood() && outcome.isRepeatable && m_staleness.usesCache(job, given))
+    if (outcome.isGood() && !hasErrors(outcome.diagnostics) && outcome.isRepeatable &&
+        m_staleness.usesCache(job, given))
         m_cache.store(known.record, known.discovered, fullOutputs(job));
     return outcome;
 }

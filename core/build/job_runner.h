@@ -12,6 +12,7 @@ struct JobOutcome {
     std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
     std::chrono::milliseconds duration{};
     uint64_t peakMemory = 0;
+    int exitCode = 0;
     bool isRepeatable = true;
 
     bool isGood() const {
@@ -23,7 +24,7 @@ struct JobOutcome {
 class JobRunner {
 public:
     JobRunner(const Plan& plan, FileIndex& files, BuildState& state, ResultCache& cache, Staleness& staleness,
-              std::stop_token stop);
+              std::stop_token stop, bool trustsExitStatus);
 
     /// The outcome of a job that is up to date, with the warnings of its last run.
     JobOutcome replay(const Job& job, const JobRecord& record) const;
@@ -36,6 +37,7 @@ public:
 
 private:
     ToolRun runWithFallback(const Job& job, const ReadyPrelude* prelude) const;
+    bool isInPlace(const Job& job, const JobRecord& record);
     Status setOutputsAside(const Job& job);
     void putOutputsBack(const Job& job);
     JobOutcome accept(const Job& job, KnownRun& run, JobOutcome outcome);
@@ -47,6 +49,7 @@ private:
     ResultCache& m_cache;
     Staleness& m_staleness;
     std::stop_token m_stop;
+    bool m_trustsExitStatus;
 };
 
 } // namespace fatline

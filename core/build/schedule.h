@@ -25,6 +25,9 @@ public:
     /// Takes a task back until an on-demand one has finished, which then goes before all others.
     void postpone(size_t task, size_t awaited);
 
+    /// Has an on-demand task run although none waits for it yet.
+    void want(size_t task);
+
     bool isFinished(size_t task) const { return m_nodes[task].isFinished; }
     /// Nothing is handed out, and nothing more will be.
     bool isDone() const { return m_ready.empty() && m_handedOut == 0; }
@@ -39,7 +42,6 @@ private:
         bool isFinished = false;
     };
 
-    void want(size_t task);
     void offer(size_t task);
 
     std::vector<Node> m_nodes;

@@ -2,12 +2,11 @@
 
 #include "core/build/job_facts.h"
 #include "core/process/environment.h"
+#include "core/session/trust.h"
 #include "core/support/digest.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
 #include "core/toolchain/discovery.h"
-
-#include <llvm/Support/FileSystem.h>
 
 #include <future>
 
@@ -36,11 +35,10 @@ void addTarget(Strings& fields, const TargetSettings& target, const std::string&
 } // namespace
 
 std::optional<std::string> requestDigest(const ProjectRequest& request, std::stop_token stop) {
-    if (request.unsavedText)
+    if (request.unsavedText || (request.onlyIfTrusted && !trustOf(request, stop).untrusted.empty()))
         return std::nullopt;
     std::future<Installed> installed = std::async(std::launch::async, discover, stop);
-    Strings fields{request.folder, cacheFolder(),
-                   stampText(llvm::sys::fs::getMainExecutable("fatline", reinterpret_cast<void*>(&requestDigest)))};
+    Strings fields{request.folder, cacheFolder(), stampText(programPath())};
     for (const std::string_view name : {projectFileName, localFileName}) {
         const Result<std::string> text = readFile(joinPath(request.folder, name));
         fields.push_back(text ? *text : text.error().message);

@@ -14,6 +14,19 @@ bool isGood(JobStatus status) {
     return status == JobStatus::UpToDate || status == JobStatus::Ran || status == JobStatus::Cached;
 }
 
+/// Where no make or Ninja tells its runs apart, a pause does.
+void divideIntoRuns(std::vector<RecordEntry>& entries) {
+    constexpr std::chrono::seconds longestPause(10);
+    std::chrono::system_clock::time_point lastEnd;
+    size_t runs = 0;
+    for (RecordEntry& entry : entries) {
+        runs += entry.label.started > lastEnd + longestPause;
+        lastEnd = std::max(lastEnd, entry.label.started + entry.result.duration);
+        if (entry.label.run.empty())
+            entry.label.run = std::to_string(runs);
+    }
+}
+
 /// The last for each output. A failure of an earlier run that was not tried again is no longer part of the build.
 void dropOutdated(std::vector<RecordEntry>& entries) {
     const std::string lastRun = entries.back().label.run;
@@ -167,6 +180,7 @@ Result<BuildRecord> readBuildRecord(const std::string& path) {
     }
     if (entries.empty())
         return makeError("record-damaged", msg("the build record '%1' is damaged or cut short", path));
+    divideIntoRuns(entries);
     dropOutdated(entries);
     BuildRecord record = Joiner(std::move(entries)).take();
     if (content->damagedEntries > 0)

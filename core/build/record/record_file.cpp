@@ -84,16 +84,16 @@ bool hasRoomToGrow(const std::string& path) {
 std::string compacted(const Strings& entries) {
     Strings frames;
     std::set<std::string> outputs;
-    std::optional<std::string> lastRun;
+    std::string lastRun;
     uint64_t stored = 0;
     uint64_t expanded = 0;
     for (const std::string& entry : llvm::reverse(entries)) {
         const std::optional<EntryLabel> label = parseLabel(entry);
         if (!label || !outputs.insert(label->output).second)
             continue;
-        if (!lastRun)
+        if (frames.empty())
             lastRun = label->run;
-        if (label->run != lastRun && !isFile(joinPath(label->folder, label->output)))
+        else if ((label->run != lastRun || lastRun.empty()) && !isFile(joinPath(label->folder, label->output)))
             continue;
         stored += frames.emplace_back(frameOf(entry)).size();
         expanded += entry.size();

@@ -1,0 +1,273 @@
+#include "core/launcher/command_plan.h"
+
+#include "core/plan/frontend_command.h"
+#include "core/plan/steps.h"
+#include "core/process/file_stamp.h"
+#include "core/process/process.h"
+#include "core/support/digest.h"
+#include "core/support/files.h"
+#include "core/support/message.h"
+#include "core/support/path.h"
+
+namespace fatline {
+namespace {
+
+using llvm::StringRef;
+
+/// With these a `-cc1` job prints or writes more than its output, reads what no dependency file lists, or copies the
+/// driver's command line, with its -###, into the output.
+constexpr auto beyondTheEngine = std::to_array<std::string_view>({"-E",
+                                                                  "-Eonly",
+                                                                  "-H",
+                                                                  "-MG",
+                                                                  "-MV",
+                                                                  "-v",
+                                                                  "--show-includes",
+                                                                  "-add-plugin",
+                                                                  "-analyze",
+                                                                  "-ast-*",
+                                                                  "-dependency-dot",
+                                                                  "-diagnostic-log-file",
+                                                                  "-dump-*",
+                                                                  "-dwarf-debug-flags",
+                                                                  "-fdiagnostics-format*",
+                                                                  "-fdiagnostics-parseable-fixits",
+                                                                  "-fdump-*",
+                                                                  "-fmodule*",
+                                                                  "-fpass-plugin*",
+                                                                  "-fprebuilt-module-path*",
+                                                                  "-fsyntax-only",
+                                                                  "-fthin-link-bitcode*",
+                                                                  "-fthinlto-index*",
+                                                                  "-ftime-report*",
+                                                                  "-header-include-*",
+                                                                  "-include-pch",
+                                                                  "-ivfsoverlay",
+                                                                  "-load",
+                                                                  "-plugin",
+                                                                  "-print-*",
+                                                                  "-record-command-line",
+                                                                  "-verify*"});
+
+bool isWritable(const std::string& path) {
+    return path != "-" && (isFile(path) || !stampOf(path).exists()) && isFolder(parentPath(absolutePath(path)));
+}
+
+Result<Expansion> expand(const UserCommand& command, const std::string& temporaryFolder, std::stop_token stop) {
+    Strings words = command.words;
+    words.insert(words.begin() + 1, "-###");
+    const Status made = makeFolders(temporaryFolder);
+    const Result<ProcessResult> answer =
+        made ? runProcess({words, {}, {{"TMPDIR", temporaryFolder}}}, {stop}) : made.error();
+    if (!answer)
+        return answer.error();
+    Expansion expansion = parseExpansion(answer->output);
+    if (!answer->succeeded() || expansion.commands.empty() || hasErrors(expansion.diagnostics))
+        return passedThrough(msg("the driver refuses the command, or has nothing to run"));
+    return expansion;
+}
+
+/// CMake keeps a target's objects in CMakeFiles/NAME.dir.
+std::string cmakeTargetOf(const UserCommand& command) {
+    for (const StringRef argument : command.arguments)
+        if (const StringRef folder = argument.rsplit("CMakeFiles/").second; folder.contains(".dir/"))
+            return folder.split(".dir/").first.str();
+    return {};
+}
+
+Model modelOf(const Job& job) {
+    if (const std::string_view language = frontendLanguage(job); language == "hip" || language == "cuda")
+        return language == "hip" ? Model::Hip : Model::Cuda;
+    return hasArgument(job, "-fopenmp-is-target-device") ? Model::OpenMp : Model::Standalone;
+}
+
+class StepReader {
+public:
+    StepReader(const UserCommand& command, const std::string& workFolder)
+        : m_command(command), m_jobsFolder(joinPath(workFolder, ".jobs")),
+          m_context{.temporaryFolder = joinPath(workFolder, "driver")} {}
+
+    const std::string& temporaryFolder() const { return m_context.temporaryFolder; }
+
+    Result<CommandPlan> read(const Expansion& expansion) {
+        std::optional<Job> link = wholeLink(expansion.commands.back());
+        const bool usesWrapper = link && link->tool == "linker wrapper";
+        if (const Status split = readCompiles(expansion.commands, link.has_value()); split) {
+            m_plan.driverWarnings = expansion.diagnostics;
+        } else if (link) {
+            link->command = m_command.words;
+            link->tool = fileName(link->command.front());
+            m_plan = {.link = std::move(link)};
+        } else {
+            return split.error();
+        }
+        m_plan.linksWithWrapper = usesWrapper;
+        describeTarget();
+        return std::move(m_plan);
+    }
+
+private:
+    /// None unless the last step links for the host.
+    std::optional<Job> wholeLink(const Strings& last) {
+        m_context.output = valueAfter(last, "-o");
+        m_context.isLink = !m_command.has("-c") && !m_command.has("-S") && isWritable(m_context.output);
+        Result<Steps> steps = readSteps({last}, m_context);
+        if (!m_context.isLink || m_context.output.empty() || !steps || steps->front().stage != Stage::Link)
+            return std::nullopt;
+        return Job{.id = "link", .stage = Stage::Link, .tool = steps->front().tool, .outputs = {m_context.output}};
+    }
+
+    Status readCompiles(std::vector<Strings> commands, bool links) {
+        if (links && commands.size() == 1)
+            return passedThrough({});
+        for (Strings& command : llvm::drop_end(commands, links ? 1 : 0))
+            if (Status redirected = redirectOutput(command); !redirected)
+                return redirected;
+        if (!links && m_plan.files.empty())
+            return passedThrough(msg("the driver refuses the command, or has nothing to run"));
+        m_context.isLink = links;
+        if (!links)
+            m_context.output = temporaryFolder();
+        for (const Strings& command : commands)
+            if (m_context.hostTriple.empty() && !llvm::is_contained(command, "-fcuda-is-device"))
+                m_context.hostTriple = valueAfter(command, "-triple");
+        Result<Steps> steps = readSteps(commands, m_context);
+        if (!steps)
+            return steps.error();
+        for (Job& step : llvm::drop_end(*steps, links ? 1 : 0))
+            if (Status traced = traceToSource(step); !traced)
+                return traced;
+        nameSteps(*steps, temporaryFolder(), m_jobsFolder);
+        if (links) {
+            m_plan.link = std::move(steps->back());
+            steps->pop_back();
+        }
+        for (Job& step : *steps)
+            if (Status adopted = adopt(step); !adopted)
+                return adopted;
+        m_plan.jobs = std::move(*steps);
+        return {};
+    }
+
+    Status redirectOutput(Strings& command) {
+        for (size_t index = 1; index < command.size(); ++index) {
+            StringRef path = command[index];
+            const bool isOutput = llvm::is_contained({"-o", "--output-file", "--create"}, command[index - 1]) ||
+                                  path.consume_front("-output=");
+            if (!isOutput || path.starts_with(temporaryFolder()))
+                continue;
+            if (!isWritable(path.str()))
+                return passedThrough(msg("the command reads or writes something that is not a plain file"));
+            const std::string made = joinPath(m_jobsFolder, "output-" + std::to_string(m_plan.files.size()));
+            m_plan.files.push_back({path.str(), made});
+            const std::string standIn = joinPath(temporaryFolder(), fileName(made));
+            m_madeOfStandIn[standIn] = made;
+            command[index].replace(command[index].size() - path.size(), path.size(), standIn);
+        }
+        return {};
+    }
+
+    /// Every step must be the work of one source, or the driver may read what Fatline does not know of.
+    Status traceToSource(Job& step) {
+        std::set<std::string> sources;
+        if (llvm::is_contained({"c", "c++", "hip", "cuda"}, frontendLanguage(step))) {
+            if (!isFile(step.command.back()))
+                return passedThrough(msg("the command reads or writes something that is not a plain file"));
+            sources.insert(step.command.back());
+        }
+        for (const std::string& input : step.inputs)
+            sources.insert(m_sourceOfFile[input]);
+        const bool isFromOneSource = sources.size() == 1 && !sources.contains("");
+        // An assembler for the host may read files by .incbin.
+        if (!isFromOneSource || (step.stage == Stage::Assemble && step.arch.empty()))
+            return passedThrough(msg("a step that runs '%1' is left to the compiler", fileName(step.command.front())));
+        step.source = *sources.begin();
+        for (std::string& output : step.outputs) {
+            m_sourceOfFile[output] = step.source;
+            if (const auto made = m_madeOfStandIn.find(output); made != m_madeOfStandIn.end()) {
+                for (std::string& word : step.command)
+                    if (word.ends_with(output))
+                        word.replace(word.size() - output.size(), output.size(), made->second);
+                output = made->second;
+            }
+        }
+        return {};
+    }
+
+    Status adopt(Job& step) {
+        if (const auto other = llvm::find_if(step.command, writesOtherFile); other != step.command.end())
+            return passedThroughFor(*other);
+        // What its inner steps read is not known.
+        step.alwaysRuns = step.tool == "linker wrapper";
+        if (frontendLanguage(step).empty())
+            return {};
+        if (const std::string* option = firstMatching(step.command, beyondTheEngine))
+            return passedThroughFor(*option);
+        pinUnitId(step);
+        const std::optional<DependencyRule> rule = takeDependencyRule(step);
+        if (rule && !isWritable(rule->path))
+            return passedThrough(msg("the command reads or writes something that is not a plain file"));
+        if (step.command.back() != step.source)
+            return {};
+        if (rule)
+            m_plan.ruleOfSource[step.source] = *rule;
+        step.inputs.insert(step.inputs.begin(), step.source);
+        step.dependencyFile = joinPath(m_jobsFolder, safeFileName(step.id) + ".d");
+        addArguments(step, {"-dependency-file", step.dependencyFile, "-MT", "object", "-sys-header-deps"}, {});
+        return {};
+    }
+
+    /// clang hashes the source's path and every argument. This leaves out the archs, so that adding one changes no
+    /// other's job, and is as unique otherwise.
+    void pinUnitId(Job& step) const {
+        if (m_command.hasStarting("-cuid=") || m_command.has("-fuse-cuid=random"))
+            return;
+        Strings fields = m_command.withoutArchs();
+        fields.push_back(realPath(step.source));
+        for (std::string& word : step.command)
+            if (word.starts_with("-cuid="))
+                word = "-cuid=" + digestOfFields(fields).substr(0, 16);
+    }
+
+    void describeTarget() {
+        PlannedTarget& target = m_plan.target;
+        TargetSettings& settings = target.settings;
+        target.compiler = m_command.words.front();
+        target.output = m_plan.link ? m_plan.link->outputs.front() : m_plan.files.front().path;
+        settings.name = cmakeTargetOf(m_command);
+        if (settings.name.empty())
+            settings.name = fileName(m_plan.link ? target.output : absolutePath("."));
+        settings.type.value = !m_plan.link || m_command.has("-r") ? TargetType::Object
+                              : m_command.has("-shared")          ? TargetType::Shared
+                                                                  : TargetType::Executable;
+        settings.model.value = Model::Host;
+        for (Job& job : m_plan.jobs) {
+            job.target = settings.name;
+            const Result<TargetId> arch = parseTargetId(job.arch);
+            if (!arch || job.stage != Stage::Compile)
+                continue;
+            settings.model.value = modelOf(job);
+            if (!llvm::is_contained(settings.archs, Sourced<TargetId>{*arch}))
+                settings.archs.push_back({*arch});
+        }
+        if (m_plan.link)
+            m_plan.link->target = settings.name;
+    }
+
+    const UserCommand& m_command;
+    const std::string m_jobsFolder;
+    StepContext m_context;
+    CommandPlan m_plan;
+    std::map<std::string, std::string> m_madeOfStandIn;
+    std::map<std::string, std::string> m_sourceOfFile;
+};
+
+} // namespace
+
+Result<CommandPlan> planCommand(const UserCommand& command, const std::string& workFolder, std::stop_token stop) {
+    StepReader reader(command, workFolder);
+    const Result<Expansion> expansion = expand(command, reader.temporaryFolder(), std::move(stop));
+    return expansion ? reader.read(*expansion) : expansion.error();
+}
+
+} // namespace fatline

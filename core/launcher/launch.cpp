@@ -1,0 +1,223 @@
+#include "core/launcher/launch.h"
+
+#include "core/build/builder.h"
+#include "core/build/capacity.h"
+#include "core/build/job_diagnostics.h"
+#include "core/build/record/build_record.h"
+#include "core/launcher/compiler_text.h"
+#include "core/launcher/delivery.h"
+#include "core/launcher/launch_record.h"
+#include "core/launcher/link_findings.h"
+#include "core/launcher/shared_preludes.h"
+#include "core/plan/split.h"
+#include "core/process/jobserver.h"
+#include "core/process/machine_limits.h"
+#include "core/store/result_cache.h"
+#include "core/support/digest.h"
+#include "core/support/files.h"
+#include "core/support/message.h"
+#include "core/support/path.h"
+
+namespace fatline {
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr uint64_t preludesShareOfCache = 5;
+
+void softenErrors(Diagnostics& diagnostics) {
+    for (Diagnostic& diagnostic : diagnostics)
+        if (diagnostic.severity == Severity::Error)
+            diagnostic.severity = Severity::Warning;
+}
+
+class Launch {
+public:
+    Launch(const UserCommand& command, CommandPlan plan, const LaunchOptions& options, const std::string& workFolder,
+           std::stop_token stop)
+        : m_command(command), m_plan(std::move(plan)), m_options(options), m_stop(std::move(stop)),
+          m_guest{.stateFolder = workFolder,
+                  .clockFile = absolutePath(m_plan.target.output) + ".clock",
+                  .slotFolder = joinPath(launcherFolder(), "locks/" + digestOf(m_outer.folder)),
+                  .trustsExitStatus = !options.strict} {
+        m_entry.label.started = std::chrono::system_clock::now();
+        m_entry.result.ok = true;
+    }
+
+    Result<LaunchResult> run() {
+        if (!m_plan.jobs.empty())
+            if (const Status compiled = compile(); !compiled)
+                return compiled.error();
+        if (m_plan.link)
+            link();
+        m_result.stopped = m_entry.result.stopped;
+        if (!m_options.withoutRecord)
+            record();
+        return std::move(m_result);
+    }
+
+private:
+    unsigned slots() const {
+        const unsigned cores = machineLimits().cores;
+        return m_options.jobs ? m_options.jobs : m_outer.jobs ? std::min(m_outer.jobs, cores) : cores;
+    }
+
+    milliseconds elapsed() const {
+        return std::chrono::duration_cast<milliseconds>(std::chrono::system_clock::now() - m_entry.label.started);
+    }
+
+    Status compile() {
+        const std::string folder = absolutePath(".");
+        std::vector<Job> jobs = withSplitCompiles(m_plan.jobs);
+        if (!m_options.withoutPrelude)
+            jobs = withSharedPreludes(std::move(jobs), m_command, folder);
+        Plan plan{folder, {m_plan.target}, JobGraph(jobs)};
+        // The engine is to make no claim on the user's file, and to say nothing of it.
+        plan.targets.front().output.clear();
+        m_entry.jobs = std::move(jobs);
+        m_entry.result = buildPlan(plan, {.jobs = slots(), .keepGoing = m_plan.files.size() > 1, .guest = m_guest},
+                                   std::bind_front(&Launch::note, this), m_stop);
+        if (m_entry.result.stopped)
+            return {};
+        // Only the driver knows how to report a crash; and trouble of Fatline's own must not fail the build.
+        if (!m_entry.result.ok && !m_hasFailedInTool)
+            return passedThrough(m_entry.result.diagnostics.empty() ? "" : m_entry.result.diagnostics.front().message);
+        if (Status delivered = deliver(m_plan, plan, m_guest.stateFolder); !delivered)
+            return delivered;
+
+        Diagnostics& diagnostics = m_entry.result.diagnostics;
+        if (m_entry.result.ok)
+            softenErrors(diagnostics);
+        explainForCommandLine(diagnostics, plan);
+        for (const Diagnostic& warning : m_plan.driverWarnings)
+            m_options.onOutput(Stream::Error, warning.toolText + "\n");
+        m_options.onOutput(Stream::Error, mergedText(diagnostics, m_entry.events));
+        llvm::append_range(diagnostics, m_plan.driverWarnings);
+        if (const Result<uint64_t> limit = cacheLimit(); limit && m_hasAddedPrelude)
+            trimSharedPreludes(*limit / preludesShareOfCache);
+        return {};
+    }
+
+    void note(BuildEvent event) {
+        if (event.status == JobStatus::Running)
+            return;
+        const bool hasRun = event.status == JobStatus::Ran || event.status == JobStatus::Failed;
+        m_result.jobsRun += hasRun;
+        m_result.jobsFromCache += event.status == JobStatus::Cached;
+        m_hasAddedPrelude |= event.stage == Stage::Prelude && (hasRun || event.status == JobStatus::Cached);
+        if (event.status == JobStatus::Failed && m_result.exitCode == 0) {
+            m_result.exitCode = std::max(event.exitCode, 1);
+            m_hasFailedInTool = llvm::none_of(event.diagnostics, [](const Diagnostic& each) {
+                return llvm::is_contained(
+                    {"tool-crashed", "tool-killed", "cannot-start", "cannot-write", "output-missing"}, each.code);
+            });
+        }
+        // The engine remembers no earlier run of this command, so its reason would always be the same.
+        if (hasRun || event.status == JobStatus::Cached)
+            event.reason = hasRun ? msg("its result was not in the cache") : "";
+        m_entry.events.push_back(std::move(event));
+    }
+
+    void link() {
+        Job& job = *m_plan.link;
+        job.inputs = linkInputsOf(m_command, m_plan);
+        m_plan.target.outputJob = job.id;
+        m_entry.jobs.push_back(job);
+        BuildEvent& event = m_entry.events.emplace_back(BuildEvent{.id = job.id, .status = JobStatus::Skipped});
+        if (!m_entry.result.ok)
+            return;
+
+        const ToolRun run = runLinker(job, event);
+        m_entry.result.stopped = run.process.stopped;
+        m_result.exitCode = run.failure ? 1 : run.process.exitCode;
+        ++m_result.jobsRun;
+        if (run.failure)
+            m_result.findings = {*run.failure};
+        else if (run.succeeded())
+            m_result.findings = checkLink(m_command, m_plan);
+        if (run.succeeded() && !m_options.strict)
+            softenErrors(m_result.findings);
+        if (hasErrors(m_result.findings))
+            m_result.exitCode = 1;
+        m_entry.result.ok = m_result.exitCode == 0 && !run.process.stopped;
+        event.status = m_entry.result.ok     ? JobStatus::Ran
+                       : run.process.stopped ? JobStatus::Cancelled
+                                             : JobStatus::Failed;
+        // Left in place, it would pass for up to date in the next build.
+        if (hasErrors(m_result.findings) || run.process.stopped)
+            std::ignore = removeFile(m_plan.target.output);
+        if (!run.process.stopped)
+            diagnoseLink(job, {run.process});
+    }
+
+    ToolRun runLinker(const Job& job, BuildEvent& event) const {
+        Capacity capacity(slots(), machineLimits().memory, m_guest.slotFolder);
+        const Capacity::Lease lease(capacity, {}, m_stop);
+        event.start = elapsed();
+        const auto onOutput = [&](Stream stream, std::string_view text) {
+            m_options.onOutput(stream, text);
+            if (stream == Stream::Error)
+                event.output += text;
+        };
+        Result<ProcessResult> process = runProcess({job.command}, {m_stop, onOutput});
+        if (!process)
+            return {.failure = process.error()};
+        process->output = event.output;
+        event.duration = process->duration;
+        event.peakMemory = process->peakMemory;
+        return {std::move(*process)};
+    }
+
+    void diagnoseLink(const Job& job, const ToolRun& run) {
+        const Plan plan{absolutePath("."), {m_plan.target}, JobGraph({job})};
+        Diagnostics diagnostics = diagnoseRun(job, run, plan.graph);
+        explainForCommandLine(diagnostics, plan);
+        std::set<std::string> given;
+        for (const Diagnostic& diagnostic : diagnostics)
+            if (const std::string advice = adviceText(diagnostic); given.insert(advice).second)
+                m_options.onOutput(Stream::Error, advice);
+        for (const Diagnostic& finding : m_result.findings)
+            diagnostics.push_back(labelled(finding, job));
+        llvm::append_range(m_entry.result.diagnostics, diagnostics);
+    }
+
+    void record() {
+        m_entry.result.duration = elapsed();
+        m_entry.targets = {m_plan.target};
+        recordLaunch(std::move(m_entry), m_plan.files, m_outer,
+                     m_options.recordPath.empty() ? joinPath(m_outer.folder, recordFileName)
+                                                  : absolutePath(joinPath(m_outer.folder, m_options.recordPath)));
+    }
+
+    const UserCommand& m_command;
+    CommandPlan m_plan;
+    const LaunchOptions& m_options;
+    std::stop_token m_stop;
+    const OuterBuild m_outer = findOuterBuild();
+    const GuestOptions m_guest;
+
+    RecordEntry m_entry;
+    LaunchResult m_result;
+    bool m_hasFailedInTool = false;
+    bool m_hasAddedPrelude = false;
+};
+
+} // namespace
+
+Result<LaunchResult> launch(const UserCommand& command, const LaunchOptions& options, std::stop_token stop) {
+    // The answer holds only before this process has opened files of its own.
+    std::ignore = jobserverIsReachable();
+    if (!options.withoutPrelude)
+        joinPeers(command);
+    const Result<TemporaryFolder> work = TemporaryFolder::create();
+    if (!work)
+        return work.error();
+    Result<CommandPlan> plan = planCommand(command, work->path(), stop);
+    if (stop.stop_requested())
+        return LaunchResult{.stopped = true};
+    if (!plan)
+        return plan.error();
+    return Launch(command, std::move(*plan), options, work->path(), stop).run();
+}
+
+} // namespace fatline

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/launcher/user_command.h"
+#include "core/process/process.h"
+
+namespace fatline {
+
+struct LaunchOptions {
+    bool strict = false; ///< a binary that Fatline knows to be wrong fails the command
+    bool withoutPrelude = false;
+    bool withoutRecord = false;
+    std::string recordPath; ///< empty: in the build's top folder
+    unsigned jobs = 0;      ///< 0: as many as make or Ninja allows
+    /// Receives what the compiler would have printed.
+    std::function<void(Stream, std::string_view)> onOutput;
+};
+
+struct LaunchResult {
+    int exitCode = 0;
+    bool stopped = false;
+    Diagnostics findings; ///< what the check of a link found
+    size_t jobsRun = 0;
+    size_t jobsFromCache = 0;
+};
+
+/// Does what the command does, in the current folder. If it fails it has printed nothing, and the caller is to hand
+/// the command to the compiler, which then succeeds or gives its own error.
+Result<LaunchResult> launch(const UserCommand& command, const LaunchOptions& options, std::stop_token stop);
+
+} // namespace fatline

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/support/result.h"
+
+namespace fatline {
+
+/// A compiler's command line, as make or Ninja gave it.
+struct UserCommand {
+    Strings words;     ///< unchanged, the compiler first
+    Strings arguments; ///< without the compiler, and with response files expanded
+
+    bool has(std::string_view argument) const;
+    bool hasStarting(std::string_view prefix) const;
+
+    /// The GPUs that it names.
+    Strings archs() const;
+    /// Its arguments without those that name GPUs.
+    Strings withoutArchs() const;
+};
+
+/// Fails, without starting a program, for a command that is plainly not Fatline's to run.
+Result<UserCommand> readUserCommand(const Strings& words);
+
+/// Says why a command goes to the compiler untouched.
+Diagnostic passedThrough(std::string reason);
+Diagnostic passedThroughFor(const std::string& option);
+
+/// A pattern that ends in '*' stands for all arguments that begin so.
+const std::string* firstMatching(const Strings& arguments, std::span<const std::string_view> patterns);
+
+} // namespace fatline

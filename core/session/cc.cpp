@@ -1,0 +1,11 @@
+#include "core/session/cc.h"
+
+namespace fatline::session {
+
+Result<LaunchResult> cc(const Strings& command, const LaunchOptions& options,
+                        const std::function<std::stop_token()>& makeStop) {
+    const Result<UserCommand> read = readUserCommand(command);
+    return read ? launch(*read, options, makeStop()) : read.error();
+}
+
+} // namespace fatline::session

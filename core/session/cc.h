@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/launcher/launch.h"
+
+namespace fatline::session {
+
+/// Does what a compiler's command does, in the current folder. It fails, having printed nothing, for a command that the
+/// caller is to hand to the compiler instead. `makeStop` is called only for a command that may be Fatline's to run.
+Result<LaunchResult> cc(const Strings& command, const LaunchOptions& options,
+                        const std::function<std::stop_token()>& makeStop);
+
+} // namespace fatline::session
