@@ -16,6 +16,7 @@ const std::string sourcePlaceholder = "FATLINE_SOURCE";
 const std::string namePlaceholder = "FATLINE_NAME";
 const std::string workPlaceholder = "FATLINE_WORK";
 const std::string objectPlaceholder = "FATLINE_OBJECT";
+const std::string imagesPlaceholder = "FATLINE_IMAGES";
 
 Arguments withFiles(Arguments arguments, const std::string& source) {
     arguments.add({"-c", source, "-o", objectPlaceholder + ".o"}, fileOrigin());
@@ -29,6 +30,33 @@ void addDependencyFile(Job& step) {
     step.dependencyFile = joinPath(workPlaceholder, safeFileName(step.id) + ".d");
     const auto output = llvm::find(step.command, "-o");
     step.command.insert(output, {"-dependency-file", step.dependencyFile, "-MT", "object", "-sys-header-deps"});
+}
+
+Strings embeddedImagesOf(const Job& step) {
+    Strings files;
+    for (llvm::StringRef word : step.command)
+        if (word.consume_front("-fembed-offload-object="))
+            llvm::append_range(files, split(word, ','));
+    return files;
+}
+
+std::optional<Strings> embeddedImagesOf(const Steps& steps) {
+    Strings files;
+    for (const Job& step : steps) {
+        if (step.alwaysRuns)
+            return std::nullopt;
+        if (step.arch.empty())
+            llvm::append_range(files, embeddedImagesOf(step));
+    }
+    return files;
+}
+
+/// A device linker's messages name the package that the code came from, so that is named after its source.
+void namePackage(Steps& steps) {
+    for (const Job& step : steps)
+        if (const Strings packages = embeddedImagesOf(step);
+            packages.size() == 1 && packages[0].starts_with(workPlaceholder))
+            renameFiles(steps, {{packages[0], imagesPlaceholder}});
 }
 
 bool isComplete(const Steps& steps) {
@@ -123,10 +151,11 @@ private:
         if (!steps)
             return steps;
         nameSteps(*steps, context.temporaryFolder, workPlaceholder);
+        namePackage(*steps);
         std::vector<WrapperInput> packages;
         for (Job& step : *steps) {
             addDependencyFile(step);
-            if (step.tool == "linker wrapper") {
+            if (step.tool == wrapperTool) {
                 packages.push_back({step.inputs.front()});
                 for (const TargetId& arch : context.archs)
                     packages.back().images.emplace_back(m_source.model.value, arch);
@@ -217,6 +246,7 @@ void instantiate(Compile& compile, const TargetContext& context, const std::stri
         {sourcePlaceholder, asOperand(path)},
         {namePlaceholder, fileName(path)},
         {workPlaceholder, work},
+        {imagesPlaceholder, joinPath(work, name + ".images")},
         {objectPlaceholder, compile.object.substr(0, compile.object.rfind('.'))},
         {unitPlaceholder, unit.substr(0, 16)}};
     compile.steps = *compile.pattern;
@@ -266,9 +296,12 @@ LinkInputs planCompiles(TargetContext& context, const std::string& soleObject) {
     LinkInputs objects;
     for (Compile& compile : compiles) {
         const SourceSettings& source = *compile.source;
+        objects.push_back({.path = compile.object,
+                           .origin = source.path.origin,
+                           .code = codeOf(context, source.model.value, compile.archs),
+                           .target = context.settings.name,
+                           .embeddedImages = embeddedImagesOf(compile.steps)});
         context.addJobs(std::move(compile.steps), source.path.value);
-        objects.push_back({compile.object, source.path.origin, LinkInput::Kind::Object,
-                           codeOf(context, source.model.value, compile.archs), context.settings.name});
     }
     return objects;
 }

@@ -33,6 +33,7 @@ public:
 
     /// Every temporary file in an expansion lies below it.
     const std::string& temporaryFolder() const { return m_temporaryFolder; }
+    const std::string& projectFolder() const { return m_projectFolder; }
 
 private:
     const Compiler& m_compiler;

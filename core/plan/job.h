@@ -40,7 +40,7 @@ struct Job {
 
     /// The job whose tool runs this step. Such a step is shown, but Fatline does not start it.
     std::string parent;
-    /// Expanded with stand-ins for inputs that are not built yet, so the real command may differ.
+    /// Found by a dry run on stand-ins for the inputs, so the real command may differ.
     bool predicted = false;
 
     /// A driver command that could not be split into jobs. Not all that it reads is known, so it is never up to date.

@@ -35,6 +35,8 @@ struct LinkInput {
     std::vector<DeviceCode> code;
     std::string target;             ///< the one that makes it; empty if it is prebuilt
     std::vector<LinkInput> members; ///< of an archive that the project makes
+    /// Files that hold all of an object's new-driver images and nothing else, if the project's own jobs make such.
+    std::optional<Strings> embeddedImages;
 
     bool holds(DeviceCode::Form form) const;
     bool holdsRelocatableCode() const;

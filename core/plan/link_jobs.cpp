@@ -3,7 +3,7 @@
 #include "core/plan/classic_link.h"
 #include "core/plan/device_linker.h"
 #include "core/plan/relabel.h"
-#include "core/plan/wrapper_steps.h"
+#include "core/plan/wrapper_split.h"
 
 namespace fatline {
 namespace {
@@ -15,21 +15,13 @@ void addLink(const LinkCommand& link, const Arguments& offload, const std::vecto
         Result<Steps> steps = link.read(expansion);
         if (steps) {
             link.name(*steps);
-            addWrapperSteps(*steps, wrapperInputs, link.context, link.context.workFolder);
+            const auto deviceInputs = splitWrapperLink(*steps, link);
+            addWrapperSteps(*steps, deviceInputs.value_or(wrapperInputs), link.context, link.context.workFolder);
         }
         return steps;
     };
     const Arguments arguments = link.arguments(offload);
     link.add(link.context.makeSteps(arguments, read), arguments);
-}
-
-WrapperInput wrapperInputOf(const LinkInput& input) {
-    std::set<std::pair<Model, TargetId>> images;
-    for (const DeviceCode& code : input.code)
-        for (const TargetId& arch : code.archs)
-            if (code.form == Form::NewRdc)
-                images.emplace(code.model, arch);
-    return {input.path, {images.begin(), images.end()}};
 }
 
 void addWrapperLink(LinkCommand& link) {

@@ -16,9 +16,8 @@ bool needsRelabelling(const LinkInput& input, const std::vector<TargetId>& archs
 }
 
 std::string imageOption(const std::string& file, const TargetId& id, const TargetContext& context) {
-    if (id.vendor == Vendor::Cpu)
-        return "--image=file=" + file + ",triple=" + context.hostTriple;
-    return "--image=file=" + file + ",triple=" + std::string(deviceTriple(id.vendor)) + ",arch=" + toString(id);
+    return "--image=file=" + file + ",triple=" + context.tripleOf(id.vendor) +
+           (id.vendor == Vendor::Cpu ? "" : ",arch=" + toString(id));
 }
 
 std::string featureOptions(const TargetId& id) {
@@ -73,6 +72,7 @@ LinkInput relabelObject(TargetContext& context, LinkInput object) {
     }
     context.addOwnJob(Stage::Package, name + "/embed", update, updateInputs, {stem + ".o"});
     object.path = stem + ".o";
+    object.embeddedImages.emplace(updateInputs.begin() + 1, updateInputs.end());
     return object;
 }
 

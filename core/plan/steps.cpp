@@ -2,6 +2,7 @@
 
 #include "core/support/message.h"
 #include "core/support/path.h"
+#include "core/toolchain/offload_flags.h"
 
 namespace fatline {
 namespace {
@@ -40,7 +41,7 @@ bool classify(Job& step, bool isHostLink) {
         if (tool.program == program)
             return is(tool.label, tool.stage);
     if (program == "clang-linker-wrapper")
-        return is("linker wrapper", mentions(command, "--emit-fatbin-only") ? Stage::DeviceLink : Stage::Link);
+        return is(wrapperTool, mentions(command, "--emit-fatbin-only") ? Stage::DeviceLink : Stage::Link);
     if (program.ends_with("lld") && (llvm::is_contained(command, "elf64_amdgpu") || mentions(command, "mcpu=gfx")))
         return is("lld", Stage::DeviceLink);
     if (command.size() > 1 && command[1] == "-cc1")
@@ -112,7 +113,7 @@ std::string valueAfter(const Strings& command, std::string_view option) {
 
 void setArch(Job& step, const TargetId& arch, const std::string& hostTriple) {
     step.arch = toString(arch);
-    step.triple = arch.vendor == Vendor::Cpu ? hostTriple : std::string(deviceTriple(arch.vendor));
+    step.triple = offloadTriple(arch.vendor, hostTriple);
 }
 
 Strings temporariesIn(const Strings& command, const std::string& temporaryFolder) {
@@ -188,11 +189,14 @@ void nameSteps(Steps& steps, const std::string& temporaryFolder, const std::stri
                     joinPath(workFolder,
                              safeFileName(step.id) + (index > 0 ? "." + std::to_string(index) : "") + extension(file));
     }
+    renameFiles(steps, names);
+}
+
+void renameFiles(Steps& steps, const std::map<std::string, std::string>& names) {
     for (Job& step : steps) {
         for (std::string& word : step.command)
-            for (const std::string& file : temporariesIn({word}, temporaryFolder))
-                if (const auto name = names.find(file); name != names.end())
-                    replaceAll(word, file, name->second);
+            for (const auto& [file, name] : llvm::reverse(names)) // a name that continues another comes first
+                replaceAll(word, file, name);
         for (std::string& file : llvm::concat<std::string>(step.inputs, step.outputs))
             if (const auto name = names.find(file); name != names.end())
                 file = name->second;

@@ -12,6 +12,7 @@ namespace fatline {
 using Steps = std::vector<Job>;
 
 inline constexpr std::string_view unknownStepCode = "unknown-step";
+inline constexpr std::string_view wrapperTool = "linker wrapper";
 
 struct StepContext {
     std::string temporaryFolder;
@@ -34,6 +35,9 @@ void keepWhatMakes(Steps& steps, const std::string& file);
 
 /// Gives each step its id, and each temporary file a lasting name below `workFolder`.
 void nameSteps(Steps& steps, const std::string& temporaryFolder, const std::string& workFolder);
+
+/// Also where an argument holds the name among other text.
+void renameFiles(Steps& steps, const std::map<std::string, std::string>& names);
 
 /// "compile/gfx90a", "link".
 std::string stepId(Stage stage, std::string_view detail, std::string_view arch);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/provenance.h"
+#include "core/toolchain/offload_flags.h"
 #include "core/toolchain/toolchain.h"
 
 namespace fatline {
@@ -26,9 +27,7 @@ public:
 
     int compilerMajor() const { return toolchain.compiler.major; }
     bool targetsWindows() const { return hostTriple.find("windows") != std::string::npos; }
-    std::string tripleOf(Vendor vendor) const {
-        return vendor == Vendor::Cpu ? hostTriple : std::string(deviceTriple(vendor));
-    }
+    std::string tripleOf(Vendor vendor) const { return offloadTriple(vendor, hostTriple); }
     std::vector<TargetId> archs() const;
     StepContext stepContext(std::map<std::string, std::string> inputs, std::string output, bool isLink) const;
 

@@ -164,7 +164,9 @@ private:
             archive(held.inputs);
             if (llvm::all_of(held.inputs, [](const LinkInput& input) { return input.kind == Kind::Object; }))
                 product.members = held.inputs;
-        } else if (!isOneCompile) {
+        } else if (isOneCompile) {
+            product.embeddedImages = held.inputs.front().embeddedImages;
+        } else {
             if ((isRelocatable && !finishes) || held.holds(Form::Bare))
                 return refuse(
                     "object-needs-device-link",

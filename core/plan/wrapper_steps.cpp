@@ -15,11 +15,11 @@ std::string standInContent(const WrapperInput& input, const TargetContext& conte
         // HIP's number changed after clang 19.
         const auto hip = static_cast<OffloadKind>(context.compilerMajor() < 21 ? 3 : OFK_HIP);
         const std::string arch = id.vendor == Vendor::Cpu ? "" : toString(id);
+        const std::string triple = context.tripleOf(id.vendor);
         OffloadBinary::OffloadingImage image{};
         image.TheImageKind = IMG_Object;
         image.TheOffloadKind = model == Model::Hip ? hip : model == Model::Cuda ? OFK_Cuda : OFK_OpenMP;
-        image.StringData["triple"] =
-            id.vendor == Vendor::Cpu ? std::string_view(context.hostTriple) : deviceTriple(id.vendor);
+        image.StringData["triple"] = triple;
         image.StringData["arch"] = arch;
         image.Image = llvm::MemoryBuffer::getMemBuffer("stand-in");
         content += OffloadBinary::write(image).str();
@@ -53,7 +53,7 @@ public:
         if (!expansion || hasErrors(expansion->diagnostics))
             return {};
         for (const Strings& inner : expansion->commands) {
-            if (llvm::is_contained(inner, "--no-default-config"))
+            if (llvm::is_contained(inner, "--no-default-config") && &inner != &expansion->commands.back())
                 addDeviceLink(inner);
             else
                 addHostStep(inner);
@@ -136,7 +136,7 @@ private:
         for (const std::string& file : temporariesIn(command, temporaryFolder()))
             if (!m_names.contains(file))
                 addInProcessStep(Stage::Wrap, "wrapper", nullptr, unusedOutputs(), file);
-        add(Stage::Link, program, nullptr, command);
+        add(m_wrapper.stage == Stage::Link ? Stage::Link : Stage::Wrap, program, nullptr, command);
     }
 
     /// The wrapper does this itself, so the command is its own.
@@ -223,9 +223,18 @@ private:
 
 } // namespace
 
+WrapperInput wrapperInputOf(const LinkInput& input) {
+    std::set<std::pair<Model, TargetId>> images;
+    for (const DeviceCode& code : input.code)
+        for (const TargetId& arch : code.archs)
+            if (code.form == DeviceCode::Form::NewRdc)
+                images.emplace(code.model, arch);
+    return {input.path, {images.begin(), images.end()}};
+}
+
 void addWrapperSteps(Steps& steps, const std::vector<WrapperInput>& inputs, const TargetContext& context,
                      const std::string& workFolder) {
-    const auto wrapper = llvm::find_if(steps, [](const Job& step) { return step.tool == "linker wrapper"; });
+    const auto wrapper = llvm::find_if(steps, [](const Job& step) { return step.tool == wrapperTool; });
     if (wrapper == steps.end())
         return;
     const Steps inner = InnerSteps(*wrapper, inputs, context, workFolder).predict();

@@ -2,14 +2,15 @@
 
 namespace fatline {
 
+std::string offloadTriple(Vendor vendor, const std::string& hostTriple) {
+    return vendor == Vendor::Cpu ? hostTriple : std::string(deviceTriple(vendor));
+}
+
 Arguments archArguments(Model model, const std::vector<Sourced<TargetId>>& archs, const std::string& hostTriple) {
-    const auto tripleOf = [&](Vendor vendor) {
-        return vendor == Vendor::Cpu ? hostTriple : std::string(deviceTriple(vendor));
-    };
     Arguments arguments;
     Strings triples;
     for (const auto& [id, origin] : archs) {
-        const std::string triple = tripleOf(id.vendor);
+        const std::string triple = offloadTriple(id.vendor, hostTriple);
         if (!llvm::is_contained(triples, triple))
             triples.push_back(triple);
         if (model == Model::Standalone)

@@ -121,7 +121,8 @@ void GpuProject::writeProjectFile() const {
     text += "model = \"" + model + "\"\ntoolchain = \"" + compiler + "\"\nopt = \"" + opt + "\"\n";
     text += "flags = " + tomlList(flags) + "\nobjects = " + tomlList(objects) + "\ndebug = " + truth(debug);
     if (model != "host")
-        text += "archs = " + tomlList(archs) + "\n" + (rdc ? "rdc = true\n" : "");
+        text +=
+            "archs = " + tomlList(archs) + "\n" + (rdc ? "rdc = true\n" : "") + (newDriver ? "driver = \"new\"\n" : "");
     text += moreSettings;
     std::ignore = makeFolders(path("first"));
     if (const auto old = readFile(path("fatline.toml")); !old || *old != text)
@@ -164,14 +165,15 @@ Report GpuProject::build(Strings arguments) {
 ProcessResult GpuProject::buildPlainly() const {
     Strings common{compiler.starts_with('/') ? compiler : program(compiler), "--driver-mode=g++", "-O" + opt};
     if (model == "openmp")
-        llvm::append_values(common, "-fopenmp", "-fopenmp-targets=x86_64-pc-linux-gnu");
-    if (model == "hip" || model == "cuda")
-        for (const std::string& arch : archs)
-            common.push_back("--offload-arch=" + arch);
-    if (model == "hip")
+        common.emplace_back("-fopenmp");
+    for (const std::string& arch : model == "host" ? Strings() : archs)
+        common.push_back(arch == "host" ? "-fopenmp-targets=x86_64-pc-linux-gnu" : "--offload-arch=" + arch);
+    if (model == "hip" || model == "openmp")
         common.push_back("--rocm-device-lib-path=" + rocmDeviceLibraries());
     if (rdc)
         common.emplace_back("-fgpu-rdc");
+    if (newDriver)
+        common.emplace_back("--offload-new-driver");
 
     // Symbols hold the unit ID, which is the one thing taken from Fatline's plan.
     const Plan plan = session::plan({folder()});
@@ -198,7 +200,7 @@ ProcessResult GpuProject::buildPlainly() const {
     llvm::append_range(link, objects);
     llvm::append_values(link, "-o", "plain/app");
     if (model == "hip")
-        llvm::append_values(link, rdc ? "--hip-link" : "-w", "-lamdhip64");
+        llvm::append_values(link, newDriver ? "--offload-link" : rdc ? "--hip-link" : "-w", "-lamdhip64");
     if (model == "cuda")
         llvm::append_values(link, "-L" + cudaToolkit() + "/lib64", "-Wl,-rpath," + cudaToolkit() + "/lib64",
                             "-lcudart");

@@ -69,6 +69,7 @@ public:
     Strings objects;
     std::string opt = "2";
     bool rdc = false;
+    bool newDriver = false;
     bool debug = false;
     std::string moreSettings;
     std::map<std::string, std::string> environment;

@@ -1,6 +1,8 @@
 #include "core/session/session.h"
 #include "tests/incremental/gpu_project.h"
 
+#include <fstream>
+
 using namespace fatline;
 using namespace fatline::test;
 
@@ -165,6 +167,37 @@ private slots:
         QCOMPARE(project.last.ran("codegen"), Strings());
         QCOMPARE(project.last.ran("device-link"), Strings());
         VERIFY_CONTAINS(project.printedByApp(), "a=17");
+    }
+
+    void aHostOnlyEditRunsNoLinkerWrapper_data() {
+        QTest::addColumn<QString>("model");
+        QTest::addColumn<QString>("arch");
+        QTest::newRow("HIP") << "hip" << "gfx90a";
+        QTest::newRow("CUDA") << "cuda" << "sm_80";
+        QTest::newRow("OpenMP") << "openmp" << "gfx90a";
+    }
+    void aHostOnlyEditRunsNoLinkerWrapper() {
+        QFETCH(QString, model);
+        QFETCH(QString, arch);
+        REQUIRE_INSTALLED(model != "cuda" || !cudaToolkit().empty(), "CUDA");
+        REQUIRE_INSTALLED(model != "openmp" || !openMpLibraries().empty(), "OpenMP");
+        GpuProject project;
+        if (model != "hip")
+            project.useRuntime(model.toStdString(), {arch.toStdString()});
+        project.rdc = project.newDriver = model != "openmp";
+        VERIFY_BUILDS(project);
+        QVERIFY(!project.last.ran("device-link").empty());
+
+        // In place, as the names of OpenMP's kernels hold their file's inode number.
+        std::ofstream(project.path("src/a.cpp")) << project.sourceText("a", {.host = "v = 17;"});
+        VERIFY_BUILT_RIGHT(project);
+        QCOMPARE(project.last.ran("codegen"), model == "openmp" ? Strings{"a.cpp"} : Strings()); // the host's
+        QCOMPARE(project.last.ran("device-link"), Strings());
+        VERIFY_CONTAINS(project.printedByApp(), "a=17");
+
+        project.writeSource("a", {.device = "p[0] += 3;"});
+        VERIFY_BUILT_RIGHT(project);
+        QVERIFY(!project.last.ran("device-link").empty());
     }
 
     void anAddedArchLeavesTheOthersAloneAndEarlierSettingsAreCached() {

@@ -164,12 +164,12 @@ private slots:
         project.configureBare(settings + "\ndriver = 'new'\nrdc = true", app);
         const Plan plan = project.plan();
         QVERIFY(!isFolder(project.path("build")));
-        const Job& wrapper = *plan.graph.find("app/link");
+        const Job& wrapper = *plan.graph.find("app/wrap");
         Strings stages;
         for (const Job& job : plan.graph.jobs())
             if (job.parent == wrapper.id && job.stage != Stage::Codegen)
                 stages.emplace_back(name(job.stage));
-        QCOMPARE(stages, (Strings{"device-link", "device-link", "package", "wrap", "link"}));
+        QCOMPARE(stages, (Strings{"device-link", "device-link", "package", "wrap", "wrap"}));
         QCOMPARE(lastStartingWith(wrapper, "--wrapper-jobs"), "--wrapper-jobs=2");
 
         VERIFY_BUILT(project.build());
@@ -198,7 +198,31 @@ private slots:
         QVERIFY(!result.ok);
         const std::string arch = settings.find("cuda") == std::string::npos ? "gfx1030" : "sm_90";
         QCOMPARE(result.diagnostics.front().archs, Strings{arch});
-        QCOMPARE(result.diagnostics.front().jobs, Strings{"app/link/device-link/" + arch});
+        QCOMPARE(result.diagnostics.front().jobs, Strings{"app/wrap/device-link/" + arch});
+    }
+
+    void theHostLinkIsSplitOffOnlyWhereTheArgumentsDivideWithCertainty_data() {
+        QTest::addColumn<std::string>("flags");
+        QTest::addColumn<bool>("isSplit");
+        QTest::newRow("a library by name") << std::string("'-Lprebuilt', '-ltwice'") << true;
+        QTest::newRow("an archive by path") << std::string("'-Wl,prebuilt/libtwice.a', '-fuse-ld=lld'") << true;
+        QTest::newRow("a response file") << std::string("'-Xlinker', '@prebuilt/arguments'") << false;
+    }
+
+    void theHostLinkIsSplitOffOnlyWhereTheArgumentsDivideWithCertainty() {
+        QFETCH(std::string, flags);
+        QFETCH(bool, isSplit);
+        REQUIRE_HIP();
+        const SampleProject project;
+        const std::string settings = "model = 'hip'\narchs = ['gfx90a']\ndriver = 'new'\nrdc = true";
+        project.configureBare(settings, "[targets.twice]\ntype = 'static'\nsources = ['twice.cpp']\n");
+        VERIFY_BUILT(project.build());
+        project.write("prebuilt/libtwice.a", project.read("build/default/libtwice.a"));
+        project.write("prebuilt/arguments", "prebuilt/libtwice.a\n");
+        project.configureBare(settings, "[targets.app]\nsources = ['main.cpp']\nlink_flags = [" + flags + "]\n");
+        QCOMPARE(project.plan().graph.find("app/wrap") != nullptr, isSplit);
+        // The kernel calls into the archive, so the device link fails without it.
+        VERIFY_BUILT(project.build());
     }
 
     void aLostKernelFailsTheBuild() {
