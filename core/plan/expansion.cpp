@@ -7,6 +7,9 @@
 #include "core/support/path.h"
 #include "core/toolchain/remembered.h"
 
+#include <llvm/Support/Path.h>
+#include <llvm/Support/Program.h>
+
 namespace fatline {
 namespace {
 
@@ -64,6 +67,18 @@ void rejoinWords(Strings& words, const Strings& wordsWithSpaces) {
             }
         }
     }
+}
+
+/// Tools run in the project's folder, where a relative or empty entry of a search path would find the project's files.
+std::map<std::string, std::string> absoluteSearchPaths() {
+    std::map<std::string, std::string> variables;
+    for (const char* name : {"PATH", "COMPILER_PATH", "LD_LIBRARY_PATH"}) {
+        Strings folders = environmentPaths(name);
+        std::erase_if(folders, [](const std::string& folder) { return llvm::sys::path::is_relative(folder); });
+        if (std::string value = join(folders, {&llvm::sys::EnvPathSeparator, 1}); value != environmentVariable(name))
+            variables[name] = std::move(value);
+    }
+    return variables;
 }
 
 } // namespace
@@ -131,7 +146,9 @@ Result<Expansion> Expander::ask(const Strings& command) const {
             error.fix = msg("Set FATLINE_CACHE_DIR to a folder that you can write to.");
             return error;
         }
-        return runProcess({command, m_projectFolder, {{"TMPDIR", m_temporaryFolder}}}, {m_stop});
+        Command run{command, m_projectFolder, absoluteSearchPaths()};
+        run.environment["TMPDIR"] = m_temporaryFolder;
+        return runProcess(run, {m_stop});
     });
     if (!answer)
         return answer.error();

@@ -1,5 +1,6 @@
 #include "core/plan/wrapper_steps.h"
 
+#include "core/plan/masked_words.h"
 #include "core/support/digest.h"
 #include "core/support/path.h"
 
@@ -46,13 +47,17 @@ public:
 
     Steps predict() {
         Strings command{m_wrapper.command.front(), "--dry-run"};
+        MaskedWords masked(m_context);
         for (const std::string& word : llvm::drop_begin(m_wrapper.command))
-            if (!word.starts_with("--wrapper-jobs"))
-                command.push_back(m_standIns.contains(word) ? m_standIns[word] : word);
-        const auto expansion = m_context.expander.ask(command);
+            if (m_standIns.contains(word))
+                command.push_back(m_standIns[word]);
+            else if (!word.starts_with("--wrapper-jobs"))
+                command.push_back(command.back() == "-o" ? word : masked.mask(word));
+        auto expansion = m_context.expander.ask(command);
         if (!expansion || hasErrors(expansion->diagnostics))
             return {};
-        for (const Strings& inner : expansion->commands) {
+        for (Strings& inner : expansion->commands) {
+            masked.restore(inner);
             if (llvm::is_contained(inner, "--no-default-config") && &inner != &expansion->commands.back())
                 addDeviceLink(inner);
             else

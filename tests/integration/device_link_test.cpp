@@ -206,7 +206,7 @@ private slots:
         QTest::addColumn<bool>("isSplit");
         QTest::newRow("a library by name") << std::string("'-Lprebuilt', '-ltwice'") << true;
         QTest::newRow("an archive by path") << std::string("'-Wl,prebuilt/libtwice.a', '-fuse-ld=lld'") << true;
-        QTest::newRow("a response file") << std::string("'-Xlinker', '@prebuilt/arguments'") << false;
+        QTest::newRow("a response file") << std::string("'-Wl,@prebuilt/arguments'") << false;
     }
 
     void theHostLinkIsSplitOffOnlyWhereTheArgumentsDivideWithCertainty() {
@@ -219,7 +219,8 @@ private slots:
         VERIFY_BUILT(project.build());
         project.write("prebuilt/libtwice.a", project.read("build/default/libtwice.a"));
         project.write("prebuilt/arguments", "prebuilt/libtwice.a\n");
-        project.configureBare(settings, "[targets.app]\nsources = ['main.cpp']\nlink_flags = [" + flags + "]\n");
+        project.configureBare(settings,
+                              "[targets.app]\nsources = ['main.cpp', 'caller.cpp']\nlink_flags = [" + flags + "]\n");
         QCOMPARE(project.plan().graph.find("app/wrap") != nullptr, isSplit);
         // The kernel calls into the archive, so the device link fails without it.
         VERIFY_BUILT(project.build());
