@@ -28,8 +28,8 @@ struct ImportDraft {
     Strings targets;
     size_t sourceCount = 0;
     std::vector<FlagReport> flags; ///< in the order first seen
-    /// Warnings and notes on what could not be known: generated files, custom steps, links. An error here is one that
-    /// the project file has as it stands; it can be written all the same.
+    /// Warnings and notes: what could not be known, such as generated files, custom steps and links, and what is still
+    /// wrong with the project file.
     Diagnostics diagnostics;
 
     bool operator==(const ImportDraft&) const = default;

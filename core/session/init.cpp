@@ -1,33 +1,19 @@
 #include "core/session/init.h"
 
-#include "core/gpu/catalogue.h"
+#include "core/import/project_text.h"
 #include "core/project/examples.h"
-#include "core/project/glob.h"
-#include "core/project/resolve.h"
+#include "core/project/project.h"
 #include "core/project/text_edit.h"
 #include "core/session/init_survey.h"
+#include "core/session/new_project.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
-
-#include <llvm/Support/FileSystem.h>
-
-#include <set>
 
 namespace fatline::session {
 namespace {
 
 using Sources = std::vector<SurveyedSource>;
-
-bool isTaken(const std::string& path) {
-    return llvm::sys::fs::exists(path) || llvm::sys::fs::is_symlink_file(path);
-}
-
-Diagnostic inTheWay(const std::string& path) {
-    Diagnostic error = makeError("file-exists", msg("'%1' exists already, so nothing was written", path));
-    error.fix = msg("Choose an empty folder, or move that file away.");
-    return error;
-}
 
 Result<Model> chooseModel(const std::string& requested, const SourceSurvey& survey) {
     if (const std::optional<Model> model = parseModel(llvm::StringRef(requested).lower()))
@@ -52,26 +38,7 @@ Result<Model> chooseModel(const std::string& requested, const SourceSurvey& surv
 Result<Strings> chooseArchs(const Strings& requested, Model model) {
     if (model == Model::Host)
         return Strings();
-    Strings archs;
-    for (const std::string& text : split(join(requested, ","), ',')) {
-        const Result<TargetId> gpu = findGpu(text);
-        if (!gpu && text != "native")
-            return gpu.error();
-        archs.push_back(gpu ? toString(*gpu) : text);
-    }
-    return archs.empty() ? Strings{model == Model::OpenMp ? "host" : "native"} : archs;
-}
-
-/// One glob for the files of a folder and suffix, where it would match just those.
-Strings patternsFor(const Strings& paths, const std::string& folder) {
-    std::map<std::string, Strings> groups;
-    for (const std::string& path : paths)
-        groups[joinPath(parentPath(path), "*" + extension(path))].push_back(path);
-    Strings patterns;
-    for (const auto& [glob, members] : groups)
-        llvm::append_range(patterns,
-                           members.size() > 1 && Glob(glob).expand(folder).files == members ? Strings{glob} : members);
-    return patterns;
+    return requested.empty() ? Strings{model == Model::OpenMp ? "host" : "native"} : archsNamed(requested);
 }
 
 /// A program for each `main`, each with all the files that have none; or a library.
@@ -80,46 +47,19 @@ std::map<std::string, Strings> targetsOf(const Sources& sources, const std::stri
     Strings shared;
     for (const SurveyedSource& source : sources)
         (source.definesMain ? mains : shared).push_back(source.path);
-    const auto nameFrom = [](const std::string& text) { return safeFileName(text).substr(0, 64); };
+    TargetNames names;
     if (mains.size() <= 1) {
         llvm::append_range(shared, mains);
         llvm::sort(shared);
-        return {{nameFrom(fileName(realPath(folder))), shared}};
+        return {{names.take(fileName(realPath(folder))), shared}};
     }
     std::map<std::string, Strings> targets;
     for (const std::string& main : mains) {
-        const std::string base =
-            llvm::StringRef(nameFrom(main.substr(0, main.size() - extension(main).size()))).lower();
-        std::string name = base;
-        for (int number = 2; targets.contains(name); ++number)
-            name = base + "-" + std::to_string(number);
+        const std::string name = names.take(llvm::StringRef(main).drop_back(extension(main).size()).lower());
         targets[name] = shared;
         targets[name].push_back(main);
     }
     return targets;
-}
-
-std::string line(std::string_view key, const SettingValue& value) {
-    constexpr size_t longestLine = 100;
-    std::string text = tomlValue(value);
-    if (const auto* items = std::get_if<Strings>(&value); items && text.size() > longestLine) {
-        text = "[\n";
-        for (const std::string& item : *items)
-            text += "    " + tomlValue(item) + ",\n";
-        text += "]";
-    }
-    return std::string(key) + " = " + text + "\n";
-}
-
-/// Whatever `fatline check` would refuse, apart from `native`, which may be meant for another computer.
-Status checkDraft(const std::string& text, const std::string& folder) {
-    ParsedProject parsed = readProject(folder, text);
-    if (!hasErrors(parsed.diagnostics))
-        parsed.diagnostics = resolve(parsed.project, {}).diagnostics;
-    for (const Diagnostic& problem : parsed.diagnostics)
-        if (problem.severity == Severity::Error && problem.code != "no-native-gpu")
-            return makeError(problem.code, problem.message);
-    return {};
 }
 
 } // namespace
@@ -147,10 +87,10 @@ Result<Strings> writeExample(std::string_view name, const std::string& folder) {
         if (!file.path.starts_with(std::string(name) + "/"))
             continue;
         const std::string path = joinPath(folder, paths.emplace_back(file.path.substr(name.size() + 1)));
+        if (holdsSomethingElse(path, file.text))
+            return inTheWay(path);
         if (!isTaken(path))
             missing[path] = file.text;
-        else if (const Result<std::string> present = readFile(path); !present || *present != file.text)
-            return inTheWay(path);
     }
     for (const auto& [path, text] : missing)
         if (const Status written = writeFileAtomically(path, text); !written)
@@ -180,24 +120,24 @@ Result<DraftProject> draftProject(const InitRequest& request) {
         });
 
     DraftProject draft{"", std::string(name(*model)), *archs, {}, sources.size()};
-    draft.text = "version = " + std::to_string(projectFileVersion) + "\n\n[settings]\n" + line("model", draft.model);
+    draft.text = versionLine() + "\n[settings]\n" + settingLine("model", draft.model);
     if (!archs->empty())
-        draft.text += line("archs", *archs);
+        draft.text += settingLine("archs", *archs);
     if (!survey->includeDirs.empty())
-        draft.text += line("include_dirs", survey->includeDirs);
+        draft.text += settingLine("include_dirs", survey->includeDirs);
     if (survey->needsMathLibrary)
-        draft.text += line("libraries", Strings{"m"});
+        draft.text += settingLine("libraries", Strings{"m"});
     for (const auto& [target, paths] : targetsOf(sources, folder)) {
         draft.targets.push_back(target);
         draft.text += "\n" + tomlHeader({"targets", target}) + "\n";
         if (llvm::none_of(sources, std::mem_fn(&SurveyedSource::definesMain)))
-            draft.text +=
-                line("type", std::string(name(*model == Model::Standalone ? TargetType::Device : TargetType::Static)));
-        draft.text += line("sources", patternsFor(paths, folder));
+            draft.text += settingLine(
+                "type", std::string(name(*model == Model::Standalone ? TargetType::Device : TargetType::Static)));
+        draft.text += settingLine("sources", patternsFor(paths, folder));
     }
-    draft.text += "\n[profiles.debug]\n" + line("opt", std::string("0")) + line("debug", true);
-    if (const Status valid = checkDraft(draft.text, folder); !valid)
-        return valid.error();
+    draft.text += "\n[profiles.debug]\n" + settingLine("opt", std::string("0")) + settingLine("debug", true);
+    if (const Diagnostics errors = errorsOfDraft(draft.text, folder); !errors.empty())
+        return makeError(errors.front().code, errors.front().message);
     return draft;
 }
 

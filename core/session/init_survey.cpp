@@ -1,50 +1,18 @@
 #include "core/session/init_survey.h"
 
+#include "core/import/source_clues.h"
 #include "core/project/file_role.h"
 #include "core/project/glob.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
 
-#include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/Regex.h>
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringRef.h>
 
 namespace fatline::session {
 namespace {
 
 using llvm::StringRef;
-
-struct Clues {
-    Model model = Model::Host;
-    bool definesMain = false;
-    Strings includes;
-};
-
-Clues readClues(StringRef text) {
-    static const llvm::Regex include(R"(^#[ \t]*include[ \t]*["<]([^">]+))");
-    static const llvm::Regex targetRegion("^#.*pragma.*omp[[:space:]]+(declare[[:space:]]+)?target");
-    static const llvm::Regex main("^((int|auto)[[:space:]]+)?main[[:space:]]*\\([^;]*($|\\{)");
-    Clues clues;
-    // The models are in the order of their strength as evidence: code that is portable to HIP names CUDA too.
-    const auto see = [&](Model model) { clues.model = std::min(clues.model, model); };
-    text.consume_front("\xEF\xBB\xBF");
-    for (StringRef line : llvm::split(text, '\n')) {
-        line = line.trim();
-        if (llvm::SmallVector<StringRef> parts; line.starts_with("#") && include.match(line, &parts)) {
-            clues.includes.push_back(parts[1].str());
-            if (parts[1].starts_with("hip/"))
-                see(Model::Hip);
-            else if (parts[1] == "cuda.h" || parts[1].starts_with("cuda_runtime"))
-                see(Model::Cuda);
-        } else if (line.starts_with("#") && targetRegion.match(line)) {
-            see(Model::OpenMp);
-        } else if (line.contains("cudaMalloc") && !line.starts_with("//")) {
-            see(Model::Cuda);
-        } else if (line.contains("main") && main.match(line)) {
-            clues.definesMain = true;
-        }
-    }
-    return clues;
-}
 
 /// Adds the folder from which `included` is found, unless it is found already.
 void addIncludeDir(Strings& folders, const std::string& includer, const std::string& included, const Strings& headers) {
@@ -77,7 +45,7 @@ Result<SourceSurvey> surveySources(const std::string& folder) {
         const Result<std::string> text = readFile(joinPath(folder, path));
         if (!text)
             return text.error();
-        const Clues clues = readClues(*text);
+        const SourceClues clues = readClues(*text);
         for (const std::string& included : clues.includes) {
             addIncludeDir(survey.includeDirs, path, included, headers);
             survey.needsMathLibrary |= included == "math.h";
