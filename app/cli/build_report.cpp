@@ -27,6 +27,7 @@ void printEvent(const BuildEvent& event) {
                          {"start_ms", event.start.count()},
                          {"duration_ms", event.duration.count()},
                          {"peak_bytes", event.peakMemory ? Json(event.peakMemory) : Json(nullptr)},
+                         {"node", jsonTextOrNull(event.node)},
                          {"output", jsonTextOrNull(event.output)}});
 }
 
@@ -59,19 +60,20 @@ public:
         const std::string subject = event.source.empty() ? event.target : event.source;
         const std::string line = llvm::formatv("[{0}/{1}] {2} {3}{4}", event.finishedJobs, event.totalJobs,
                                                name(event.stage), subject, event.arch.empty() ? "" : " " + event.arch);
+        const std::string place = event.node.empty() ? "" : " @" + event.node;
         const bool hasRun = event.status == JobStatus::Ran || event.status == JobStatus::Failed;
         if (m_rewritesLine) {
             // Wrapping is off meanwhile, or a long line could not be taken back.
             if (event.status == JobStatus::Running)
                 write("\r\033[K\033[?7l" + line + "\033[?7h");
         } else if (m_options.verbose && (hasRun || event.status == JobStatus::Cached || !event.output.empty())) {
-            write(styled(Style::Bold, line) + " (" + std::string(name(event.status)) +
+            write(styled(Style::Bold, line + place) + " (" + std::string(name(event.status)) +
                   (event.reason.empty() ? "" : ": " + event.reason) + ")\n");
             if (const Job* job = m_graph.find(event.id); job && hasRun)
                 write(styled(Style::Dim, shellLine(job->command)) + "\n");
             write(event.output);
         } else if (hasRun) {
-            write(line + "\n");
+            write(line + place + "\n");
         }
     }
 
@@ -124,8 +126,10 @@ BuildResult buildAndReport(const CommonOptions& common, const ReportOptions& opt
         observer.onPlan = std::bind_front(&Progress::setPlan, &progress);
     const auto onWait = [] { printError(msg("Waiting for another build of this project to end.") + "\n"); };
 
-    BuildResult result = session::build({.folder = absolutePath("."), .selection = common.selection},
-                                        {common.jobs, options.keepGoing, onWait}, observer, stop);
+    BuildResult result =
+        session::build({.folder = absolutePath("."), .selection = common.selection},
+                       {.jobs = common.jobs, .keepGoing = options.keepGoing, .onWait = onWait, .runOn = options.runOn},
+                       observer, stop);
     if (common.json)
         printFinished(result);
     else

@@ -10,6 +10,7 @@ struct ReportOptions {
     bool verbose = false;           ///< each job's command and reason, and its tool's own text
     bool listsOutputs = true;       ///< with a closing line
     bool usesStandardError = false; ///< leaves standard output to a program that runs next
+    std::optional<RunOn> runOn;
 };
 
 /// Builds the project in the current folder, with progress and diagnostics for people, or events as JSON. Ctrl+C stops

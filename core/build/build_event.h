@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/job.h"
+#include "core/project/target_settings.h"
 #include "core/support/diagnostic.h"
 
 #include <chrono>
@@ -36,6 +37,9 @@ struct BuildEvent {
     size_t finishedJobs = 0;
     size_t totalJobs = 0;
     int exitCode = 0; ///< of the tool
+
+    bool onCluster = false; ///< it was handed to Slurm
+    std::string node;       ///< the Slurm node that ran it; empty if this computer did, and while it runs
 };
 
 /// Called from the build's threads, one call at a time.
@@ -57,6 +61,7 @@ struct BuildOptions {
     /// Called once if the build has to wait for another in the same project.
     std::function<void()> onWait;
     std::optional<GuestOptions> guest;
+    std::optional<RunOn> runOn; ///< replaces each target's `run_on`
 };
 
 struct BuildResult {

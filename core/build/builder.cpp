@@ -2,6 +2,7 @@
 
 #include "core/build/capacity.h"
 #include "core/build/job_runner.h"
+#include "core/build/remote_jobs.h"
 #include "core/build/schedule.h"
 #include "core/diagnostics/explain.h"
 #include "core/diagnostics/merge.h"
@@ -35,7 +36,17 @@ struct BuildParts {
     FileIndex& files;
     BuildState& state;
     ResultCache& cache;
+    RemoteJobs* remote; ///< null without a cluster
 };
+
+/// With a cluster, -j counts the jobs there too, and so may far exceed this computer's cores.
+unsigned localCores(const BuildOptions& options, const MachineLimits& limits, const RemoteJobs* remote) {
+    return options.jobs && (!remote || options.jobs < limits.cores) ? options.jobs : limits.cores;
+}
+
+unsigned workers(const BuildOptions& options, const MachineLimits& limits, const RemoteJobs* remote) {
+    return options.jobs ? options.jobs : limits.cores + (remote ? remote->seats() : 0);
+}
 
 /// Takes jobs from the schedule, asks whether each is stale, and has it restored or run.
 class Builder {
@@ -43,15 +54,13 @@ public:
     Builder(const BuildParts& parts, const BuildOptions& options, const BuildListener& listener, std::stop_token stop,
             const MachineLimits& limits)
         : m_parts(parts), m_jobs(parts.plan.graph.jobs()), m_options(options), m_listener(listener), m_stop(stop),
-          m_workers(std::clamp<size_t>(options.guest  ? m_jobs.size()
-                                       : options.jobs ? options.jobs
-                                                      : limits.cores,
-                                       1, m_jobs.size() + 1)),
+          m_workers(std::clamp<size_t>(options.guest ? m_jobs.size() : workers(options, limits, parts.remote), 1,
+                                       m_jobs.size() + 1)),
           m_staleness(parts.plan, parts.files, parts.state, parts.cache),
-          m_runner(parts.plan, parts.files, parts.state, parts.cache, m_staleness, stop,
+          m_runner(parts.plan, parts.files, parts.state, parts.cache, m_staleness,
                    options.guest && options.guest->trustsExitStatus),
-          m_capacity(options.guest ? options.jobs : m_workers, limits.memory,
-                     options.guest ? options.guest->slotFolder : ""),
+          m_capacity(options.guest ? options.jobs : std::min(m_workers, localCores(options, limits, parts.remote)),
+                     limits.memory, options.guest ? options.guest->slotFolder : ""),
           m_nodes(m_jobs.size()), m_schedule(linkNodes()) {}
 
     void run() {
@@ -79,6 +88,7 @@ private:
         std::optional<Verdict> verdict;
         std::optional<ReadyPrelude> ready;
         JobOutcome outcome;
+        bool onCluster = false;
     };
 
     size_t indexOf(const std::string& id) const { return m_parts.plan.graph.find(id) - m_jobs.data(); }
@@ -165,11 +175,32 @@ private:
         if (!preludeIsDecided)
             return std::nullopt;
 
-        if (!lease)
-            lease.emplace(m_capacity, demandOf(index), m_stop);
+        return start(index, worker, lease);
+    }
+
+    JobOutcome start(size_t index, unsigned worker, std::optional<Capacity::Lease>& lease) {
+        const Job& job = m_jobs[index];
+        const Node& node = m_nodes[index];
+        const std::optional<ReadyPrelude>* ready = node.prelude ? &m_nodes[*node.prelude].ready : nullptr;
+        const ReadyPrelude* prelude = ready && *ready ? &**ready : nullptr;
+        const Demand demand = demandOf(index);
+        const auto runHere = [&](const Job& form) { return runTool(form, m_parts.plan.folder, m_stop); };
+        const CommandFacts* command = m_parts.remote ? m_staleness.facts().given(job).command : nullptr;
+        if (!command || !m_parts.remote->takes(job, *command, node.verdict->last.get())) {
+            if (!lease)
+                lease.emplace(m_capacity, demand, m_stop);
+            report(index, {JobStatus::Running, node.verdict->reason}, worker);
+            return m_runner.run(job, prelude, runHere);
+        }
+        RemoteJobs::Visit visit(*m_parts.remote, *command, demand, [&](const Job& form) {
+            const Capacity::Lease cores(m_capacity, demand, m_stop);
+            return runHere(form);
+        });
+        m_nodes[index].onCluster = true;
         report(index, {JobStatus::Running, node.verdict->reason}, worker);
-        const std::optional<ReadyPrelude>* prelude = node.prelude ? &m_nodes[*node.prelude].ready : nullptr;
-        return m_runner.run(job, prelude && *prelude ? &**prelude : nullptr);
+        JobOutcome outcome = m_runner.run(job, prelude, [&](const Job& form) { return visit.run(form); });
+        outcome.node = visit.node();
+        return outcome;
     }
 
     /// One guest builds a prelude, and the others then find it in the cache. The lock is taken only with a lease, or
@@ -255,6 +286,8 @@ private:
             event.finishedJobs = m_reportedJobs;
             event.totalJobs = m_jobs.size();
             event.exitCode = outcome.exitCode;
+            event.onCluster = m_nodes[index].onCluster;
+            event.node = outcome.node;
             m_listener(event);
         }
     }
@@ -321,7 +354,10 @@ Result<BuildResult> lockAndBuild(const Plan& plan, const BuildOptions& options, 
     BuildState state(home);
     FileIndex files(plan.folder, state, *horizon);
     ResultCache cache(cacheFolder(), *limit);
-    Builder builder({plan, files, state, cache}, options, listener, stop, machineLimits());
+    const auto remote = RemoteJobs::forBuild(plan, options, files, stop);
+    if (!remote)
+        return remote.error();
+    Builder builder({plan, files, state, cache, remote->get()}, options, listener, stop, machineLimits());
     builder.run();
     cache.trim();
 
@@ -337,6 +373,9 @@ Result<BuildResult> lockAndBuild(const Plan& plan, const BuildOptions& options, 
             keepReceipt(std::move(*receipt));
         }
     }
+    // Not in the receipt, or every later build would repeat them.
+    if (*remote)
+        llvm::append_range(result.diagnostics, (*remote)->warnings());
     return result;
 }
 

@@ -41,8 +41,8 @@ ToolRun printedRun(const std::string& printed) {
 } // namespace
 
 JobRunner::JobRunner(const Plan& plan, FileIndex& files, BuildState& state, ResultCache& cache, Staleness& staleness,
-                     std::stop_token stop, bool trustsExitStatus)
-    : m_plan(plan), m_files(files), m_state(state), m_cache(cache), m_staleness(staleness), m_stop(std::move(stop)),
+                     bool trustsExitStatus)
+    : m_plan(plan), m_files(files), m_state(state), m_cache(cache), m_staleness(staleness),
       m_trustsExitStatus(trustsExitStatus) {}
 
 Strings JobRunner::fullOutputs(const Job& job) const {
@@ -131,31 +131,31 @@ std::optional<JobOutcome> JobRunner::restore(const Job& job, const KnownRun& cac
                    .diagnostics = diagnoseRun(job, printedRun(run.record.printed), m_plan.graph)});
 }
 
-ToolRun JobRunner::runWithFallback(const Job& job, const ReadyPrelude* prelude) const {
+ToolRun JobRunner::runWithFallback(const Job& job, const ReadyPrelude* prelude, const ToolStarter& startTool) {
     const bool isLayer = job.stage == Stage::Prelude;
     if (prelude && (isLayer || prelude->suits(job))) {
-        ToolRun run = runTool(job, m_plan.folder, m_stop);
+        ToolRun run = startTool(job);
         if (run.succeeded())
             prelude->complete(job, run);
         if (run.succeeded() || run.process.stopped || isLayer)
             return run;
     }
-    return runTool(withoutPrelude(job), m_plan.folder, m_stop);
+    return startTool(withoutPrelude(job));
 }
 
-JobOutcome JobRunner::run(const Job& job, const ReadyPrelude* prelude) {
+JobOutcome JobRunner::run(const Job& job, const ReadyPrelude* prelude, const ToolStarter& startTool) {
     const auto start = std::chrono::steady_clock::now();
     FactFinder& facts = m_staleness.facts();
     GivenFacts given = facts.given(job);
     const Status prepared = setOutputsAside(job);
-    ToolRun run = prepared ? runWithFallback(job, prelude) : ToolRun{.failure = prepared.error()};
+    ToolRun run = prepared ? runWithFallback(job, prelude, startTool) : ToolRun{.failure = prepared.error()};
 
     // A back end's messages lack their places in the source, which only the whole compile knows.
     const bool isSilent = run.process.stopped || (run.succeeded() && run.process.output.empty());
     const std::optional<Job> whole = isSilent ? std::nullopt : unsplit(job, m_plan.graph);
     if (whole) {
         given = facts.given(*whole);
-        run = runTool(*whole, m_plan.folder, m_stop);
+        run = startTool(*whole);
     }
 
     JobOutcome outcome{
@@ -178,7 +178,7 @@ JobOutcome JobRunner::run(const Job& job, const ReadyPrelude* prelude) {
     KnownRun known{.record = {.given = given.ids(),
                               .printed = outcome.output,
                               .ranUnsplit = whole.has_value(),
-                              .milliseconds = outcome.duration.count(),
+                              .milliseconds = run.process.duration.count(),
                               .peakMemory = outcome.peakMemory},
                    .given = {given.command->facts, given.own},
                    .discovered = facts.discover(job, given, run.dependencies)};

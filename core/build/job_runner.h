@@ -14,6 +14,7 @@ struct JobOutcome {
     uint64_t peakMemory = 0;
     int exitCode = 0;
     bool isRepeatable = true;
+    std::string node;
 
     bool isGood() const {
         return status == JobStatus::UpToDate || status == JobStatus::Ran || status == JobStatus::Cached;
@@ -24,7 +25,7 @@ struct JobOutcome {
 class JobRunner {
 public:
     JobRunner(const Plan& plan, FileIndex& files, BuildState& state, ResultCache& cache, Staleness& staleness,
-              std::stop_token stop, bool trustsExitStatus);
+              bool trustsExitStatus);
 
     /// The outcome of a job that is up to date, with the warnings of its last run.
     JobOutcome replay(const Job& job, const JobRecord& record) const;
@@ -33,10 +34,10 @@ public:
     std::optional<JobOutcome> restore(const Job& job, const KnownRun& cached);
 
     /// With a null `prelude`, a job that names one runs without it.
-    JobOutcome run(const Job& job, const ReadyPrelude* prelude);
+    JobOutcome run(const Job& job, const ReadyPrelude* prelude, const ToolStarter& startTool);
 
 private:
-    ToolRun runWithFallback(const Job& job, const ReadyPrelude* prelude) const;
+    static ToolRun runWithFallback(const Job& job, const ReadyPrelude* prelude, const ToolStarter& startTool);
     bool isInPlace(const Job& job, const JobRecord& record);
     Status setOutputsAside(const Job& job);
     void putOutputsBack(const Job& job);
@@ -48,7 +49,6 @@ private:
     BuildState& m_state;
     ResultCache& m_cache;
     Staleness& m_staleness;
-    std::stop_token m_stop;
     bool m_trustsExitStatus;
 };
 

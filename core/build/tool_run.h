@@ -13,6 +13,9 @@ struct ToolRun {
     bool succeeded() const { return process.succeeded() && !failure; }
 };
 
+/// Runs a job's command somewhere.
+using ToolStarter = std::function<ToolRun(const Job&)>;
+
 /// Runs a job's command in `folder`, with no old output in its way and a temporary folder of its own.
 ToolRun runTool(const Job& job, const std::string& folder, std::stop_token stop);
 

@@ -97,6 +97,12 @@ const std::vector<Setting> settings{
      msgLater("Parses the headers that sources share once for each GPU, not once for each source."), {}, true},
     {"cache", Boolean, Group::Speed, perTarget, msgLater("Use the result cache"),
      msgLater("Keeps the results of jobs in the user's cache, for other builds, profiles and projects."), {}, true},
+
+    {"run_on", Choice, Group::Cluster, perTarget, msgLater("Run heavy jobs on"),
+     msgLater("Where heavy jobs run; auto means on Slurm's nodes inside an allocation, and otherwise on this computer."),
+     {"auto", "local", "slurm"}, "auto"s},
+    appending({"slurm_args", Arguments, Group::Cluster, perTarget, msgLater("Arguments for srun"),
+     msgLater("What each srun should receive, such as --partition=build or --account=NAME.")}),
 };
 // clang-format on
 
@@ -127,6 +133,7 @@ std::string label(SettingGroup group) {
     case Group::Compile: return msg("Compiling");
     case Group::Link: return msg("Linking");
     case Group::Speed: return msg("Build speed");
+    case Group::Cluster: return msg("Cluster");
     case Group::Toolchain: break;
     }
     return msg("Toolchain");

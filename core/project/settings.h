@@ -29,7 +29,7 @@ enum class TableKind {
     File,   ///< [….file.PATH] below one of those
 };
 
-enum class SettingGroup { Target, Gpus, Optimisation, Compile, Link, Toolchain, Speed };
+enum class SettingGroup { Target, Gpus, Optimisation, Compile, Link, Toolchain, Speed, Cluster };
 
 struct Setting {
     std::string key;

@@ -7,6 +7,7 @@ namespace fatline {
 enum class Model { Hip, Cuda, OpenMp, Standalone, Host };
 enum class TargetType { Executable, Static, Shared, Object, Device };
 enum class Driver { Auto, Classic, New };
+enum class RunOn { Auto, Local, Slurm };
 
 /// As they are spelt in a project file.
 std::string_view name(Model model);
@@ -66,6 +67,8 @@ struct TargetSettings {
     Sourced<bool> deviceLink;
     Sourced<bool> prelude{true};
     Sourced<bool> cache{true};
+    Sourced<RunOn> runOn;
+    SourcedList slurmArgs;
 
     SourcedText hipPath; ///< the four SDK folders are empty unless set
     SourcedText deviceLibPath;

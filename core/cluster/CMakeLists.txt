@@ -1,0 +1,1 @@
+fatline_core_area(cluster fatline_process)
