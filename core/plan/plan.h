@@ -30,6 +30,12 @@ struct SettingReach {
     Strings overriddenIn; ///< those where a later argument wins over it
 };
 
+enum class PlanDetail {
+    Guess, ///< as Commands, but it does not wait for a compiler's first probe; see Plan::isGuess
+    Commands,
+    Origins, ///< also Job::origins and Plan::reach, which take more expansions the first time
+};
+
 struct Plan {
     std::string folder; ///< the project's: jobs run there, and relative paths start there
     std::vector<PlannedTarget> targets;
@@ -38,6 +44,8 @@ struct Plan {
     Diagnostics diagnostics;
     /// The project file or the request is at fault, not the computer or the inputs.
     bool settingsAreWrong = false;
+    /// It assumes that a probe will pass. Only a plan that was asked to guess does.
+    bool isGuess = false;
 };
 
 } // namespace fatline

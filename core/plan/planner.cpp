@@ -78,8 +78,9 @@ void inferModel(TargetSettings& target, const Linkage& given) {
 
 class Planner {
 public:
-    Planner(const Project& project, const Selection& selection, bool traces, std::stop_token stop)
-        : m_project(project), m_selection(selection), m_traces(traces), m_stop(std::move(stop)),
+    Planner(const Project& project, const Selection& selection, PlanDetail detail, std::stop_token stop)
+        : m_project(project), m_selection(selection), m_traces(detail == PlanDetail::Origins),
+          m_mayGuess(detail == PlanDetail::Guess), m_stop(std::move(stop)),
           m_outputFolder(joinPath(buildFolderName, selection.profile.empty() ? "default" : selection.profile)) {
         m_plan.folder = project.folder;
         m_resolveContext.nativeGpus = [this] { return nativeGpus(installed(), m_stop); };
@@ -149,11 +150,14 @@ private:
         TargetSettings& target = planned.settings;
         inferModel(target, *given);
 
-        const auto toolchain = chooseToolchain(installed(), target, needsOf(target, *given), m_project.folder, m_stop);
+        ToolchainNeeds needs = needsOf(target, *given);
+        needs.mayGuess = m_mayGuess;
+        const auto toolchain = chooseToolchain(installed(), target, needs, m_project.folder, m_stop);
         if (!toolchain) {
             report({toolchain.error()}, target);
             return;
         }
+        m_plan.isGuess |= llvm::any_of(toolchain->capabilities, [](const Capability& each) { return each.isGuess; });
         TargetContext context(target, *toolchain, m_project.folder, m_outputFolder, m_traces, m_stop);
         chooseDriverAndRdc(context, *given);
         const Linkage product = planTargetJobs(context, *given, m_outputFolder, planned);
@@ -202,6 +206,7 @@ private:
     const Project& m_project;
     const Selection& m_selection;
     bool m_traces;
+    bool m_mayGuess;
     std::stop_token m_stop;
     std::string m_outputFolder;
     ResolveContext m_resolveContext;
@@ -214,8 +219,8 @@ private:
 
 } // namespace
 
-Plan planProject(const Project& project, const Selection& selection, bool tracesOrigins, std::stop_token stop) {
-    return Planner(project, selection, tracesOrigins, std::move(stop)).plan();
+Plan planProject(const Project& project, const Selection& selection, PlanDetail detail, std::stop_token stop) {
+    return Planner(project, selection, detail, std::move(stop)).plan();
 }
 
 } // namespace fatline

@@ -8,6 +8,6 @@
 namespace fatline {
 
 /// A target that cannot be planned has an error in the plan's diagnostics, and no jobs; nor do those that use it.
-Plan planProject(const Project& project, const Selection& selection, bool tracesOrigins, std::stop_token stop);
+Plan planProject(const Project& project, const Selection& selection, PlanDetail detail, std::stop_token stop);
 
 } // namespace fatline

@@ -3,6 +3,7 @@
 #include "core/build/record/recorder.h"
 #include "core/build/staleness.h"
 #include "core/session/build_request.h"
+#include "core/session/guessed_plan.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
@@ -17,9 +18,8 @@ BuildResult resultOf(Receipt receipt) {
     return result;
 }
 
-BuildResult planAndBuild(const ProjectRequest& request, const BuildOptions& options, const BuildObserver& observer,
-                         std::stop_token stop, const ReceiptKeeper& keepReceipt) {
-    const Plan planned = plan(request, Detail::Commands, stop);
+BuildResult buildAndRecord(const Plan& planned, const BuildOptions& options, const BuildObserver& observer,
+                           std::stop_token stop, const ReceiptKeeper& keepReceipt) {
     if (observer.onPlan)
         observer.onPlan(planned);
     Recorder recorder(planned);
@@ -31,6 +31,27 @@ BuildResult planAndBuild(const ProjectRequest& request, const BuildOptions& opti
     BuildResult result = buildPlan(planned, options, onEvent, stop, keepReceipt);
     recorder.save(result);
     return result;
+}
+
+BuildResult planAndBuild(const ProjectRequest& request, const BuildOptions& options, const BuildObserver& observer,
+                         std::stop_token stop, const ReceiptKeeper& keepReceipt) {
+    const bool mayGuess = !observer.onPlan && options.jobs != 1;
+    const Plan planned = plan(request, mayGuess ? Detail::Guess : Detail::Commands, stop);
+    if (!planned.isGuess)
+        return buildAndRecord(planned, options, observer, stop, keepReceipt);
+
+    const GuessedPlan guess(planned, request, stop);
+    // No job starts before those that it needs have been reported, so waiting here holds back all but the first.
+    const auto onEvent = [&](const BuildEvent& event) {
+        if ((event.status == JobStatus::Running || guess.isRight()) && observer.onEvent)
+            observer.onEvent(event);
+    };
+    const auto keepIfRight = [&](Receipt receipt) {
+        if (guess.isRight() && keepReceipt)
+            keepReceipt(std::move(receipt));
+    };
+    BuildResult result = buildAndRecord(planned, options, {.onEvent = onEvent}, guess.whileRight(), keepIfRight);
+    return guess.isRight() ? result : buildAndRecord(guess.real(), options, observer, stop, keepReceipt);
 }
 
 } // namespace

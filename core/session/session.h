@@ -19,10 +19,7 @@ struct ProjectRequest {
     Risks alsoTrusted;          ///< beside what is stored, such as what the person has just typed
 };
 
-enum class Detail {
-    Commands,
-    Origins, ///< also Job::origins and Plan::reach, which take more expansions the first time
-};
+using Detail = PlanDetail;
 
 /// Builds nothing, and writes nothing into the project.
 Plan plan(const ProjectRequest& request, Detail detail = Detail::Commands, std::stop_token stop = {});

@@ -36,6 +36,8 @@ struct Capability {
     bool definesWaveSize = false;
     /// The SDKs are older than the compiler expects, so it comes after compilers that fit them.
     bool isSkewed = false;
+    /// Its probe has not run, and is assumed to pass.
+    bool isGuess = false;
 
     const Sdk* sdk(SdkKind kind) const;
 

@@ -48,31 +48,44 @@ Trial trialFor(Model model) {
     }
 }
 
-Result<Answer> tryOut(const Compiler& compiler, const Capability& capability, const TargetId& arch,
-                      std::stop_token stop) {
-    const Trial trial = trialFor(capability.offload.model);
-    Arguments arguments = archArguments(capability.offload.model, {{arch, {}}}, compiler.defaultTriple);
-    arguments.add(capability.compileArguments(&arch));
-    arguments.add(trial.arguments, {});
-    arguments.add({"-O2", "-w", trial.file, "-o", "probe.out"}, {});
-    if (trial.links)
-        arguments.add(capability.link);
-    Strings command = arguments.texts();
-    command.insert(command.begin(), compiler.path);
+class Attempt {
+public:
+    Attempt(const Compiler& compiler, const Capability& capability, const TargetId& arch)
+        : m_trial(trialFor(capability.offload.model)) {
+        Arguments arguments = archArguments(capability.offload.model, {{arch, {}}}, compiler.defaultTriple);
+        arguments.add(capability.compileArguments(&arch));
+        arguments.add(m_trial.arguments, {});
+        arguments.add({"-O2", "-w", m_trial.file, "-o", "probe.out"}, {});
+        if (m_trial.links)
+            arguments.add(capability.link);
+        m_command = arguments.texts();
+        m_command.insert(m_command.begin(), compiler.path);
 
-    Strings question = command;
-    question.insert(question.end(), {trial.source, compiler.fingerprint});
-    for (const Sdk& sdk : capability.sdks)
-        question.push_back(sdk.fingerprint());
-    return remembered(question, [&]() -> Result<ProcessResult> {
-        const auto folder = TemporaryFolder::create();
-        if (!folder)
-            return folder.error();
-        if (const Status written = writeFileAtomically(joinPath(folder->path(), trial.file), trial.source); !written)
-            return written.error();
-        return runProcess({command, folder->path(), {{"TMPDIR", folder->path()}}}, {stop});
-    });
-}
+        m_question = m_command;
+        m_question.insert(m_question.end(), {m_trial.source, compiler.fingerprint});
+        for (const Sdk& sdk : capability.sdks)
+            m_question.push_back(sdk.fingerprint());
+    }
+
+    bool wasMade() const { return isRemembered(m_question); }
+
+    Result<Answer> answer(std::stop_token stop) const {
+        return remembered(m_question, [&]() -> Result<ProcessResult> {
+            const auto folder = TemporaryFolder::create();
+            if (!folder)
+                return folder.error();
+            if (const Status written = writeFileAtomically(joinPath(folder->path(), m_trial.file), m_trial.source);
+                !written)
+                return written.error();
+            return runProcess({m_command, folder->path(), {{"TMPDIR", folder->path()}}}, {stop});
+        });
+    }
+
+private:
+    Trial m_trial;
+    Strings m_command;
+    Strings m_question;
+};
 
 bool addWorkaroundFor(llvm::StringRef failure, Capability& capability) {
     if (failure.contains("__AMDGCN_WAVEFRONT_SIZE") && !capability.definesWaveSize) {
@@ -122,13 +135,16 @@ Obstacle obstacleIn(llvm::StringRef failure, const Compiler& compiler, const Cap
 
 } // namespace
 
-Capability probe(const Compiler& compiler, Capability capability, std::stop_token stop) {
+Capability probe(const Compiler& compiler, Capability capability, std::stop_token stop, bool mayGuess) {
     const auto sample = ArchCoverage(compiler, capability, stop).sample();
     if (!sample)
         return capability;
-    const TargetId arch{capability.offload.vendor, *sample};
     for (;;) {
-        const auto answer = tryOut(compiler, capability, arch, stop);
+        const Attempt attempt(compiler, capability, {capability.offload.vendor, *sample});
+        capability.isGuess = mayGuess && !capability.isSkewed && !attempt.wasMade();
+        if (capability.isGuess)
+            return capability;
+        const auto answer = attempt.answer(stop);
         if (answer && answer->succeeded)
             return capability;
         const std::string failure = answer ? answer->output : answer.error().message;

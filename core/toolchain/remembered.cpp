@@ -13,6 +13,10 @@ std::string answersFolder() {
     return joinPath(cacheFolder(), "answers-1");
 }
 
+std::string answerPath(const Strings& question) {
+    return joinPath(answersFolder(), digestOfFields(question));
+}
+
 std::optional<Answer> recall(const std::string& path) {
     const auto stored = readFile(path);
     if (!stored)
@@ -31,7 +35,7 @@ bool isPassingTrouble(llvm::StringRef output) {
 } // namespace
 
 Result<Answer> remembered(const Strings& question, const std::function<Result<ProcessResult>()>& ask) {
-    const std::string path = joinPath(answersFolder(), digestOfFields(question));
+    const std::string path = answerPath(question);
     if (auto answer = recall(path))
         return *answer;
 
@@ -48,6 +52,10 @@ Result<Answer> remembered(const Strings& question, const std::function<Result<Pr
         std::ignore = writeFileAtomically(path, digestOf(content) + "\n" + content);
     }
     return Answer{result->succeeded(), result->output};
+}
+
+bool isRemembered(const Strings& question) {
+    return isFile(answerPath(question));
 }
 
 Status forgetAnswers() {

@@ -13,6 +13,8 @@ struct Answer {
 /// the answer depends on. An answer cut short by a signal or a stop request is a failure, and is not kept.
 Result<Answer> remembered(const Strings& question, const std::function<Result<ProcessResult>()>& ask);
 
+bool isRemembered(const Strings& question);
+
 /// Forgets every answer.
 Status forgetAnswers();
 

@@ -154,7 +154,7 @@ private:
         };
         for (const Capability& candidate : candidateCapabilities(compiler, offload, m_sdks))
             if (!refuse(candidate))
-                if (Capability probed = probe(compiler, candidate, m_stop); !refuse(probed))
+                if (Capability probed = probe(compiler, candidate, m_stop, m_needs.mayGuess); !refuse(probed))
                     return probed;
         return std::nullopt;
     }

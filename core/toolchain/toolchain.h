@@ -23,6 +23,7 @@ struct ToolchainNeeds {
     std::set<Offload> runtimes;
     /// The major version that made relocatable inputs, or 0.
     int preferredMajor = 0;
+    bool mayGuess = false; ///< see probe.h
 };
 
 /// The compiler that the target names, or else the best that can meet the needs. Paths start at `folder`.

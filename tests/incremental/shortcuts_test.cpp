@@ -229,6 +229,26 @@ private slots:
         QCOMPARE(project.build().ran("codegen").size(), 3);
     }
 
+    void aFirstBuildThatGuessedWrongEndsAsIfItHadWaited() {
+        GpuProject project;
+        const Scratch cache;
+        project.environment["FATLINE_CACHE_DIR"] = cache.folder();
+        project.write("old/bin/clang", "#!/bin/sh\ncase \"$*\" in *probe.hip*) echo 'error: too old'; exit 1;; esac\n"
+                                       "exec " +
+                                           program("clang-19") + " \"$@\"\n");
+        QVERIFY(project.run({"chmod", "+x", "old/bin/clang"}).succeeded());
+        project.compiler = project.path("old/bin/clang");
+        QCOMPARE(project.build().exitCode, 1);
+        QVERIFY2(project.last.codes.contains("probe-failed"), project.last.text.c_str());
+        QVERIFY(project.last.events.empty());
+        QVERIFY(!isFile(project.path(appPath)));
+
+        project.compiler = "clang-19";
+        VERIFY_BUILDS(project);
+        QCOMPARE(project.last.ran("codegen").size(), 6);
+        VERIFY_CONTAINS(project.fatline({"build"}).output, "Up to date");
+    }
+
     void withNothingToDoNoProcessStartsAndNothingIsWritten() {
         REQUIRE_INSTALLED(!program("strace").empty(), "strace");
         GpuProject project;
