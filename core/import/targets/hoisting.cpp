@@ -71,12 +71,12 @@ Lists listsOf(std::vector<Heir>& heirs, const std::string& key, bool isForC) {
 
 } // namespace
 
-Values hoist(std::vector<Heir>& heirs) {
+Values hoist(std::vector<Heir>& heirs, size_t fewestHeirs) {
     Values hoisted;
     const bool isAllC = llvm::none_of(heirs, std::mem_fn(&Heir::hasCxx));
     for (const Setting& setting : allSettings()) {
         const Lists lists = isAmong(setting.key, ownKeys) ? Lists() : listsOf(heirs, setting.key, isAllC);
-        if (lists.empty())
+        if (lists.size() < fewestHeirs)
             continue;
         Items items = setting.key == "defines" ? hoistAnywhere(lists)
                       : setting.appends        ? hoistStart(lists)

@@ -12,7 +12,8 @@ struct Heir {
     bool hasCxx = false;
 };
 
-/// Takes from the heirs what they can inherit instead, so that each ends up with the same settings as before.
-Values hoist(std::vector<Heir>& heirs);
+/// Takes from the heirs what they can inherit instead, so that each ends up with the same settings as before. What
+/// would affect fewer than `fewestHeirs` stays.
+Values hoist(std::vector<Heir>& heirs, size_t fewestHeirs);
 
 } // namespace fatline::importing

@@ -110,7 +110,7 @@ Values valuesOfWholeTarget(const ImportedTarget& target, Part part) {
 TargetTables tablesOf(const ImportedTarget& target, const ImportedTargets& all, Part part, const BuildPaths& paths) {
     std::vector<Heir> files = heirsOf(target, part);
     TargetTables tables{target.name,
-                        {hoist(files), target.model() != Model::Host, llvm::any_of(files, std::mem_fn(&Heir::hasC)),
+                        {hoist(files, 1), target.model() != Model::Host, llvm::any_of(files, std::mem_fn(&Heir::hasC)),
                          llvm::any_of(files, std::mem_fn(&Heir::hasCxx))}};
     Values& own = tables.own.values;
     own.merge(valuesOfWholeTarget(target, part));
@@ -156,8 +156,7 @@ std::string tablesText(const ImportedTargets& targets, Part part, const BuildPat
         if (!target.name.empty())
             heirs.push_back(tables.emplace_back(tablesOf(target, targets, part, paths)).own);
     // The local file's [settings] also serve the targets that are added later.
-    const bool hoists = heirs.size() > 1 || part == &Settings::local;
-    std::string text = tableText({"settings"}, hoists ? hoist(heirs) : Values());
+    std::string text = tableText({"settings"}, hoist(heirs, part == &Settings::local ? 1 : 2));
     for (const auto& [target, heir] : llvm::zip(tables, heirs)) {
         text += tableText({"targets", target.name}, heir.values);
         for (const auto& [key, values] : target.files)

@@ -1,0 +1,36 @@
+#include "tests/import/recorded_build.h"
+
+#include "core/support/json.h"
+#include "core/support/path.h"
+
+namespace fatline::test {
+
+void RecordedBuild::record(const Strings& commands) const {
+    JsonArray entries;
+    for (const std::string& command : commands) {
+        const std::string source = split(command, ' ').back();
+        if (!isFile(path(source)))
+            write(source, fileName(source).starts_with("main") ? "int main() {}\n" : "\n");
+        entries.push_back(JsonObject{{"directory", folder()}, {"file", source}, {"command", command}});
+    }
+    write("compile_commands.json", toString(Json(std::move(entries))));
+}
+
+Result<ImportDraft> RecordedBuild::preview(const Strings& archs) const {
+    return session::previewImport({.path = folder(), .folder = folder(), .archs = archs});
+}
+
+ImportDraft RecordedBuild::import(const Strings& commands) const {
+    record(commands);
+    const Result<ImportDraft> draft = preview();
+    if (!draft)
+        throw std::runtime_error(draft.error().message);
+    return *draft;
+}
+
+std::string outcomeOf(const ImportDraft& draft, const std::string& flag) {
+    const auto report = std::ranges::find(draft.flags, flag, &FlagReport::flag);
+    return report == draft.flags.end() ? "" : std::string(name(report->outcome));
+}
+
+} // namespace fatline::test
