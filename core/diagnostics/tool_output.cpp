@@ -1,6 +1,7 @@
 #include "core/diagnostics/tool_output.h"
 
 #include "core/diagnostics/tool_line.h"
+#include "core/plan/steps.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
 
@@ -209,7 +210,7 @@ private:
         const bool isError = severity == Severity::Error;
         if (severity == Severity::Note)
             return "tool-note";
-        if (m_job.stage == Stage::Link || m_job.stage == Stage::DeviceLink)
+        if (m_job.stage == Stage::Link || m_job.stage == Stage::DeviceLink || m_job.tool == wrapperTool)
             return isError ? "link-error" : "link-warning";
         if (m_job.stage <= Stage::Assemble)
             return isError ? "compile-error" : "compile-warning";

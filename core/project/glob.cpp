@@ -45,8 +45,12 @@ public:
 
     void visit(const std::string& path, Parts parts) {
         fs::file_status status;
-        if (fs::status(joinPath(m_folder, path), status) == std::errc::too_many_symbolic_link_levels)
+        const std::error_code error = fs::status(joinPath(m_folder, path), status);
+        if (error == std::errc::too_many_symbolic_link_levels)
             reportLoop(path);
+        else if (error == std::errc::permission_denied ||
+                 (error && parts.empty() && fs::is_symlink_file(joinPath(m_folder, path))))
+            reportUnreadable(path, error);
         if (parts.empty() ? !fs::is_regular_file(status) : !fs::is_directory(status))
             return;
         if (parts.empty())
@@ -92,6 +96,8 @@ private:
         for (fs::directory_iterator entry(joinPath(m_folder, path), error, /*follow_symlinks=*/false), end;
              entry != end && !error && ++m_entries <= maxGlobEntries; entry.increment(error))
             entries.push_back({fileName(entry->path()), entry->type()});
+        if (error)
+            reportUnreadable(path, error);
         std::ranges::sort(entries, {}, [](const Entry& entry) {
             return std::pair(entry.type == fs::file_type::symlink_file, std::string_view(entry.name));
         });
@@ -115,6 +121,13 @@ private:
             makeWarning("symlink-loop", msg("the link '%1' leads back to itself, so it is not followed", path)));
     }
 
+    void reportUnreadable(const std::string& path, std::error_code error) {
+        const Diagnostic warning =
+            makeWarning("cannot-read", msg("'%1' is left out, since it cannot be read: %2", path, error.message()));
+        if (!llvm::is_contained(m_result.diagnostics, warning))
+            m_result.diagnostics.push_back(warning);
+    }
+
     std::string m_folder;
     std::string m_buildFolder;
     std::set<std::pair<fs::UniqueID, size_t>> m_visited;
@@ -128,9 +141,14 @@ bool isGlob(std::string_view path) {
     return path.find_first_of("*?[{") != std::string_view::npos;
 }
 
-std::string tidyPath(std::string_view path) {
+std::string withForwardSlashes(std::string_view path) {
     std::string slashed(path);
     std::ranges::replace(slashed, '\\', '/');
+    return slashed;
+}
+
+std::string tidyPath(std::string_view path) {
+    const std::string slashed = withForwardSlashes(path);
     Strings names = split(slashed, '/');
     std::erase(names, ".");
     if (slashed.starts_with('/'))

@@ -10,6 +10,8 @@ inline constexpr size_t maxGlobEntries = 200'000;
 
 bool isGlob(std::string_view path);
 
+std::string withForwardSlashes(std::string_view path);
+
 /// With forward slashes, and without "./", doubled slashes or one at the end.
 std::string tidyPath(std::string_view path);
 

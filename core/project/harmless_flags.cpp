@@ -69,8 +69,10 @@ bool isOperand(StringRef word) {
 
 size_t linkerFlag(Words words) {
     static const llvm::Regex path("^[A-Za-z0-9_+./$-]+$");
-    if (words.size() > 1 && llvm::is_contained({"-rpath", "--rpath", "-soname", "-z"}, words[0]))
+    if (words.size() > 1 && llvm::is_contained({"-rpath", "--rpath"}, words[0]))
         return isOperand(words[1]) && path.match(words[1]) ? 2 : 0;
+    if (words.size() > 1 && llvm::is_contained({"-soname", "-z"}, words[0]))
+        return isOperand(words[1]) && isPlainWord(words[1]) ? 2 : 0;
     if (words.size() > 1 && words[0] == "-mllvm")
         return isLlvmOption(words[1]) ? 2 : 0;
     return isLinkerOption(words[0]) ? 1 : 0;

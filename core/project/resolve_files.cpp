@@ -1,5 +1,6 @@
 #include "core/project/glob.h"
 #include "core/project/target_scope.h"
+#include "core/project/text_edit.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
@@ -35,7 +36,13 @@ private:
     std::string onDisk(std::string_view path) const { return joinPath(m_scope.project.folder, path); }
 
     void add(const std::string& path, const SourcedText& item) {
-        if (fs::UniqueID file; fs::getUniqueID(onDisk(path), file) || m_seen.insert(file).second)
+        // No dependency file and no tool's message can hold a line break.
+        if (llvm::any_of(path, [](unsigned char c) { return c < ' '; }))
+            m_scope
+                .report(makeError("control-character", msg("%1 holds a control character", tomlValue(path)),
+                                  item.origin.location))
+                .fix = msg("Rename the file.");
+        else if (fs::UniqueID file; fs::getUniqueID(onDisk(path), file) || m_seen.insert(file).second)
             m_files.push_back({path, item.origin});
     }
 
@@ -72,7 +79,13 @@ private:
 
     void reportMissing(const std::string& path, const SourcedText& item) const {
         const SourceLocation& location = item.origin.location;
-        if (fs::file_status status; fs::status(onDisk(path), status) == std::errc::too_many_symbolic_link_levels) {
+        fs::file_status status;
+        const std::error_code cause = fs::status(onDisk(path), status);
+        if (cause == std::errc::permission_denied) {
+            m_scope.report(makeError("cannot-read", msg("cannot read '%1': %2", path, cause.message()), location));
+            return;
+        }
+        if (cause == std::errc::too_many_symbolic_link_levels) {
             m_scope.report(makeError("symlink-loop",
                                      msg("the link '%1' leads back to itself, so it is not followed", path), location));
             return;

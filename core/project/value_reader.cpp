@@ -48,6 +48,8 @@ public:
             return readStandard(text.lower());
         if (m_node.kind != Kind::String)
             return wrongType();
+        if (m_key == "toolchain")
+            return accept(withForwardSlashes(text));
         return accept(m_setting.type == SettingType::Folder ? tidyPath(text) : text.str());
     }
 
@@ -147,8 +149,10 @@ private:
             return {tidyPath(item)};
         if (m_key == "defines")
             item.consume_front("-D");
-        if (m_key == "libraries")
+        if (m_key == "libraries") {
             item.consume_front("-l");
+            return {withForwardSlashes(item)};
+        }
         return {item.str()};
     }
 

@@ -1,5 +1,6 @@
 #include "tests/core/project/sample.h"
 
+#include <filesystem>
 #include <random>
 
 using namespace fatline;
@@ -114,6 +115,31 @@ private slots:
         VERIFY_OK(mended);
         const ResolvedProject again = sample.load(*mended);
         VERIFY_CLEAN(again);
+    }
+
+    void aGlobSaysWhatItCannotTake() {
+        const Sample sample;
+        const std::string text = "[targets.t]\narchs = 'gfx90a'\nsources = '*.hip'";
+        std::filesystem::create_symlink("moved.hip", sample.path("dangling.hip"));
+        VERIFY_CONTAINS(summary(sample.load(text)), "'dangling.hip' is left out");
+        sample.write("two\nlines.hip", "");
+        QVERIFY(findCode(sample.load(text).diagnostics, "control-character"));
+    }
+
+    void backslashesServeInEveryPath() {
+        const Sample sample;
+        const auto pathsWith = [&](const QString& separator) {
+            const QString text = "[targets.t]\narchs = 'gfx90a'\nsources = 'src/**/*.hip'\ntoolchain = './bin/clang'\n"
+                                 "libraries = 'lib/x.a'\nlibrary_dirs = 'src/deep'\nhip_path = '../rocm/'\n"
+                                 "file.'src/deep/k.hip'.opt = 1";
+            const TargetSettings target =
+                sample.load(QString(text).replace("/", separator).toStdString()).targets.at(0);
+            return Strings{join(pathsOf(target)),          target.toolchain.value, target.libraries.at(0).value,
+                           target.libraryDirs.at(0).value, target.hipPath.value,   target.sources.at(0).host.opt.value};
+        };
+        QCOMPARE(pathsWith("\\"),
+                 (Strings{"src/deep/k.hip, src/main.hip", "./bin/clang", "lib/x.a", "src/deep", "../rocm", "1"}));
+        QCOMPARE(pathsWith("/"), pathsWith("\\"));
     }
 
     void anImpossibleMixIsMendedBySpellingOutTheFeature() {
