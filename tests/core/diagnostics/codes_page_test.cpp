@@ -33,7 +33,7 @@ private slots:
 
     void listsEveryCodeOfCore() {
         const QString maker =
-            "(?:\\b(?:makeError|makeWarning|makeNote|fail|explain|refuse)\\(|Obstacle(?: \\w+)?\\{|[.>]code = )\\s*";
+            "(?:\\b(?:makeError|makeWarning|makeNote|warn|fail|explain|refuse)\\(|Obstacle(?: \\w+)?\\{|[.>]code = )\\s*";
         const QString code = "\"([a-z][a-z0-9-]*)\"";
         const QSet<QString> codes =
             captures(m_sources, maker + "(?:[^\";{}]*\\? )?" + code + "(?:\\s*: " + code + ")?") +
