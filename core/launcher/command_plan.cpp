@@ -91,7 +91,7 @@ public:
 
     Result<CommandPlan> read(const Expansion& expansion) {
         std::optional<Job> link = wholeLink(expansion.commands.back());
-        const bool usesWrapper = link && link->tool == "linker wrapper";
+        const bool usesWrapper = link && link->tool == wrapperTool;
         if (const Status split = readCompiles(expansion.commands, link.has_value()); split) {
             m_plan.driverWarnings = expansion.diagnostics;
         } else if (link) {
@@ -198,7 +198,7 @@ private:
         if (const auto other = llvm::find_if(step.command, writesOtherFile); other != step.command.end())
             return passedThroughFor(*other);
         // What its inner steps read is not known.
-        step.alwaysRuns = step.tool == "linker wrapper";
+        step.alwaysRuns = step.tool == wrapperTool;
         if (frontendLanguage(step).empty())
             return {};
         if (const std::string* option = firstMatching(step.command, beyondTheEngine))

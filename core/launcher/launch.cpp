@@ -23,7 +23,12 @@ namespace {
 
 using std::chrono::milliseconds;
 
-constexpr uint64_t preludesShareOfCache = 5;
+/// The bytes that preludes may take beside the cache. Where a few would not fit, each command would build its own.
+uint64_t roomForPreludes(const LaunchOptions& options) {
+    const Result<uint64_t> limit = cacheLimit();
+    const uint64_t room = limit && !options.withoutPrelude ? *limit / 5 : 0;
+    return room < (uint64_t{100} << 20) ? 0 : room;
+}
 
 void softenErrors(Diagnostics& diagnostics) {
     for (Diagnostic& diagnostic : diagnostics)
@@ -69,7 +74,7 @@ private:
     Status compile() {
         const std::string folder = absolutePath(".");
         std::vector<Job> jobs = withSplitCompiles(m_plan.jobs);
-        if (!m_options.withoutPrelude)
+        if (roomForPreludes(m_options) > 0)
             jobs = withSharedPreludes(std::move(jobs), m_command, folder);
         Plan plan{folder, {m_plan.target}, JobGraph(jobs)};
         // The engine is to make no claim on the user's file, and to say nothing of it.
@@ -93,8 +98,8 @@ private:
             m_options.onOutput(Stream::Error, warning.toolText + "\n");
         m_options.onOutput(Stream::Error, mergedText(diagnostics, m_entry.events));
         llvm::append_range(diagnostics, m_plan.driverWarnings);
-        if (const Result<uint64_t> limit = cacheLimit(); limit && m_hasAddedPrelude)
-            trimSharedPreludes(*limit / preludesShareOfCache);
+        if (m_hasAddedPrelude)
+            trimSharedPreludes(roomForPreludes(m_options));
         return {};
     }
 
@@ -207,7 +212,7 @@ private:
 Result<LaunchResult> launch(const UserCommand& command, const LaunchOptions& options, std::stop_token stop) {
     // The answer holds only before this process has opened files of its own.
     std::ignore = jobserverIsReachable();
-    if (!options.withoutPrelude)
+    if (roomForPreludes(options) > 0)
         joinPeers(command);
     const Result<TemporaryFolder> work = TemporaryFolder::create();
     if (!work)

@@ -60,8 +60,9 @@ private:
     void renamePath(std::string& path) const {
         if (const auto file = std::ranges::find(m_files, path, &WantedFile::made); file != m_files.end())
             path = file->path;
-        if (!path.empty())
-            path = pathBelow(m_buildFolder, absolutePath(joinPath(m_workingFolder, path)));
+        // A link and a compile may reach one object by different ways.
+        if (const std::string whole = joinPath(m_workingFolder, path); !path.empty())
+            path = pathBelow(m_buildFolder, joinPath(realPath(parentPath(whole)), fileName(whole)));
     }
 
     std::string m_workingFolder;

@@ -1,5 +1,6 @@
 #include "core/session/cache.h"
 
+#include "core/launcher/shared_preludes.h"
 #include "core/process/environment.h"
 
 namespace fatline::session {
@@ -23,6 +24,7 @@ Result<CacheUsage> verifyCache() {
 Result<CacheUsage> clearCache() {
     return withCache([](const ResultCache& cache) -> Result<CacheUsage> {
         const CacheUsage before = cache.usage();
+        trimSharedPreludes(0);
         const Status cleared = cache.clear();
         return cleared ? Result(before) : cleared.error();
     });

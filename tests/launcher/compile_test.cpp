@@ -7,8 +7,9 @@ using enum JobStatus;
 
 namespace {
 
-const std::string deviceOnlyInclude = "#include \"gpu.h\"\n#include <stddef.h>\n#ifdef __gfx1030__\n#include \"only $ #here.h\"\n"
-                                      "#else\n#define VALUE 1\n#endif\nKERNEL(first) { *out = VALUE; }\n";
+const std::string deviceOnlyInclude =
+    "#include \"gpu.h\"\n#include <stddef.h>\n#ifdef __gfx1030__\n#include \"only $ #here.h\"\n"
+    "#else\n#define VALUE 1\n#endif\nKERNEL(first) { *out = VALUE; }\n";
 
 } // namespace
 
@@ -30,8 +31,8 @@ private slots:
         QTest::newRow("CUDA") << cudaCompiler() + " -cuid=a second.cpp -c";
         QTest::newRow("CUDA rdc") << cudaCompiler() + " -cuid=a second.cpp -c -fgpu-rdc";
         QTest::newRow("OpenMP") << openMpCompiler() + " region.c -c";
-        QTest::newRow("OpenMP for GPUs")
-            << std::string("clang-19 -fopenmp -nogpulib -nogpuinc --offload-arch=gfx906,gfx1030 region.c -c");
+        QTest::newRow("OpenMP for GPUs") << std::string(
+            "clang-19 -fopenmp -nogpulib -nogpuinc --offload-arch=gfx906,gfx1030 region.c -c");
         QTest::newRow("host") << std::string("clang-19 -O1 main.c -c");
         QTest::newRow("assembly") << std::string("clang-19 main.c -S");
     }
@@ -117,7 +118,8 @@ private slots:
         VERIFY_RAN(project.cc(hip + "one"));
         VERIFY_RAN(project.shell("mv same.o one.o"));
         VERIFY_RAN(project.cc(hip + "two"));
-        VERIFY_RAN(project.shell("clang++-19 -O2 -shared -fgpu-rdc --hip-link --offload-arch=gfx906 one.o same.o -o both"));
+        VERIFY_RAN(
+            project.shell("clang++-19 -O2 -shared -fgpu-rdc --hip-link --offload-arch=gfx906 one.o same.o -o both"));
         QCOMPARE(project.kernels("both"), "gfx906: one two");
     }
 
@@ -139,7 +141,7 @@ private slots:
         const auto row = [](const char* name, const std::string& line, const std::string& message) {
             QTest::newRow(name) << line << message;
         };
-        row("one arch", hipCompiler() + " -DBAD=__gfx1030__ -o a.o", "error: bad (gfx1030 only)");
+        row("one arch", hipCompiler() + " -DBAD=__gfx1030__ -o a.o", "error: bad (gfx1030)");
         row("device link", hipCompiler() + " -o a.o", "undefined hidden symbol");
         row("crash", hipCompiler() + " -DCRASH -fno-crash-diagnostics -o a.o", "PLEASE submit a bug report");
         row("driver", hipCompiler() + " -fno-such-option -o a.o", "unknown argument");
@@ -180,7 +182,8 @@ private slots:
             VERIFY_CONTAINS(project.cc("-v " + line).output, "Jobs: 5 run");
             QCOMPARE(project.kernels(folder + "/a b.o"), "gfx906: " + name);
         }
-        QCOMPARE(parseDependencyFile(project.read(folder + "/a b.d")), (Strings{folder + "/a b.cpp", folder + "/../gpu.h"}));
+        QCOMPARE(parseDependencyFile(project.read(folder + "/a b.d")),
+                 (Strings{folder + "/a b.cpp", folder + "/../gpu.h"}));
     }
 
     void worksWithoutACache() {

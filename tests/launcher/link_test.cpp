@@ -18,8 +18,9 @@ private slots:
         REQUIRE_HIP();
         const std::string rdc = hipCompiler() + " -fPIC -fgpu-rdc -c ";
         VERIFY_RAN(m_project.shell(
-            rdc + "main.cpp -o classic.o && " + rdc + "--offload-new-driver second.cpp -o new.o && ar rc libnew.a new.o && " +
-            hipCompiler() + " -fPIC -c main.cpp -o both.o && " + hipCompiler("gfx906") + " -fPIC -c second.cpp -o one.o && " +
+            rdc + "main.cpp -o classic.o && " + rdc +
+            "--offload-new-driver second.cpp -o new.o && ar rc libnew.a new.o && " + hipCompiler() +
+            " -fPIC -c main.cpp -o both.o && " + hipCompiler("gfx906") + " -fPIC -c second.cpp -o one.o && " +
             "echo 'void useSecond(); void f() { useSecond(); }' | clang++-19 -fPIC -c -x c++ - -o user.o"));
     }
 
@@ -95,7 +96,8 @@ private slots:
         REQUIRE_OPENMP();
         const LauncherProject project;
         const std::string runtime = shellQuoted(openMpLibraries());
-        VERIFY_RAN(project.cc("--strict " + openMpCompiler() + " main.c region.c -o app -L" + runtime + " -Wl,-rpath," + runtime));
+        VERIFY_RAN(project.cc("--strict " + openMpCompiler() + " main.c region.c -o app -L" + runtime + " -Wl,-rpath," +
+                              runtime));
         const ProcessResult result = project.shell("LIBOMPTARGET_INFO=16 ./app");
         VERIFY_RAN(result);
         VERIFY_CONTAINS(result.output, "Launching kernel");

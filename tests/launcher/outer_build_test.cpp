@@ -8,7 +8,8 @@ using enum JobStatus;
 namespace {
 
 size_t count(const BuildRecord& record, Stage stage, JobStatus status) {
-    return llvm::count_if(record.events, [&](const BuildEvent& event) { return event.stage == stage && event.status == status; });
+    return llvm::count_if(record.events,
+                          [&](const BuildEvent& event) { return event.stage == stage && event.status == status; });
 }
 
 /// A ptxas that notes how many of its kind run beside it, and takes this long.
@@ -98,10 +99,12 @@ target_link_options(solver PRIVATE --hip-link ${gpus})
         QFETCH(QString, line);
         QFETCH(int, most);
         const LauncherProject project;
-        const std::string command = shellQuoted(fatlinePath) + " cc ${OPTIONS} " + countingAssembler(project, "0.3") + " -c ";
+        const std::string command =
+            shellQuoted(fatlinePath) + " cc ${OPTIONS} " + countingAssembler(project, "0.3") + " -c ";
         project.write("Makefile", "all: main.o second.o\n%.o: %.cpp\n\t" + command + "$<\n");
         project.write("shared.mk", "all: main.o second.o\n%.o: %.cpp\n\t+" + command + "$<\n");
-        project.write("build.ninja", "rule cc\n command = " + command + "$in\nbuild main.o: cc main.cpp\nbuild second.o: cc second.cpp\n");
+        project.write("build.ninja", "rule cc\n command = " + command +
+                                         "$in\nbuild main.o: cc main.cpp\nbuild second.o: cc second.cpp\n");
         const ProcessResult result = project.shell(line.toStdString());
         VERIFY_RAN(result);
         QCOMPARE(occurrences("jobserver", result.output), 0);
@@ -113,9 +116,9 @@ target_link_options(solver PRIVATE --hip-link ${gpus})
     void anInterruptEndsItAndItsJobs() {
         REQUIRE_CUDA();
         const LauncherProject project;
-        const ProcessResult result =
-            project.shell("(until test -s counts; do sleep 0.05; done; kill -TERM $$) & mkdir tmp; TMPDIR=$PWD/tmp exec \"$FATLINE\" cc " +
-                          countingAssembler(project, "100") + " -c main.cpp");
+        const ProcessResult result = project.shell(
+            "(until test -s counts; do sleep 0.05; done; kill -TERM $$) & mkdir tmp; TMPDIR=$PWD/tmp exec \"$FATLINE\" cc " +
+            countingAssembler(project, "100") + " -c main.cpp");
         QCOMPARE(result.signal, "Terminated");
         QVERIFY(!isFile(project.path("main.o")));
         QCOMPARE(listFolder(project.path("tmp")), Strings());
@@ -130,9 +133,11 @@ target_link_options(solver PRIVATE --hip-link ${gpus})
         project.write("common.h", "#include <hip/hip_runtime.h>\n#include \"value.h\"\n");
         project.write("value.h", "#define VALUE 1\n");
         for (const std::string name : {"a", "b", "c"})
-            project.write(name + ".cpp", "#include \"common.h\"\n__global__ void " + name + "(int* p) { *p = VALUE; }\n");
+            project.write(name + ".cpp",
+                          "#include \"common.h\"\n__global__ void " + name + "(int* p) { *p = VALUE; }\n");
         VERIFY_RAN(project.cc(hip + " a.cpp"));
-        QCOMPARE(llvm::count_if(project.record().events, [](const BuildEvent& e) { return e.stage == Stage::Prelude; }), 0);
+        QCOMPARE(llvm::count_if(project.record().events, [](const BuildEvent& e) { return e.stage == Stage::Prelude; }),
+                 0);
 
         const std::string both = "for name in b c; do \"$FATLINE\" cc -v " + hip + " $name.cpp & done; wait";
         const std::string said = project.shell(both).output;

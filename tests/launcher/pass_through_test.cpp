@@ -11,14 +11,26 @@ private slots:
 
     void leavesAllAsTheCompilerDoes_data() {
         QTest::addColumn<QString>("line");
-        for (const char* line :
-             {"g++ -c ../main.c -o out", "clang-19 --version", "clang-19 -E ../main.c", "clang-19 -x c - -S -o -",
-              "clang-19 ../main.c -S -o -", "clang-19 -M ../main.c", "clang-19 -c ../main.c -o /dev/null",
-              "clang-19 -c ../main.c -MD -MF -", "clang-19 -c ../main.c -Xclang -fdump-record-layouts",
-              "clang-19 -c ../main.c -MJ entry", "clang-19 -c ../main.c -fstack-usage", "clang-19 -c -x c /dev/stdin",
-              "clang-19 -c ../main.c -frecord-command-line", "clang-19 -c ../main.c -fno-integrated-as",
-              "clang-19 -c ../conftest.c", "clang-19 -c ../absent.c", "clang-19 -x c-header ../region.c -o out",
-              "clang-19", "../clang-script -c ../main.c", "sh -c 'cat; echo wrong >&2; exit 42'"})
+        for (const char* line : {"g++ -c ../main.c -o out",
+                                 "clang-19 --version",
+                                 "clang-19 -E ../main.c",
+                                 "clang-19 -x c - -S -o -",
+                                 "clang-19 ../main.c -S -o -",
+                                 "clang-19 -M ../main.c",
+                                 "clang-19 -c ../main.c -o /dev/null",
+                                 "clang-19 -c ../main.c -MD -MF -",
+                                 "clang-19 -c ../main.c -Xclang -fdump-record-layouts",
+                                 "clang-19 -c ../main.c -MJ entry",
+                                 "clang-19 -c ../main.c -fstack-usage",
+                                 "clang-19 -c -x c /dev/stdin",
+                                 "clang-19 -c ../main.c -frecord-command-line",
+                                 "clang-19 -c ../main.c -fno-integrated-as",
+                                 "clang-19 -c ../conftest.c",
+                                 "clang-19 -c ../absent.c",
+                                 "clang-19 -x c-header ../region.c -o out",
+                                 "clang-19",
+                                 "../clang-script -c ../main.c",
+                                 "sh -c 'cat; echo wrong >&2; exit 42'"})
             QTest::newRow(line) << line;
     }
 

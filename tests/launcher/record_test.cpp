@@ -36,8 +36,8 @@ private slots:
         project.write("second.cpp", "#warning mind\n" + project.read("second.cpp"));
         project.configureBare("", "[targets.app]\nmodel = 'hip'\ntoolchain = 'clang-19'\narchs = ['gfx906']\n"
                                   "sources = ['main.cpp', 'second.cpp']");
-        const BuildResult built = project.build();
-        VERIFY_BUILT(built);
+        const BuildResult result = project.build();
+        VERIFY_BUILT(result);
         const std::string path = session::findRecord(project.folder()).value();
         const Result<BuildRecord> record = session::readRecord(path);
         VERIFY_OK(record);
@@ -47,8 +47,8 @@ private slots:
             QCOMPARE(record->plan.graph.find(job.id)->command, job.command);
             QCOMPARE(record->plan.graph.find(job.id)->needs, job.needs);
         }
-        QVERIFY(record->result.diagnostics == built.diagnostics);
-        QVERIFY(record->result.outputs == built.outputs);
+        QVERIFY(record->result.diagnostics == result.diagnostics);
+        QVERIFY(record->result.outputs == result.outputs);
 
         const FileStamp stamp = stampOf(path);
         VERIFY_BUILT(project.build());
@@ -105,7 +105,8 @@ private slots:
                 std::string noise;
                 while (noise.size() < 1000)
                     noise += digestOf(noise + output);
-                std::ignore = appendToRecordFile(path, entryFor(std::to_string(run), output, noise), scratch.path("lock"));
+                std::ignore =
+                    appendToRecordFile(path, entryFor(std::to_string(run), output, noise), scratch.path("lock"));
             });
             const auto hasRun = [](const BuildEvent& event) { return event.status == JobStatus::Ran; };
             QCOMPARE(llvm::count_if(session::readRecord(path)->events, hasRun), commands);

@@ -1,5 +1,6 @@
 #include "core/build/record/entry.h"
 #include "core/support/json.h"
+#include "core/support/json_nesting.h"
 
 namespace fatline {
 namespace {
@@ -12,16 +13,16 @@ constexpr int64_t longestMilliseconds = int64_t{1} << 32;
 constexpr int64_t mostBytes = int64_t{1} << 44;
 constexpr int64_t lastWorker = 4095;
 
+constexpr size_t deepestNesting = 32;
+
 /// Consumes a line.
 std::optional<JsonObject> takeObject(llvm::StringRef& lines) {
     const auto [line, rest] = lines.split('\n');
     lines = rest;
-    llvm::Expected<Json> json = llvm::json::parse(line);
-    if (!json) {
-        llvm::consumeError(json.takeError());
+    if (nestsDeeperThan(deepestNesting, line))
         return std::nullopt;
-    }
-    return json->getAsObject() ? std::optional(std::move(*json->getAsObject())) : std::nullopt;
+    std::optional<Json> json = llvm::expectedToOptional(llvm::json::parse(line));
+    return json && json->getAsObject() ? std::optional(std::move(*json->getAsObject())) : std::nullopt;
 }
 
 int64_t numberField(const JsonObject& object, llvm::StringRef key, int64_t greatest) {
@@ -139,7 +140,9 @@ BuildEvent readEvent(const JsonObject& object) {
             .worker = static_cast<unsigned>(numberField(object, "worker", lastWorker)),
             .start = milliseconds(numberField(object, "start_ms", longestMilliseconds)),
             .duration = milliseconds(numberField(object, "duration_ms", longestMilliseconds)),
-            .peakMemory = static_cast<uint64_t>(numberField(object, "peak_bytes", mostBytes))};
+            .peakMemory = static_cast<uint64_t>(numberField(object, "peak_bytes", mostBytes)),
+            .onCluster = object.getBoolean("on_cluster").value_or(false),
+            .node = textField(object, "node")};
 }
 
 } // namespace

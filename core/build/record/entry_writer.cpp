@@ -106,6 +106,9 @@ void writeEvent(LineWriter& out, const BuildEvent& event) {
     out.attribute("start_ms", event.start.count());
     out.attribute("duration_ms", event.duration.count());
     out.attribute("peak_bytes", event.peakMemory);
+    out.text("node", event.node);
+    if (event.onCluster)
+        out.attribute("on_cluster", true);
 }
 
 Json diagnosticJson(Diagnostic diagnostic) {
