@@ -22,6 +22,8 @@ if(FATLINE_GUI)
     add_subdirectory(app/gui)
 endif()
 
+add_subdirectory(packaging)
+
 if(FATLINE_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -87,6 +87,9 @@ set_up_qt() {
         # Debian 12 has Qt 6.4, and its KSyntaxHighlighting links Qt 5.
         install_from_conda "$downloads/qt" qt6-main=6.9
         unpack_packages trixie "$downloads/kf6" libkf6syntaxhighlighting6 libkf6syntaxhighlighting-dev
+        # An installed Fatline carries that Qt, and uses it with the system's desktop libraries.
+        install_packages patchelf libegl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libsm6 libx11-xcb1 libxkbcommon-x11-0 \
+            libxcb-{cursor0,icccm4,keysyms1,randr0,shape0,sync1,xfixes0}
     fi
 }
 
@@ -131,8 +134,32 @@ set_up_cuda() {
     ln -sfn -t "$sdks/cuda" "$prefix/bin" "$prefix/nvvm" "$prefix"/targets/*/include "$prefix"/targets/*/lib
 }
 
+set_up_packages() {
+    install_packages dpkg-dev file patchelf
+    ((debian_release < 13)) || install_packages qt6-wayland qt6-translations-l10n
+}
+
+# The tests start a Slurm of their own, so the services that apt has just started are turned off again.
+set_up_slurm() {
+    local service new=()
+    for service in munge slurmctld slurmd; do
+        is_installed "$service" || new+=("$service")
+    done
+    install_packages munge slurmctld slurmd slurm-client iproute2
+    if ((${#new[@]})) && [[ -d /run/systemd/system ]]; then
+        as_root systemctl disable --now "${new[@]}"
+    fi
+}
+
 set_up_tests() {
-    install_packages libclang-rt-22-dev xvfb xauth
+    set_up_packages
+    install_packages libclang-rt-22-dev xvfb xauth xdotool appstream desktop-file-utils mandoc python3-jsonschema zsh \
+        make graphviz clangd-19 clangd-22 environment-modules
+    # These are large, and their tests skip without them.
+    if [[ -n ${CI:-} ]]; then
+        install_packages g++-mingw-w64-x86-64-posix wine wine64
+        set_up_slurm
+    fi
     if conda_program >/dev/null; then
         set_up_cuda
         install_from_conda "$sdks/cuda-binary-utilities" cuda-cuobjdump cuda-nvdisasm

@@ -5,8 +5,6 @@ add_library(fatline_commands OBJECT ${sources})
 target_link_libraries(fatline_commands PUBLIC fatline_core)
 target_compile_definitions(fatline_commands PUBLIC FATLINE_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(fatline_commands REUSE_FROM fatline_support)
-# LLVM's package asks for libz3, which nothing here uses and which would slow every start.
-target_link_options(fatline_commands INTERFACE "$<$<PLATFORM_ID:Linux>:LINKER:--as-needed>")
 
 add_executable(fatline main.cpp)
 target_link_libraries(fatline PRIVATE fatline_commands CLI11::CLI11)

@@ -72,7 +72,9 @@ Progress follow(const Strings& words, const std::vector<Parameter>& parameters) 
 Strings offersAfter(const Strings& words, const std::string& begun) {
     const size_t position = commandPosition(words);
     Subcommand* command = position < words.size() ? findCommand(words[position]) : nullptr;
-    if (llvm::is_contained(words, "--") || (command && command->wrapsCommand()))
+    if (command && command->wrapsCommand())
+        return position + 1 == words.size() && begun.starts_with('-') ? optionNames({}) : Strings();
+    if (llvm::is_contained(words, "--"))
         return {};
     CommonOptions unused;
     std::vector<Parameter> parameters = commonParameters(unused);

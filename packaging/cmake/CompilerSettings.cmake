@@ -6,17 +6,24 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 find_program(CCACHE ccache)
-if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(CCACHE AND UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # ccache handles precompiled headers only with these two relaxations.
     set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 "${CCACHE}")
 endif()
 
 include_directories("${PROJECT_SOURCE_DIR}")
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffunction-sections -fdata-sections)
-# Not -fPIE for programs: they share precompiled headers with libraries.
-add_compile_options(-fPIC)
+if(MSVC)
+    add_compile_options(/utf-8 /bigobj)
+else()
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffunction-sections -fdata-sections)
+endif()
+if(NOT WIN32)
+    # Not -fPIE for programs: they share precompiled headers with libraries.
+    add_compile_options(-fPIC)
+endif()
 add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
-add_link_options("$<$<PLATFORM_ID:Linux>:LINKER:--gc-sections>")
+# LLVM's package asks for libz3, which nothing here uses and which would slow every start.
+add_link_options("$<$<PLATFORM_ID:Linux>:LINKER:--gc-sections>" "$<$<PLATFORM_ID:Linux>:LINKER:--as-needed>")
 if(FATLINE_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
 endif()

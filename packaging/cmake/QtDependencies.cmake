@@ -18,3 +18,13 @@ if(FATLINE_QT_PREFIXES)
     # Otherwise CMake warns, for each program, that this folder hides the system's zlib.
     list(APPEND CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES "${qt_prefix}/lib")
 endif()
+
+# CMake 3.25 does not run moc again when a glob gains a file, unless its time stamp is gone.
+function(fatline_use_moc target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    get_target_property(sources ${target} SOURCES)
+    if(NOT sources STREQUAL "${${target}_moc_sources}")
+        file(REMOVE "${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp")
+        set(${target}_moc_sources "${sources}" CACHE INTERNAL "")
+    endif()
+endfunction()

@@ -1,0 +1,2 @@
+fatline_test_area(package fatline_project tomlplusplus::tomlplusplus)
+add_dependencies(test_package programs)

@@ -1,0 +1,1 @@
+fatline_test_area(windows)
