@@ -72,11 +72,14 @@ Progress follow(const Strings& words, const std::vector<Parameter>& parameters) 
 Strings offersAfter(const Strings& words, const std::string& begun) {
     const size_t position = commandPosition(words);
     Subcommand* command = position < words.size() ? findCommand(words[position]) : nullptr;
-    if (command && command->wrapsCommand())
-        return position + 1 == words.size() && begun.starts_with('-') ? optionNames({}) : Strings();
+    CommonOptions unused;
+    if (command && command->wrapsCommand()) {
+        const auto isOption = [](const std::string& word) { return word.starts_with('-'); };
+        const bool isBeforeProgram = llvm::all_of(llvm::drop_begin(words, position + 1), isOption);
+        return isBeforeProgram && isOption(begun) ? optionNames(command->parameters(unused)) : Strings();
+    }
     if (llvm::is_contained(words, "--"))
         return {};
-    CommonOptions unused;
     std::vector<Parameter> parameters = commonParameters(unused);
     if (command)
         llvm::append_range(parameters, command->parameters(unused));
