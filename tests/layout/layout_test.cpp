@@ -48,9 +48,12 @@ private slots:
     }
 
     void onlyTheProcessFolderIsSpecificToASystem() {
-        for (const QString& file : filesBelow("core"))
+        const QString specific =
+            R"((#include <(?:(?:unistd|fcntl|windows|spawn|poll|dlfcn|pthread|signal)\.h|csignal|sys/|mach/))"
+            R"(|\b(?:_WIN32|__APPLE__|__linux__)\b|/proc/))";
+        for (const QString& file : filesBelow("core") + filesBelow("app"))
             if (!file.startsWith("core/process/"))
-                QCOMPARE(file + matches(file, "#include <(unistd\\.h|fcntl\\.h|windows\\.h|sys/)").join(' '), file);
+                QCOMPARE(file + matches(file, specific).join(' '), file);
     }
 
     void theProgramsDoNotIncludeEachOther() {
