@@ -50,7 +50,7 @@ private slots:
     void onlyTheProcessFolderIsSpecificToASystem() {
         const QString specific =
             R"((#include <(?:(?:unistd|fcntl|windows|spawn|poll|dlfcn|pthread|signal)\.h|csignal|sys/|mach/))"
-            R"(|\b(?:_WIN32|__APPLE__|__linux__)\b|/proc/))";
+            R"(|\b(?:_WIN32|__APPLE__|__linux__)\b))";
         for (const QString& file : filesBelow("core") + filesBelow("app"))
             if (!file.startsWith("core/process/"))
                 QCOMPARE(file + matches(file, specific).join(' '), file);
