@@ -270,6 +270,7 @@ bool compileAlike(const SourceSettings& a, const SourceSettings& b) {
 LinkInputs planCompiles(TargetContext& context, const std::string& soleObject) {
     struct Shape {
         const SourceSettings* source;
+        std::shared_ptr<const Arguments> arguments;
         std::vector<Result<Steps>> variants;
     };
     std::deque<Shape> shapes;
@@ -279,12 +280,14 @@ LinkInputs planCompiles(TargetContext& context, const std::string& soleObject) {
         const bool isStandalone = source.model.value == Model::Standalone;
         auto shape = llvm::find_if(shapes, [&](const Shape& each) { return compileAlike(*each.source, source); });
         if (shape == shapes.end()) {
-            shapes.push_back({&source});
+            const auto side = isStandalone ? std::optional<size_t>(0) : std::nullopt;
+            shapes.push_back({&source, std::make_shared<const Arguments>(compileArguments(context, source, side))});
             shape = std::prev(shapes.end());
             CompileTemplate compile(context, source);
             for (size_t arch = 0; arch < (isStandalone ? archs.size() : 1); ++arch)
                 shape->variants.push_back(isStandalone ? compile.forStandalone(arch) : compile.forAllSides());
         }
+        context.sourceArguments.push_back(shape->arguments);
         for (const auto& [arch, steps] : llvm::enumerate(shape->variants)) {
             if (steps)
                 compiles.push_back({&source, &*steps, isStandalone ? std::vector{archs[arch]} : archs});

@@ -2,6 +2,7 @@
 
 #include "core/plan/job_graph.h"
 #include "core/project/target_settings.h"
+#include "core/toolchain/argument.h"
 
 namespace fatline {
 
@@ -19,6 +20,9 @@ struct PlannedTarget {
     Strings wholeInputs;
     Strings searchedArchives;
     bool usesSharedDeviceCode = false;
+
+    /// For each source, the driver's arguments without its files: the host's, or a standalone source's first arch's.
+    std::vector<std::shared_ptr<const Arguments>> sourceArguments;
 };
 
 /// What became of one value of a setting.

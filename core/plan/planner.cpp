@@ -176,6 +176,7 @@ private:
         planned.toolchainSummary = toolchain->summary();
         planned.driver = context.driver;
         planned.workarounds = context.workarounds;
+        planned.sourceArguments = std::move(context.sourceArguments);
         m_plan.targets.push_back(std::move(planned));
     }
 

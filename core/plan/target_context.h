@@ -24,6 +24,7 @@ public:
     Steps jobs;
     Diagnostics diagnostics;
     std::vector<Origin> workarounds;
+    std::vector<std::shared_ptr<const Arguments>> sourceArguments;
 
     int compilerMajor() const { return toolchain.compiler.major; }
     bool targetsWindows() const { return hostTriple.find("windows") != std::string::npos; }

@@ -1,0 +1,25 @@
+#pragma once
+
+// Each takes a plan without errors. The build files take its plainJobs(), to whose inputs the caller may add.
+
+#include "core/plan/plan.h"
+#include "core/support/result.h"
+
+namespace fatline {
+
+/// Runs every job, one after another.
+std::string shellScript(const Plan& plan, const std::vector<Job>& jobs);
+
+/// Fails for a line break in a command, which Ninja cannot spell.
+Result<std::string> ninjaFile(const Plan& plan, const std::vector<Job>& jobs);
+
+/// Builds in CMake's own folder.
+std::string cmakeProject(const Plan& plan, const std::vector<Job>& jobs);
+
+/// One driver command for each source of each target, as the host sees it.
+std::string compileCommands(const Plan& plan);
+
+/// The whole graph, as the preview shows it.
+std::string dotGraph(const Plan& plan);
+
+} // namespace fatline

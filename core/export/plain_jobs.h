@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/plan/plan.h"
+
+namespace fatline {
+
+/// The jobs that another tool has to start, in order, and as clang's driver gave them: preludes and split compiles
+/// are safe only under Fatline's own checks.
+std::vector<Job> plainJobs(const Plan& plan);
+
+} // namespace fatline
