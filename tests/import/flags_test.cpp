@@ -52,7 +52,7 @@ private slots:
         row("nvcc -arch=sm_80 -DA=1,B '-DC=f(1\\,2)' --default-stream per-thread -c a.cu",
             "defines = ['A=1', 'B', 'C=f(1,2)', 'CUDA_API_PER_THREAD_DEFAULT_STREAM']");
         row("nvcc -arch=sm_80 -forward-unknown-to-host-compiler --extended-lambda --expt-relaxed-constexpr -ccbin g++ "
-            "-Xcudafe --diag_suppress=1 -t 4 -Werror all-warnings -m64 -std=c++17 -c a.cu",
+            "-Xcudafe --diag_suppress=1 -t4 -Werror all-warnings -m64 -std=c++17 -c a.cu",
             "std = 'c++17' | !flags");
         row("nvcc -O2 -c a.cpp", "model = 'host' | !archs");
 
@@ -112,6 +112,11 @@ private slots:
         const Diagnostic* warning = findCode(draft.diagnostics, "import-flag-lost");
         QVERIFY(warning);
         QCOMPARE(warning->notes.front().message, "-fopenacc");
+    }
+
+    void thatOverrideTheSuffixOfCWarn() {
+        QVERIFY(findCode(RecordedBuild().import({"g++ -c a.c"}).diagnostics, "import-language"));
+        QVERIFY(findCode(RecordedBuild().import({"cc -x c -c a.cpp"}).diagnostics, "import-language"));
     }
 
     void withoutArchsAskForThem() {

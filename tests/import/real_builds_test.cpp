@@ -119,6 +119,26 @@ private slots:
         QCOMPARE(scratch.run({project + "/build/default/app"}).output, "$5, 'a b'!\n");
     }
 
+    void ninjasOwnListWithItsLinks() {
+        REQUIRE_INSTALLED(!program("cmake").empty(), "CMake");
+        const Scratch project;
+        project.write("main.c", "int answer(void);\nint main(void) { return answer(); }\n");
+        project.write("answer.c", "int answer(void) { return 42; }\n");
+        writeCMakeLists(project, "C",
+                        {"add_library(answer STATIC answer.c)", "add_executable(app main.c)",
+                         "target_link_libraries(app answer dl)"});
+        runOriginal(project, {"cmake", "-G", "Ninja", "-B", "b"});
+        project.write("compile_commands.json", project.run({"ninja", "-C", "b", "-t", "compdb"}).output);
+
+        const ImportDraft draft = importInto(project.folder(), project.folder());
+        QVERIFY2(!findCode(draft.diagnostics, "import-links-unknown") &&
+                     !findCode(draft.diagnostics, "import-flag-lost"),
+                 shown(draft.diagnostics));
+        VERIFY_CONTAINS(draft.text, "uses = [\"answer\"]\nlibraries = [\"dl\"]");
+        VERIFY_BUILT(session::build({project.folder()}, {}));
+        QCOMPARE(project.run({project.path("build/default/app")}).exitCode, 42);
+    }
+
     void makeWithHipAndADeviceLibrary() {
         REQUIRE_HIP();
         REQUIRE_INSTALLED(!program("bear").empty() && !program("make").empty(), "Bear and make");

@@ -33,7 +33,7 @@ StringRef languageOf(const Invocation& invocation, const std::string& source) {
     if (!isSource(role))
         return {};
     if (role == FileRole::C)
-        return "c";
+        return llvm::sys::path::filename(invocation.compiler).contains("++") ? "c++" : "c";
     if (invocation.family == Family::Hipcc || role == FileRole::Hip)
         return invocation.family == Family::Nvcc ? "cuda" : "hip";
     return role == FileRole::Cuda ? "cuda" : "c++";
@@ -71,9 +71,9 @@ Result<SourceKind> sourceKindOf(const Invocation& invocation, const std::string&
 
     const bool isC = roleOf(source) == FileRole::C;
     const Option* triple = invocation.find("--target -target");
-    if (triple && isAmong(triple->value(), "amdgcn* nvptx*"))
-        return SourceKind{Model::Standalone, isC};
-    return SourceKind{offloadsOpenMp(invocation) ? Model::OpenMp : Model::Host, isC};
+    const bool isStandalone = triple && isAmong(triple->value(), "amdgcn* nvptx*");
+    const Model model = isStandalone ? Model::Standalone : offloadsOpenMp(invocation) ? Model::OpenMp : Model::Host;
+    return SourceKind{model, isC, isC != (language == "c")};
 }
 
 TargetType productOf(const Invocation& invocation, const std::string& output) {

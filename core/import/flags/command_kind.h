@@ -13,6 +13,7 @@ bool isInnerStep(const Invocation& invocation, const std::string& source);
 struct SourceKind {
     Model model = Model::Host;
     bool isC = false;
+    bool changesLanguage = false; ///< between C and C++, which in Fatline the suffix decides
 };
 
 /// Fails for what Fatline cannot compile, with a message that does not name the file.

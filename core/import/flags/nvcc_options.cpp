@@ -156,7 +156,9 @@ void takeNvccOption(Words& words, bool hostIsMsvc, Options& options) {
         return llvm::find_if(nvccOptions, [&](const NvccOption& each) { return isAmong(wanted, each.spellings); });
     };
     const NvccOption* known = find(name);
-    if (known == nvccOptions.end() && word.size() > 2 && (StringRef("DUILlO").contains(word[1]) || word == "-m64")) {
+    const bool joinsValue = word.size() > 2 && (StringRef("DUILlO").contains(word[1]) ||
+                                                (StringRef("mt").contains(word[1]) && llvm::isDigit(word[2])));
+    if (known == nvccOptions.end() && joinsValue) {
         known = find(word.substr(1, 1));
         value = word.substr(2);
         hasValue = true;

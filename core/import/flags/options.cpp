@@ -167,6 +167,8 @@ Invocation parseInvocation(const Strings& arguments, bool isFromWindows) {
         return {};
     Invocation invocation{words.front(), familyOf(programName(words.front()))};
     words = words.drop_front();
+    if (llvm::is_contained(split(programName(invocation.compiler), '-'), "ar") && !words.empty())
+        words = words.drop_front(); // its mode, such as "rcs"
     // With HIP_PLATFORM=nvidia, hipcc hands its arguments to nvcc.
     if (invocation.family == Family::Hipcc &&
         llvm::any_of(words, [](StringRef word) { return isAmong(word, "-gencode* --generate-code* -arch=sm_*"); }))

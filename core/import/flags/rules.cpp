@@ -13,7 +13,7 @@ struct DroppedOptions {
 };
 
 constexpr auto neverNeeded = std::to_array<DroppedOptions>({
-    {"-c -o -S -pipe -save-temps --save-temps -cuid -fuse-cuid --serialize-diagnostics /c /Fd* /FS /TP /TC",
+    {"-- -c -o -S -pipe -save-temps --save-temps -cuid -fuse-cuid --serialize-diagnostics /c /Fd* /FS /TP /TC",
      msgLater("Fatline decides what each job makes, and names the files.")},
     {"-MD -MMD -MF -MT -MQ -MJ -MP /showIncludes", msgLater("Fatline finds out by itself which headers a file reads.")},
     {"-v -fcolor-diagnostics -fno-color-diagnostics -fdiagnostics-color -fansi-escape-codes -fdiagnostics-format "

@@ -185,6 +185,9 @@ std::optional<Translation> translateCompile(const RecordedCommand& command, Impo
         context.warn(kind.error().code, kind.error().message, kind.error().fix, context.paths.relative(command.source));
         return std::nullopt;
     }
+    if (kind->changesLanguage)
+        context.warn("import-language", msg("files will be compiled as C or C++ by their suffix, unlike before"),
+                     msg("Rename them to .c or .cpp."), context.paths.relative(command.source));
     Translation translation = Translator(command, invocation, kind->model, context).translate();
     translation.isC = kind->isC;
     translation.makes = productOf(invocation, translation.output);

@@ -14,12 +14,12 @@ std::string faultOf(const Json& value, size_t number) {
     if (!entry)
         return msg("entry %1 is not an object", number);
     for (const char* key : {"directory", "file"})
-        if (textField(*entry, key).empty())
+        if (!entry->getString(key))
             return msg("entry %1 has no text in \"%2\"", number, key);
     const JsonArray* arguments = entry->getArray("arguments");
     if (arguments && llvm::any_of(*arguments, [](const Json& word) { return !word.getAsString(); }))
         return msg("the \"arguments\" of entry %1 are not all strings", number);
-    if ((!arguments || arguments->empty()) && llvm::StringRef(textField(*entry, "command")).trim().empty())
+    if (!arguments && !entry->getString("command"))
         return msg("entry %1 has neither a string \"command\" nor a list \"arguments\"", number);
     return {};
 }
@@ -28,6 +28,25 @@ Diagnostic malformed(std::string message, const std::string& file) {
     Diagnostic error = makeError("import-malformed", std::move(message), {file});
     error.fix = msg(R"(A compile_commands.json is a list of entries with "directory", "file" and "command".)");
     return error;
+}
+
+/// Of `cd x && cc a.c && true`, as `ninja -t compdb` gives it, the part that names the source.
+void keepMainStep(RecordedCommand& command, const BuildPaths& paths) {
+    std::vector<Strings> steps(1);
+    for (const std::string& word : command.arguments)
+        if (word == "&&")
+            steps.emplace_back();
+        else
+            steps.back().push_back(word);
+    const auto namesSource = [&](const std::string& word) { return word.ends_with(fileName(command.source)); };
+    for (const Strings& step : steps) {
+        if (step.size() == 2 && step.front() == "cd")
+            command.folder = paths.locate(command.folder, step.back());
+        if (llvm::any_of(step, namesSource)) {
+            command.arguments = step;
+            return;
+        }
+    }
 }
 
 RecordedCommand commandOf(const JsonObject& entry, const std::string& file, const BuildPaths& paths) {
@@ -41,6 +60,8 @@ RecordedCommand commandOf(const JsonObject& entry, const std::string& file, cons
         command.output = paths.locate(command.folder, output);
     if (command.arguments.empty())
         command.arguments = splitCommand(textField(entry, "command"), command.isFromWindows);
+    if (llvm::is_contained(command.arguments, "&&"))
+        keepMainStep(command, paths);
     return command;
 }
 
@@ -80,9 +101,12 @@ Result<std::vector<RecordedCommand>> readCompileCommands(std::string_view bytes,
     followMove(*entries, file, context);
     std::vector<RecordedCommand> commands;
     for (const Json& entry : *entries) {
-        commands.push_back(commandOf(*entry.getAsObject(), file, context.paths));
-        if (const Status expanded = expandResponseFiles(commands.back(), context); !expanded)
+        RecordedCommand command = commandOf(*entry.getAsObject(), file, context.paths);
+        if (const Status expanded = expandResponseFiles(command, context); !expanded)
             return expanded.error();
+        // Ninja lists its phony edges too.
+        if (!command.arguments.empty())
+            commands.push_back(std::move(command));
     }
     return commands;
 }

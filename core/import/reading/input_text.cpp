@@ -2,6 +2,7 @@
 
 #include "core/import/limits.h"
 #include "core/support/files.h"
+#include "core/support/json_nesting.h"
 
 #include <llvm/Support/FileSystem.h>
 
@@ -12,24 +13,6 @@ using llvm::StringRef;
 
 Diagnostic tooLarge(const std::string& file) {
     return limitExceeded(msg("the file is larger than %1", formatBytes(maxFileBytes)), file);
-}
-
-/// LLVM's parser recurses without a limit.
-bool nestsTooDeeply(std::string_view json) {
-    size_t depth = 0;
-    bool isInString = false;
-    for (size_t at = 0; at < json.size() && depth <= maxJsonNesting; ++at) {
-        const char c = json[at];
-        if (c == '"')
-            isInString = !isInString;
-        else if (isInString)
-            at += c == '\\';
-        else if (c == '[' || c == '{')
-            ++depth;
-        else if ((c == ']' || c == '}') && depth > 0)
-            --depth;
-    }
-    return depth > maxJsonNesting;
 }
 
 std::string fixForSyntaxError(StringRef description, StringRef before, StringRef rest) {
@@ -83,7 +66,7 @@ Result<Json> parseJson(std::string_view bytes, const std::string& file) {
     const Result<std::string_view> text = asText(bytes, file);
     if (!text)
         return text.error();
-    if (nestsTooDeeply(*text))
+    if (nestsDeeperThan(maxJsonNesting, *text))
         return limitExceeded(msg("values are nested more than %1 deep", maxJsonNesting), file);
     llvm::Expected<Json> value = llvm::json::parse(*text);
     if (!value)
