@@ -20,16 +20,6 @@ constexpr size_t maxLineBytes = 4096;
 constexpr size_t maxToolTextBytes = size_t{64} << 10;
 constexpr size_t maxLinesRead = 50'000;
 
-std::string withoutColours(StringRef line) {
-    std::string plain;
-    while (!line.empty()) {
-        const auto [before, sequence] = line.split("\033[");
-        plain += before;
-        line = sequence.drop_until(llvm::isAlpha).substr(1);
-    }
-    return plain;
-}
-
 void appendLine(std::string& text, StringRef line) {
     if (text.size() < maxToolTextBytes)
         text.append(line.take_front(maxLineBytes)).push_back('\n');
@@ -252,6 +242,17 @@ private:
 };
 
 } // namespace
+
+std::string withoutColours(std::string_view text) {
+    std::string plain;
+    StringRef rest = text;
+    while (!rest.empty()) {
+        const auto [before, sequence] = rest.split("\033[");
+        plain += before;
+        rest = sequence.drop_until(llvm::isAlpha).substr(1);
+    }
+    return plain;
+}
 
 Diagnostics diagnoseJob(const Job& job, const ProcessResult& result) {
     return OutputReader(job, result).read();

@@ -9,4 +9,6 @@ namespace fatline {
 /// always yields an error. One that exits with 0 yields an error only if its output is known to be wrong.
 Diagnostics diagnoseJob(const Job& job, const ProcessResult& result);
 
+std::string withoutColours(std::string_view text);
+
 } // namespace fatline

@@ -1,0 +1,1 @@
+fatline_test_area(fuzz_samples fatline_fuzz_parsers)
