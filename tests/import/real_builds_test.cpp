@@ -56,7 +56,8 @@ private slots:
                          "add_library(math STATIC math/twice.cu)", "target_compile_definitions(math PRIVATE FACTOR=2)",
                          "target_include_directories(math PUBLIC math/include)", "add_executable(app app.cu host.cpp)",
                          "target_include_directories(app PRIVATE ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES})",
-                         "target_link_libraries(app math)"});
+                         "target_link_libraries(app math)",
+                         "set_target_properties(app PROPERTIES LINKER_LANGUAGE CUDA)"});
         runOriginal(project, {"cmake", "-G", "Unix Makefiles", "-B", "b", "-DCMAKE_CUDA_COMPILER=" + nvcc,
                               "-DCMAKE_CUDA_ARCHITECTURES=80;90"});
         runOriginal(project, {"cmake", "--build", "b"});

@@ -179,11 +179,7 @@ private:
     /// Ninja links in the top folder, and make in the target's.
     Result<RecordedCommand> linkCommand(const JsonObject& link, const std::string& folder) {
         const bool usesMake = isFile(joinPath(folder, "Makefile")) && !isFile(joinPath(m_buildFolder, "build.ninja"));
-        RecordedCommand command = commandFrom(link, "commandFragments", usesMake ? folder : m_buildFolder);
-        // For nvcc's code CMake links with the host compiler.
-        if (textField(link, "language") == "CUDA" && StringRef(command.arguments.front()).contains("nvcc"))
-            command.arguments.front() = "c++";
-        return expanded(std::move(command));
+        return expanded(commandFrom(link, "commandFragments", usesMake ? folder : m_buildFolder));
     }
 
     const std::map<std::string, std::string>& m_compilers;
