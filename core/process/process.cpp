@@ -20,7 +20,7 @@ Status runWithResponseFile(Command command, const ProcessOptions& options, Proce
     const Result<TemporaryFolder> folder = TemporaryFolder::create();
     if (!folder)
         return folder.error();
-    const std::string path = joinPath(absolutePath(folder->path()), "arguments.rsp");
+    const std::string path = joinPath(folder->path(), "arguments.rsp");
     std::optional<ResponseFile> file = responseFileFor(command.arguments, path);
     if (!file)
         return startStatus(command, std::make_error_code(std::errc::argument_list_too_long));

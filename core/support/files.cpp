@@ -5,6 +5,7 @@
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/Path.h>
 #include <llvm/Support/raw_ostream.h>
 
 namespace fatline {
@@ -28,6 +29,13 @@ std::error_code writeAndClose(int descriptor, std::string_view content) {
     return error;
 }
 
+/// LLVM's functions that make a unique file or folder would replace a '%' of its path too.
+std::string randomName() {
+    llvm::SmallString<32> name;
+    fs::createUniquePath("%%%%%%%%%%%%", name, /*MakeAbsolute=*/false);
+    return std::string(name);
+}
+
 } // namespace
 
 bool isFile(const std::string& path) {
@@ -40,14 +48,14 @@ bool isFolder(const std::string& path) {
 
 std::string realPath(const std::string& path) {
     llvm::SmallString<256> real;
-    return fs::real_path(path, real) ? path : std::string(real);
+    return fs::real_path(path, real) ? path : llvm::sys::path::convert_to_slash(real);
 }
 
 Strings listFolder(const std::string& folder) {
     Strings entries;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; entry != end && !error; entry.increment(error))
-        entries.push_back(entry->path());
+        entries.push_back(llvm::sys::path::convert_to_slash(entry->path()));
     llvm::sort(entries);
     return entries;
 }
@@ -64,10 +72,7 @@ Status writeFileAtomically(const std::string& path, std::string_view content) {
     if (Status made = makeFolders(parentPath(destination)); !made)
         return made;
 
-    // Only the suffix is a pattern: createUniqueFile would replace a '%' of the path too.
-    llvm::SmallString<32> suffix;
-    fs::createUniquePath(".%%%%%%%%%%%%.tmp", suffix, /*MakeAbsolute=*/false);
-    const std::string temporary = destination + std::string(suffix);
+    const std::string temporary = destination + "." + randomName() + ".tmp";
     int descriptor = -1;
     std::error_code error = fs::openFileForWrite(temporary, descriptor, fs::CD_CreateNew);
     if (error)
@@ -95,14 +100,15 @@ Status removeFile(const std::string& path) {
 }
 
 Result<TemporaryFolder> TemporaryFolder::create(const std::string& parent) {
-    llvm::SmallString<256> path;
-    if (!parent.empty())
-        if (const Status made = makeFolders(parent); !made)
-            return made.error();
-    const std::string prefix = parent.empty() ? "fatline" : joinPath(absolutePath(parent), "tmp");
-    if (const Status made = writeStatus(prefix, fs::createUniqueDirectory(prefix, path)); !made)
+    llvm::SmallString<256> place(parent);
+    if (parent.empty())
+        llvm::sys::path::system_temp_directory(/*erasedOnReboot=*/true, place);
+    else if (const Status made = makeFolders(parent); !made)
         return made.error();
-    return TemporaryFolder(std::string(path));
+    std::string path = joinPath(absolutePath(place.str()), "fatline-" + randomName());
+    if (const Status made = writeStatus(path, fs::create_directory(path, /*IgnoreExisting=*/false)); !made)
+        return made.error();
+    return TemporaryFolder(std::move(path));
 }
 
 TemporaryFolder::~TemporaryFolder() {

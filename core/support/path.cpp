@@ -7,14 +7,15 @@
 
 namespace fatline {
 
+// Paths are made with slashes on Windows too, so that the rest of core can look for one separator.
 namespace paths = llvm::sys::path;
 
 std::string joinPath(std::string_view folder, std::string_view path) {
     if (paths::is_absolute(path))
-        return std::string(path);
+        return paths::convert_to_slash(path);
     llvm::SmallString<256> joined(folder);
     paths::append(joined, path);
-    return std::string(joined);
+    return paths::convert_to_slash(joined);
 }
 
 std::string absolutePath(std::string_view path) {
@@ -22,7 +23,7 @@ std::string absolutePath(std::string_view path) {
     if (llvm::sys::fs::make_absolute(absolute))
         return std::string(path);
     paths::remove_dots(absolute);
-    return std::string(absolute);
+    return paths::convert_to_slash(absolute);
 }
 
 std::string parentPath(std::string_view path) {

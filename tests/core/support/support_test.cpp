@@ -33,6 +33,16 @@ private slots:
         QCOMPARE(safeFileName("../x"), "_.._x");
     }
 
+    void aTemporaryFolderMayLieBelowAPercentSign() {
+        const test::Scratch scratch;
+        {
+            const Result<TemporaryFolder> folder = TemporaryFolder::create(scratch.path("100%"));
+            VERIFY_OK(folder);
+            QCOMPARE(listFolder(scratch.path("100%")), Strings{folder->path()});
+        }
+        QCOMPARE(listFolder(scratch.path("100%")), Strings{});
+    }
+
     void anAtomicWriteKeepsLinksAndPermissions() {
         const test::Scratch scratch;
         const QString real = QString::fromStdString(scratch.write("100% real", "old"));
