@@ -1,5 +1,6 @@
 #include "app/gui/shell/appearance.h"
 #include "app/gui/shell/main_window.h"
+#include "core/process/allocator.h"
 #include "core/process/environment.h"
 #include "core/process/interrupts.h"
 
@@ -25,6 +26,7 @@ int runWindow(const QStringList& paths, std::stop_token interrupted) {
 } // namespace
 
 int main(int argc, char** argv) {
+    fatline::keepFreedMemory();
     const std::stop_token interrupted = fatline::stopOnInterrupt();
     if (const std::string carried = fatline::carriedQtFolder(); !carried.empty())
         QApplication::setLibraryPaths({QString::fromStdString(carried + "/plugins")});

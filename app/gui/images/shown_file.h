@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/images/table.h"
+#include "app/gui/widgets/table.h"
 #include "core/images/analysis/size_report.h"
 #include "core/images/image_file.h"
 

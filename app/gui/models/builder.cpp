@@ -8,10 +8,12 @@ namespace fatline::gui {
 
 Builder::Builder(const ProjectDocument& document, JobBoard& board) : m_document(document), m_board(board) {
     connect(&document, &ProjectDocument::opened, this, &Builder::reset);
+    connect(&m_problems, &EarlyProblems::found, this, &Builder::problemsFound);
 }
 
 void Builder::reset() {
     m_work.drop();
+    m_problems.clear();
     m_buildLog.clear();
     m_programOutput.clear();
     setActivity(Activity::Idle);
@@ -78,10 +80,12 @@ void Builder::record(BuildEvent event) {
         m_buildLog.append(std::move(output));
         m_buildLog.append(endsLine ? "" : "\n");
     }
+    m_problems.note(event);
     m_board.record(std::move(event));
 }
 
 void Builder::finishBuild(const BuildResult& result) {
+    m_problems.clear();
     const auto count = [&](Severity severity) {
         return std::ranges::count(result.diagnostics, severity, &Diagnostic::severity);
     };
@@ -143,7 +147,7 @@ void Builder::clean() {
     setActivity(Activity::Cleaning);
     m_work.start([folder = m_document.folder().toStdString()](std::stop_token) { return session::clean(folder); },
                  [this](const Result<size_t>& removed) {
-                     m_board.beginBuild();
+                     m_board.forgetBuilds();
                      setActivity(Activity::Idle);
                      emit reported(removed ? tr("Files removed: %1").arg(*removed) : toQt(removed.error().message));
                  });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/models/background.h"
+#include "app/gui/models/early_problems.h"
 #include "app/gui/models/job_board.h"
 #include "app/gui/models/log_model.h"
 #include "app/gui/models/project_document.h"
@@ -30,6 +31,8 @@ public:
 
 signals:
     void activityChanged();
+    /// All that the running build has found so far.
+    void problemsFound(const fatline::Diagnostics& diagnostics);
     void built(const fatline::BuildResult& result);
     void ran(const fatline::session::RunResult& result);
     /// One line for the status bar.
@@ -51,6 +54,7 @@ private:
     std::pair<int, int> m_progress;
     std::map<JobStatus, int> m_counts;
     LogModel m_buildLog, m_programOutput;
+    EarlyProblems m_problems{m_board};
     Background m_work;
 };
 

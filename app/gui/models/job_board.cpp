@@ -29,6 +29,17 @@ Mark markOfEvent(const BuildEvent& event) {
 
 } // namespace
 
+void BuildRun::add(BuildEvent event) {
+    didWork = didWork || (event.status != JobStatus::UpToDate && event.status != JobStatus::Skipped);
+    const std::string id = event.id;
+    events.insert_or_assign(id, std::move(event));
+}
+
+const BuildEvent* BuildRun::eventOf(const std::string& id) const {
+    const auto found = events.find(id);
+    return found == events.end() ? nullptr : &found->second;
+}
+
 JobBoard::JobBoard() {
     m_throttle.setSingleShot(true);
     m_throttle.setInterval(60);
@@ -37,14 +48,12 @@ JobBoard::JobBoard() {
 }
 
 void JobBoard::clear() {
-    m_traced = m_built = std::make_shared<const Plan>();
+    m_traced = std::make_shared<const Plan>();
     m_before.reset();
-    m_stale.reset();
-    m_events.clear();
     m_filter = {};
     m_selected.clear();
     setPlan(std::make_shared<const Plan>());
-    emit statesChanged();
+    forgetBuilds();
 }
 
 void JobBoard::setPlan(SharedPlan plan, bool isTraced) {
@@ -93,21 +102,20 @@ std::optional<size_t> JobBoard::staleCount() const {
 }
 
 void JobBoard::beginBuild() {
-    m_events.clear();
-    m_stale.reset();
-    emit statesChanged();
+    if (BuildRun last = std::exchange(m_build, {}); last.didWork)
+        m_earlierWork = std::move(last);
+    setStale(nullptr);
+}
+
+void JobBoard::forgetBuilds() {
+    m_build = m_earlierWork = {};
+    setStale(nullptr);
 }
 
 void JobBoard::record(BuildEvent event) {
-    const std::string id = event.id;
-    m_events.insert_or_assign(id, std::move(event));
+    m_build.add(std::move(event));
     if (!m_throttle.isActive())
         m_throttle.start();
-}
-
-const BuildEvent* JobBoard::lastEvent(const std::string& id) const {
-    const auto found = m_events.find(id);
-    return found == m_events.end() ? nullptr : &found->second;
 }
 
 Mark JobBoard::markOf(const Job& job) const {

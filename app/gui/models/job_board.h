@@ -23,6 +23,16 @@ struct JobFilter {
     bool operator==(const JobFilter&) const = default;
 };
 
+/// What one build did, or has done so far.
+struct BuildRun {
+    SharedPlan plan = std::make_shared<const Plan>();
+    std::unordered_map<std::string, BuildEvent> events; ///< each job's last, by ID
+    bool didWork = false;                               ///< whether any job was run or taken from the cache
+
+    void add(BuildEvent event);
+    const BuildEvent* eventOf(const std::string& id) const;
+};
+
 /// The plan and the state of its jobs, which the graph, the commands and the timeline all show.
 class JobBoard : public QObject {
     Q_OBJECT
@@ -51,11 +61,14 @@ public:
     std::optional<size_t> staleCount() const;
 
     void beginBuild();
-    void setBuiltPlan(SharedPlan plan) { m_built = std::move(plan); }
-    const SharedPlan& builtPlan() const { return m_built; }
+    void forgetBuilds();
+    void setBuiltPlan(SharedPlan plan) { m_build.plan = std::move(plan); }
+    const SharedPlan& builtPlan() const { return m_build.plan; }
     void record(BuildEvent event);
     /// The job's last event in the last build, or null.
-    const BuildEvent* lastEvent(const std::string& id) const;
+    const BuildEvent* lastEvent(const std::string& id) const { return m_build.eventOf(id); }
+    /// The last build that had anything to do.
+    const BuildRun& lastWork() const { return m_build.didWork ? m_build : m_earlierWork; }
     Mark markOf(const Job& job) const;
 
     /// The job that Fatline starts in order to run this step: itself, unless it runs inside another tool.
@@ -79,9 +92,9 @@ signals:
 private:
     void refilter();
 
-    SharedPlan m_plan, m_traced, m_before, m_built;
+    SharedPlan m_plan, m_traced, m_before;
     std::shared_ptr<const StaleJobs> m_stale;
-    std::unordered_map<std::string, BuildEvent> m_events;
+    BuildRun m_build, m_earlierWork;
     JobFilter m_filter;
     std::vector<int> m_shown;
     std::string m_selected;

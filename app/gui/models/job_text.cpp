@@ -59,7 +59,7 @@ QString JobText::state(const JobBoard& board, const Job& job) {
     if (const Job& outer = board.outermost(job); &outer != &job)
         lines << tr("Runs inside %1.").arg(toQt(outer.tool));
     if (job.predicted)
-        lines << tr("Predicted: its inputs are not built yet, so the real command may differ.");
+        lines << tr("Predicted by a dry run on stand-ins, so the real command may differ.");
     const BuildEvent* event = board.lastEvent(job.id);
     if (event && !event->reason.empty())
         lines << (event->status == JobStatus::Skipped ? tr("Skipped: %1") : tr("Why it ran: %1"))

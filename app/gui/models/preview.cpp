@@ -1,11 +1,8 @@
 #include "app/gui/models/preview.h"
 
-#include "core/process/allocator.h"
-
 namespace fatline::gui {
 
 Preview::Preview(const ProjectDocument& document, JobBoard& board) : m_document(document), m_board(board) {
-    keepFreedMemory();
     m_delay.setSingleShot(true);
     m_delay.callOnTimeout(this, &Preview::refresh);
     connect(&document, &ProjectDocument::opened, &board, &JobBoard::clear);

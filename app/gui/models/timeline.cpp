@@ -68,10 +68,10 @@ std::vector<Timeline::Total> totals(const std::vector<Span>& spans, NameOf nameO
 
 } // namespace
 
-Timeline makeTimeline(const JobBoard& board, Timeline::Duration now) {
-    Timeline timeline{.plan = board.builtPlan()};
+Timeline makeTimeline(const BuildRun& build, Timeline::Duration now) {
+    Timeline timeline{.plan = build.plan};
     for (const Job& job : timeline.plan->graph.jobs()) {
-        const BuildEvent* event = job.parent.empty() ? board.lastEvent(job.id) : nullptr;
+        const BuildEvent* event = job.parent.empty() ? build.eventOf(job.id) : nullptr;
         if (!event || event->status == JobStatus::UpToDate || event->status == JobStatus::Skipped)
             continue;
         const auto duration = event->status == JobStatus::Running ? std::max(now - event->start, {}) : event->duration;

@@ -32,7 +32,7 @@ struct Timeline {
 };
 
 /// Jobs that are still running count as lasting until `now`, the time since the build began.
-Timeline makeTimeline(const JobBoard& board, Timeline::Duration now = {});
+Timeline makeTimeline(const BuildRun& build, Timeline::Duration now = {});
 
 /// In the Trace Event Format, for Perfetto and chrome://tracing.
 QByteArray chromeTrace(const Timeline& timeline);

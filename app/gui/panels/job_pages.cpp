@@ -1,6 +1,7 @@
 #include "app/gui/panels/job_pages.h"
 
 #include "app/gui/models/command_models.h"
+#include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/graph_view.h"
 #include "app/gui/widgets/parts.h"
 

@@ -1,6 +1,7 @@
 #include "app/gui/panels/problems_panel.h"
 
 #include "app/gui/models/qt_text.h"
+#include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/log_view.h"
 #include "app/gui/widgets/parts.h"
 #include "core/project/text_edit.h"
@@ -92,6 +93,8 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     makeColumn(this)->addWidget(halves);
     setFocusProxy(m_list);
 
+    connect(&workspace.problems, &ProblemsModel::modelAboutToBeReset, this,
+            [this] { m_selected = current() ? std::optional(*current()) : std::nullopt; });
     connect(&workspace.problems, &ProblemsModel::modelReset, this, &ProblemsPanel::followModel);
     followModel();
 }
@@ -150,11 +153,25 @@ void ProblemsPanel::followModel() {
         QMetaObject::invokeMethod(this, &ProblemsPanel::applyFilter, Qt::QueuedConnection);
     setEmptyText(m_list,
                  m_workspace.problems.all().empty() ? tr("No problems.") : tr("No problem matches the filter."));
-    const QModelIndex first = m_workspace.problems.index(0, 0);
-    if (first.isValid() && m_workspace.problems.diagnosticAt(first)->severity == Severity::Error)
+    selectAgain();
+    showDetails();
+}
+
+void ProblemsPanel::selectAgain() {
+    const ProblemsModel& problems = m_workspace.problems;
+    const QModelIndex first = problems.index(0, 0);
+    const bool hasError = first.isValid() && problems.diagnosticAt(first)->severity == Severity::Error;
+    // The problem that is being read stays while a build finds more, unless it would hide the first error.
+    if (m_selected && (m_selected->severity == Severity::Error || !hasError)) {
+        for (int row = 0; row < problems.rowCount(); ++row) {
+            const Diagnostic& each = *problems.diagnosticAt(problems.index(row, 0));
+            if (each.message == m_selected->message && each.location == m_selected->location)
+                return m_list->setCurrentIndex(problems.index(row, 0));
+        }
+    }
+    if (hasError)
         m_list->setCurrentIndex(first);
     m_hasStepped = false;
-    showDetails();
 }
 
 void ProblemsPanel::applyFilter() {

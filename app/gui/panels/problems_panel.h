@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -28,6 +27,7 @@ signals:
 private:
     QWidget* makeDetails();
     void followModel();
+    void selectAgain();
     void applyFilter();
     void showDetails();
     void open(const QModelIndex& index);
@@ -40,7 +40,8 @@ private:
     QLabel *m_message, *m_explanation, *m_fix, *m_change;
     QPushButton *m_applyFix, *m_applyFixIts, *m_toolText, *m_showJob;
     QWidget* m_details;
-    bool m_hasStepped = false; ///< until then, a step opens the selected problem itself
+    std::optional<Diagnostic> m_selected; ///< before the model last changed
+    bool m_hasStepped = false;            ///< until then, a step opens the selected problem itself
 };
 
 } // namespace fatline::gui

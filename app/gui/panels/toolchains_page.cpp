@@ -1,6 +1,7 @@
 #include "app/gui/panels/toolchains_page.h"
 
 #include "app/gui/models/qt_text.h"
+#include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/theme.h"
 

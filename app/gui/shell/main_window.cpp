@@ -10,16 +10,16 @@
 #include "app/gui/shell/docks.h"
 #include "app/gui/shell/menus.h"
 #include "app/gui/shell/pages.h"
+#include "app/gui/shell/status_bar.h"
+#include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/highlighter.h"
 #include "app/gui/widgets/parts.h"
 
 #include <QDropEvent>
 #include <QMimeData>
 #include <QMimeDatabase>
-#include <QProgressBar>
 #include <QScreen>
 #include <QStandardPaths>
-#include <QStatusBar>
 
 namespace fatline::gui {
 namespace {
@@ -51,7 +51,7 @@ MainWindow::MainWindow() {
     auto* bar = new BuildBar(m_workspace, action("build"), action("run"), action("stop"), action("toolchains"));
     addToolBar(bar);
     bar->hide();
-    setUpStatusBar();
+    setStatusBar(new StatusBar(m_workspace));
 
     connect(welcome, &WelcomePage::projectWanted, this, &MainWindow::open);
     connect(welcome, &WelcomePage::exampleWanted, this, &MainWindow::openExample);
@@ -75,40 +75,11 @@ MainWindow::~MainWindow() {
         delete child;
 }
 
-void MainWindow::setUpStatusBar() {
-    QLabel* status = makeShortenedLabel({}, Tone::Muted);
-    status->setObjectName("status");
-    auto* progress = named(new QProgressBar, "progress", tr("Progress of the build"));
-    progress->setFixedSize(180, 8);
-    progress->setTextVisible(false);
-    progress->hide();
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->addWidget(status, 1);
-    statusBar()->addPermanentWidget(progress);
-
-    const Builder* builder = &m_workspace.builder;
-    connect(builder, &Builder::reported, status, &QLabel::setText);
-    connect(builder, &Builder::activityChanged, progress, [=] {
-        progress->reset();
-        progress->setVisible(builder->activity() == Builder::Activity::Building);
-    });
-    connect(&m_workspace.board, &JobBoard::statesChanged, progress, [=] {
-        const auto [finished, total] = builder->progress();
-        if (builder->activity() != Builder::Activity::Building || total == 0)
-            return;
-        progress->setMaximum(total);
-        progress->setValue(finished);
-        status->setText(tr("Building: %1 of %2 jobs").arg(finished).arg(total));
-    });
-    connect(&m_workspace.document, &ProjectDocument::opened, status,
-            [this, status] { status->setText(m_workspace.document.folder()); });
-}
-
 void MainWindow::retitle() {
     const ProjectDocument& document = m_workspace.document;
     setWindowTitle(document.isOpen() ? QDir(document.folder()).dirName().replace("[*]", "[*][*]") + "[*] – Fatline"
                                      : "Fatline[*]");
-    setWindowModified(!m_pages->modifiedFiles().empty());
+    setWindowModified(!m_pages->saver().modifiedFiles().empty());
 }
 
 void MainWindow::open(const QString& path) {
@@ -126,7 +97,7 @@ void MainWindow::open(const QString& path) {
 }
 
 void MainWindow::openProject(const QString& folder) {
-    if (!m_pages->offerToSave(m_pages->modifiedFiles()))
+    if (!offerToSave())
         return;
     if (const Status opened = m_workspace.document.open(folder); !opened)
         return showError(this, toQt(opened.error().message));
@@ -150,8 +121,12 @@ void MainWindow::newProject(const QString& folder) {
     dialog->open();
 }
 
+bool MainWindow::offerToSave() {
+    return m_pages->saver().offerToSave(m_pages->saver().modifiedFiles());
+}
+
 void MainWindow::closeProject() {
-    if (m_pages->offerToSave(m_pages->modifiedFiles()))
+    if (offerToSave())
         m_workspace.document.close();
 }
 
@@ -162,14 +137,14 @@ void MainWindow::build(bool thenRun) {
         m_docks->reveal(Docks::Run);
         return showError(this, toQt(run.error().message));
     }
-    if (m_pages->saveAll())
+    if (m_pages->saver().saveAll())
         m_workspace.builder.build({.jobs = static_cast<unsigned>(std::max(preferences::get(preferences::jobs), 0)),
                                    .keepGoing = preferences::get(preferences::keepGoing)},
                                   thenRun ? std::optional(*run) : std::nullopt);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!m_pages->offerToSave(m_pages->modifiedFiles()))
+    if (!offerToSave())
         return event->ignore();
     m_workspace.builder.stop();
     preferences::set(preferences::geometry, saveGeometry());

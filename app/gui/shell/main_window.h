@@ -37,7 +37,8 @@ protected:
 
 private:
     void openProject(const QString& folder);
-    void setUpStatusBar();
+    /// False if the person wants to stay with the open files.
+    bool offerToSave();
     void retitle();
 
     Workspace m_workspace;

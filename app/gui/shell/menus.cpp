@@ -8,19 +8,17 @@
 #include "app/gui/shell/appearance.h"
 #include "app/gui/shell/docks.h"
 #include "app/gui/shell/main_window.h"
+#include "app/gui/shell/own_editor.h"
 #include "app/gui/shell/pages.h"
-#include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/theme.h"
 #include "core/session/init.h"
 
 #include <QActionGroup>
 #include <QApplication>
-#include <QDesktopServices>
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QProcess>
 #include <QRegularExpression>
 
 namespace fatline::gui {
@@ -116,11 +114,11 @@ void Menus::addFileMenu(QMenu* menu) {
             pages->inspect(path);
     })->setIcon(icon("chip"));
     menu->addSeparator();
-    const auto hasChanges = [=] { return !pages->modifiedFiles().empty(); };
+    const auto hasChanges = [=] { return !pages->saver().modifiedFiles().empty(); };
     add(
         menu, "save", tr("&Save All"), QKeySequence::Save,
         [=] {
-            pages->saveAll();
+            pages->saver().saveAll();
             workspace->refresh();
         },
         hasChanges);
@@ -217,7 +215,7 @@ void Menus::addToolsMenu(QMenu* menu) {
         m_window.pages().showPage(Pages::Toolchains);
     })->setIcon(icon("tools"));
     add(menu, "cache", tr("Result &Cache…"), {}, [this] { (new CacheDialog(&m_window))->open(); });
-    add(menu, "chooseEditor", tr("Choose My &Editor…"), {}, [this] { chooseEditor(); });
+    add(menu, "chooseEditor", tr("Choose My &Editor…"), {}, [this] { OwnEditor::choose(&m_window); });
 }
 
 void Menus::addHelpMenu(QMenu* menu) {
@@ -228,34 +226,12 @@ void Menus::addHelpMenu(QMenu* menu) {
     add(menu, "aboutQt", tr("About &Qt"), {}, QApplication::aboutQt);
 }
 
-void Menus::chooseEditor() {
-    bool accepted = false;
-    const QString command = QInputDialog::getText(
-        &m_window, tr("My Editor"),
-        tr("A command, with %f for the file and %l for the line, such as: code -g %f:%l\nLeave it empty to let the system choose."),
-        QLineEdit::Normal, preferences::get(preferences::editor), &accepted);
-    if (accepted)
-        preferences::set(preferences::editor, command.trimmed());
-}
-
 void Menus::openInOwnEditor() {
     const EditorPage* page = m_window.pages().currentEditor();
     TextFile& file = page ? page->file() : *m_window.workspace().document.file();
-    if (file.isModified() && !m_window.pages().save(file))
+    if (file.isModified() && !m_window.pages().saver().save(file))
         return;
-    const QString command = preferences::get(preferences::editor);
-    QStringList words =
-        splitWords(command.contains("%f") || command.isEmpty() ? command : command + " %f").value_or(QStringList());
-    // The line first, so that nothing in the file's name is taken for a placeholder.
-    words.replaceInStrings("%l", QString::number(page ? page->editor().textCursor().blockNumber() + 1 : 1));
-    words.replaceInStrings("%f", file.path());
-    QProcess editor;
-    editor.setProgram(words.value(0));
-    editor.setArguments(words.mid(1));
-    // Fatline blocks the signals that end a program, and the editor would inherit that.
-    editor.setUnixProcessParameters(QProcess::UnixProcessFlag::ResetSignalHandlers);
-    if (command.isEmpty() ? !QDesktopServices::openUrl(QUrl::fromLocalFile(file.path())) : !editor.startDetached())
-        showError(&m_window, tr("Your editor could not be started. Name it in Tools › Choose My Editor."));
+    OwnEditor::open(&m_window, file.path(), page ? page->editor().textCursor().blockNumber() + 1 : 1);
 }
 
 } // namespace fatline::gui

@@ -38,7 +38,6 @@ private:
     /// The current editor's, or else the project file's; null if there is neither.
     QTextDocument* currentDocument() const;
     void openInOwnEditor();
-    void chooseEditor();
 
     MainWindow& m_window;
     std::vector<std::pair<QAction*, Condition>> m_conditions;

@@ -6,25 +6,13 @@
 #include "app/gui/panels/job_pages.h"
 #include "app/gui/panels/timeline_page.h"
 #include "app/gui/panels/toolchains_page.h"
+#include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/parts.h"
 
 #include <QFileInfo>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QTabBar>
 
 namespace fatline::gui {
-namespace {
-
-QMessageBox* makeQuestion(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons) {
-    auto* box = new QMessageBox(QMessageBox::Question, "Fatline", text, buttons, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    return box;
-}
-
-} // namespace
-
 Pages::Pages(Workspace& workspace, QWidget* welcome) : m_workspace(workspace), m_images(new ImagesView) {
     named(this, "pages", tr("Pages"));
     tabBar()->setAccessibleName(tr("Pages"));
@@ -39,6 +27,7 @@ Pages::Pages(Workspace& workspace, QWidget* welcome) : m_workspace(workspace), m
         tabBar()->setTabButton(page, QTabBar::RightSide, nullptr);
     setTabVisible(Toolchains, false);
 
+    connect(&m_saver, &Saver::modificationChanged, this, &Pages::retitle);
     connect(this, &QTabWidget::tabCloseRequested, this, &Pages::closePage);
     connect(&workspace.document, &ProjectDocument::opened, this, &Pages::followProject);
     connect(&workspace.builder, &Builder::built, this, &Pages::followBuild);
@@ -59,7 +48,7 @@ void Pages::followProject() {
     setTabVisible(Welcome, !document.isOpen());
     setCurrentIndex(document.isOpen() ? Graph : Welcome);
     if (document.isOpen())
-        watch(*document.file());
+        m_saver.watch(*document.file());
     emit filesChanged();
 }
 
@@ -114,7 +103,7 @@ EditorPage* Pages::edit(const QString& path) {
             return nullptr;
         }
         file = *opened;
-        watch(*file);
+        m_saver.watch(*file);
     }
     auto* page = new EditorPage(file);
     setCurrentIndex(addTab(page, {}));
@@ -144,11 +133,6 @@ void Pages::applyFixIts(const std::vector<FixIt>& fixIts) {
             return showError(this, toQt(done.error().message));
         page->editor().goTo(fixes.front().begin);
     }
-}
-
-void Pages::watch(TextFile& file) {
-    connect(file.document(), &QTextDocument::modificationChanged, this, &Pages::retitle);
-    connect(&file, &TextFile::conflicted, this, [this, &file] { resolveConflict(file); });
 }
 
 void Pages::retitle() {
@@ -182,65 +166,10 @@ void Pages::closePage(int index) {
         return;
     // The project file stays open in the form.
     TextFile* file = &page->file();
-    if (file != m_workspace.document.file().get() && file->isModified() && !offerToSave({file}))
+    if (file != m_workspace.document.file().get() && file->isModified() && !m_saver.offerToSave({file}))
         return;
     delete page;
     emit filesChanged();
-}
-
-std::vector<TextFile*> Pages::modifiedFiles() const {
-    std::vector<TextFile*> files{m_workspace.document.file().get()};
-    for (EditorPage* page : editors())
-        if (&page->file() != files.front())
-            files.push_back(&page->file());
-    std::erase_if(files, [](const TextFile* file) { return !file || !file->isModified(); });
-    return files;
-}
-
-void Pages::resolveConflict(TextFile& file) {
-    if (m_inConflict.contains(&file))
-        return;
-    m_inConflict << &file;
-    QMessageBox* box =
-        makeQuestion(this, tr("%1 has changed on disk, and you have changed it here too.").arg(file.path()), {});
-    box->setObjectName("conflict");
-    QPushButton* reload = box->addButton(tr("Take the Version on Disk"), QMessageBox::DestructiveRole);
-    box->setDefaultButton(box->addButton(tr("Keep Mine"), QMessageBox::RejectRole));
-    connect(box, &QDialog::finished, &file, [this, box, reload, &file] {
-        m_inConflict.remove(&file);
-        box->clickedButton() == reload ? file.reload() : file.keepOwnVersion();
-    });
-    box->open();
-}
-
-bool Pages::save(TextFile& file) {
-    // Network file systems do not announce changes.
-    if (file.changedOnDisk()) {
-        file.isModified() ? resolveConflict(file) : file.reload();
-        return !file.isModified();
-    }
-    if (const Status saved = file.save(); !saved) {
-        showError(this, toQt(saved.error().message));
-        return false;
-    }
-    return true;
-}
-
-bool Pages::saveAll() {
-    return llvm::all_of(modifiedFiles(), [this](TextFile* file) { return save(*file); });
-}
-
-bool Pages::offerToSave(const std::vector<TextFile*>& files) {
-    if (files.empty())
-        return true;
-    QStringList lines{tr("Save the changes to these files?"), {}};
-    for (const TextFile* file : files)
-        lines << file->path();
-    const int answer =
-        makeQuestion(this, lines.join('\n'), QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel)->exec();
-    if (answer != QMessageBox::Save)
-        return answer == QMessageBox::Discard;
-    return llvm::all_of(files, [this](TextFile* file) { return save(*file); });
 }
 
 } // namespace fatline::gui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/models/workspace.h"
+#include "app/gui/shell/saver.h"
 
 #include <QTabWidget>
 
@@ -28,13 +29,7 @@ public:
     /// Closes a file or a page that can be closed, after asking about unsaved work.
     void closePage(int index);
 
-    /// The project file among them.
-    std::vector<TextFile*> modifiedFiles() const;
-    /// Each returns false if the user called it off or it failed.
-    bool save(TextFile& file);
-    bool saveAll();
-    bool offerToSave(const std::vector<TextFile*>& files);
-
+    Saver& saver() { return m_saver; }
     void applyFixIts(const std::vector<FixIt>& fixIts);
 
 signals:
@@ -45,15 +40,13 @@ private:
     void followProject();
     void followBuild(const BuildResult& result);
     void showLocation(const SourceLocation& location);
-    void watch(TextFile& file);
-    void resolveConflict(TextFile& file);
     void showProblems();
     void retitle();
     QList<EditorPage*> editors() const;
 
     Workspace& m_workspace;
     ImagesView* m_images;
-    QSet<const TextFile*> m_inConflict;
+    Saver m_saver{*this};
 };
 
 } // namespace fatline::gui

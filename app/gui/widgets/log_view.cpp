@@ -1,5 +1,6 @@
 #include "app/gui/widgets/log_view.h"
 
+#include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/theme.h"
 

@@ -2,14 +2,11 @@
 
 #include "app/gui/models/qt_text.h"
 #include "app/gui/widgets/theme.h"
-#include "core/support/files.h"
 
 #include <QBoxLayout>
 #include <QEvent>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
@@ -52,13 +49,6 @@ QLabel* setUpLabel(QLabel* label, const QString& text, Tone tone) {
     label->setText(text);
     setTone(label, tone);
     return label;
-}
-
-void showBox(QWidget* parent, QMessageBox::Icon kind, const QString& message) {
-    auto* box = new QMessageBox(kind, "Fatline", message, QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
 }
 
 } // namespace
@@ -201,25 +191,6 @@ void setEmptyText(QAbstractItemView* view, const QString& text) {
         new EmptyText(view);
     view->setAccessibleDescription(text);
     view->viewport()->update();
-}
-
-void showMessage(QWidget* parent, const QString& message) {
-    showBox(parent, QMessageBox::Information, message);
-}
-
-void showError(QWidget* parent, const QString& message) {
-    showBox(parent, QMessageBox::Warning, message);
-}
-
-void exportFile(QWidget* parent, const QString& suggestedName, const QString& filter,
-                const std::function<QByteArray()>& content) {
-    const QString path = QFileDialog::getSaveFileName(parent, {}, suggestedName, filter);
-    if (path.isEmpty())
-        return;
-    const QByteArray bytes = content();
-    if (const Status written = writeFileAtomically(path.toStdString(), std::string_view(bytes.data(), bytes.size()));
-        !written)
-        showError(parent, toQt(written.error().message));
 }
 
 } // namespace fatline::gui

@@ -55,10 +55,4 @@ void setUpList(QTreeView* view);
 /// Shows the text in the middle of the view while it has no rows. Call it again to change the text.
 void setEmptyText(QAbstractItemView* view, const QString& text);
 
-void showMessage(QWidget* parent, const QString& message);
-void showError(QWidget* parent, const QString& message);
-/// Asks where, writes atomically, and reports a failure.
-void exportFile(QWidget* parent, const QString& suggestedName, const QString& filter,
-                const std::function<QByteArray()>& content);
-
 } // namespace fatline::gui

@@ -48,8 +48,15 @@ bool isAlive(const QString& processId) {
     return status && status->find(") Z ") == std::string::npos;
 }
 
-QString shown(const WindowDriver& driver, const char* view) {
-    return contents(driver.find<QAbstractItemView>(view)->model());
+/// The IDs of the processes that are compiling in that folder.
+QStringList compilersIn(const Scratch& scratch) {
+    QStringList found = QDir("/proc").entryList({"[0-9]*"});
+    found.removeIf([&](const QString& id) {
+        const auto arguments = readFile("/proc/" + id.toStdString() + "/cmdline");
+        return !arguments || arguments->find("-cc1") == std::string::npos ||
+               realPath("/proc/" + id.toStdString() + "/cwd") != realPath(scratch.folder());
+    });
+    return found;
 }
 
 } // namespace
@@ -69,30 +76,29 @@ private slots:
         type(driver.find<QLineEdit>("gpuSearch"), "mi250\n");
         driver.settle();
         driver.press("Ctrl+2");
-        VERIFY_CONTAINS(shown(driver, "jobList").toStdString(), "|gfx90a|new|");
+        VERIFY_CONTAINS(driver.shown("jobList").toStdString(), "|gfx90a|new|");
         QVERIFY(driver.window->isWindowModified());
 
-        driver.press("Ctrl+B");
-        driver.settle();
-        QVERIFY2(driver.text("status").startsWith("Built"), qPrintable(shown(driver, "problemList")));
+        driver.build();
+        QVERIFY2(driver.text("status").startsWith("Built"), qPrintable(driver.shown("problemList")));
         std::string expected(hipProject);
         expected.insert(expected.rfind(']'), ", \"gfx90a\"");
         QCOMPARE(driver.scratch.read("fatline.toml"), expected);
         QCOMPARE(driver.text("nextBuild"), "Jobs in the next build: 0");
 
         driver.press("Ctrl+4");
-        EVENTUALLY(shown(driver, "imageList").contains("gfx90a"));
-        VERIFY_CONTAINS(shown(driver, "imageList").toStdString(), "gfx1030");
+        EVENTUALLY(driver.shown("imageList").contains("gfx90a"));
+        VERIFY_CONTAINS(driver.shown("imageList").toStdString(), "gfx1030");
         const std::string binary = driver.scratch.read(driver.workspace().board.plan().targets.front().output);
         VERIFY_CONTAINS(binary, "amdgcn-amd-amdhsa--gfx90a");
 
-        VERIFY_CONTAINS(shown(driver, "problemList").toStdString(), "main.hip:4:2|gfx1030 only");
+        VERIFY_CONTAINS(driver.shown("problemList").toStdString(), "main.hip:4:2|gfx1030 only");
         choose(driver.find<QComboBox>("problemSeverity"), "Errors only");
-        QCOMPARE(shown(driver, "problemList"), "");
+        QCOMPARE(driver.shown("problemList"), "");
         choose(driver.find<QComboBox>("problemSeverity"), "Everything");
         choose(driver.find<QComboBox>("problemArch"), "gfx1030");
         choose(driver.find<QComboBox>("problemStage"), "compile");
-        VERIFY_CONTAINS(shown(driver, "problemList").toStdString(), "only here");
+        VERIFY_CONTAINS(driver.shown("problemList").toStdString(), "only here");
     }
 
     void commandsFollowTheSettingsAndSayWhereArgumentsComeFrom() {
@@ -112,10 +118,10 @@ private slots:
         driver.settle();
         QCOMPARE(places(), before);
         auto* arguments = driver.find<QListView>("arguments");
-        VERIFY_CONTAINS(shown(driver, "arguments").toStdString(), "− -O2\n+ -O3\n");
-        QVERIFY(!shown(driver, "arguments").contains("-resource-dir"));
+        VERIFY_CONTAINS(driver.shown("arguments").toStdString(), "− -O2\n+ -O3\n");
+        QVERIFY(!driver.shown("arguments").contains("-resource-dir"));
         clickRow(arguments, "routine options");
-        VERIFY_CONTAINS(shown(driver, "arguments").toStdString(), "-resource-dir");
+        VERIFY_CONTAINS(driver.shown("arguments").toStdString(), "-resource-dir");
         const QString tip = clickRow(arguments, "+ -O3").data(Qt::ToolTipRole).toString();
         QVERIFY2(tip.contains("optimisation level") && tip.contains("opt (fatline.toml:7)"), qPrintable(tip));
 
@@ -130,8 +136,8 @@ private slots:
 
         driver.click("settingMenu", driver.find<QWidget>("setting:offload_linker_args"));
         driver.trigger("showReach");
-        VERIFY_CONTAINS(shown(driver, "jobList").toStdString(), "Device link");
-        QVERIFY(!shown(driver, "jobList").contains("Compile"));
+        VERIFY_CONTAINS(driver.shown("jobList").toStdString(), "Device link");
+        QVERIFY(!driver.shown("jobList").contains("Compile"));
     }
 
     void innerStepsArePredictedBeforeABuild() {
@@ -161,8 +167,7 @@ private slots:
         WindowDriver driver;
         driver.scratch.write("main.c", "/* caf\xE9 */\r\nint main(void) {\r\n    /* \xC3\xA9 */ return 0\r\n}\n");
         driver.open(hostProject);
-        driver.press("Ctrl+B");
-        driver.settle();
+        driver.build();
         const JobBoard& board = driver.workspace().board;
         QCOMPARE(board.markOf(board.jobs().front()), Mark::Failed);
 
@@ -179,11 +184,10 @@ private slots:
         toolText->close();
 
         driver.click("applyFixIts");
-        driver.press("Ctrl+B");
-        driver.settle();
+        driver.build();
         QCOMPARE(driver.scratch.read("main.c"),
                  "/* caf\xE9 */\r\nint main(void) {\r\n    /* \xC3\xA9 */ return 0;\r\n}\n");
-        QCOMPARE(shown(driver, "problemList"), "");
+        QCOMPARE(driver.shown("problemList"), "");
     }
 
     void oneClickAppliesASettingsFix() {
@@ -194,14 +198,12 @@ private slots:
                                              ";\n__global__ void k(int* x) { *x = twice(*x); }\nint main() {}\n");
         driver.scratch.write("twice.hip", device + " { return 2 * x; }\n");
         driver.open("version = 1\n[targets.app]\nsources = [\"*.hip\"]\narchs = [\"gfx1030\"]\n");
-        driver.press("Ctrl+B");
-        driver.settle();
+        driver.build();
         QVERIFY(!driver.text("problemExplanation").isEmpty());
         driver.click("applyFix");
         QVERIFY(driver.field<QCheckBox>("rdc")->isChecked());
-        driver.press("Ctrl+B");
-        driver.settle();
-        QVERIFY2(driver.text("status").startsWith("Built"), qPrintable(shown(driver, "problemList")));
+        driver.build();
+        QVERIFY2(driver.text("status").startsWith("Built"), qPrintable(driver.shown("problemList")));
     }
 
     void runsWithArgumentsEnvironmentAndFolderThenCleans() {
@@ -228,7 +230,7 @@ int main(int n, char** v) { printf("<b>%s</b> %s %d\n", v[1], getenv("SIZE"), !!
 
         driver.press("Ctrl+3");
         QCOMPARE(driver.find<TimelineChart>("timeline")->timeline().workers, 1U);
-        VERIFY_CONTAINS(shown(driver, "totalsByStage").toStdString(), "Compile|1|");
+        VERIFY_CONTAINS(driver.shown("totalsByStage").toStdString(), "Compile|1|");
         answerWithText(toQt(driver.scratch.path("trace.json")));
         driver.click("export", driver.window->pages().currentWidget());
         const QJsonDocument trace =
@@ -252,11 +254,54 @@ int main(int n, char** v) { printf("<b>%s</b> %s %d\n", v[1], getenv("SIZE"), !!
         driver.press("Alt+3");
         driver.find<QSpinBox>("jobsAtOnce")->setValue(1);
         for (const int errors : {1, 3}) {
-            driver.press("Ctrl+B");
-            driver.settle();
+            driver.build();
             QCOMPARE(driver.workspace().problems.rowCount(), errors);
             driver.click("keepGoing");
         }
+    }
+
+    void aBuildWithNothingToDoKeepsTheTimeline() {
+        REQUIRE_CLANG();
+        WindowDriver driver;
+        driver.scratch.write("main.c", "int main(void) {}\n");
+        driver.open(hostProject);
+        driver.press("Ctrl+3");
+        driver.build();
+        QTRY_VERIFY(driver.shown("totalsByStage").contains("Compile|1|"));
+        const QString totals = driver.shown("totalsByStage");
+        driver.build();
+        QVERIFY(driver.text("status").contains("up to date"));
+        driver.press("Ctrl+1");
+        driver.press("Ctrl+3");
+        QCOMPARE(driver.shown("totalsByStage"), totals);
+    }
+
+    void problemsShowDuringACompileThatStopThenEnds() {
+        REQUIRE_CLANG();
+        WindowDriver driver;
+        driver.scratch.write("a.c", "#warning early\nint main(void) {}\n");
+        // Two to the power of forty expansions, in hardly any memory.
+        std::string endless = "#define E0\n";
+        for (int level = 1; level <= 40; ++level)
+            endless += QString("#define E%1 E%2 E%2\n").arg(level).arg(level - 1).toStdString();
+        driver.scratch.write("slow.c", endless + "E40\n");
+        driver.open(hostProject);
+        driver.find<QSpinBox>("jobsAtOnce")->setValue(2);
+        driver.press("Ctrl+B");
+        EVENTUALLY(driver.shown("problemList").contains("early"));
+        EVENTUALLY(!compilersIn(driver.scratch).isEmpty());
+        QCOMPARE(driver.workspace().builder.activity(), Builder::Activity::Building);
+        clickRow(driver.find<QTreeView>("problemList"), "early");
+
+        driver.click("stopButton");
+        driver.settle();
+        QVERIFY(driver.text("status").startsWith("Stopped"));
+        QCOMPARE(compilersIn(driver.scratch), QStringList());
+        QVERIFY(driver.find<QTreeView>("problemList")->currentIndex().data().toString().contains("early"));
+
+        driver.scratch.write("slow.c", "int quick;\n");
+        driver.build();
+        QVERIFY2(driver.text("status").startsWith("Built"), qPrintable(driver.shown("problemList")));
     }
 
     void nothingOutlivesStopOrClosing_data() {

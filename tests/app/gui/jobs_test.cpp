@@ -135,7 +135,7 @@ private slots:
         ran("<i>0.hipgfx90a", 0, 0ms, 100ms, 10);
         ran("<i>0.hipgfx1030", 1, 0ms, 300ms, 20);
         ran("<i>0.hiphost", 0, 300ms, 50ms, 25);
-        const Timeline timeline = makeTimeline(board);
+        const Timeline timeline = makeTimeline(board.lastWork());
         QCOMPARE(timeline.criticalPath, 350ms);
         QVERIFY(!timeline.spans[0].isCritical && timeline.spans[1].isCritical && timeline.spans[2].isCritical);
         QCOMPARE(timeline.peakMemory, 30U);

@@ -135,8 +135,7 @@ private slots:
         qputenv("FATLINE_CACHE_DIR", driver.scratch.path("cache").c_str());
         driver.scratch.write("main.c", "int main(void) {}\n");
         driver.open(hostProject);
-        driver.press("Ctrl+B");
-        driver.settle();
+        driver.build();
         driver.trigger("cache");
         driver.click("verifyCache");
         QTRY_VERIFY(driver.text("cacheUsage").contains("removed: 0"));

@@ -62,6 +62,11 @@ void WindowDriver::settle() {
     EVENTUALLY(!workspace().preview.isBusy() && workspace().builder.activity() == gui::Builder::Activity::Idle);
 }
 
+void WindowDriver::build() {
+    press("Ctrl+B");
+    settle();
+}
+
 void WindowDriver::click(const QString& button, QObject* within) const {
     auto* found = find<QAbstractButton>(button, within);
     QVERIFY2(found->isVisible() && found->isEnabled(), qPrintable(button));
@@ -82,6 +87,10 @@ void WindowDriver::trigger(const QString& action) const {
 
 QString WindowDriver::text(const QString& label, QObject* within) const {
     return find<QLabel>(label, within)->text();
+}
+
+QString WindowDriver::shown(const QString& view) const {
+    return contents(find<QAbstractItemView>(view)->model());
 }
 
 std::string WindowDriver::projectText() const {

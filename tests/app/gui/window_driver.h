@@ -29,6 +29,8 @@ public:
     void open(std::string_view projectFile);
     /// Waits until nothing is being planned, built or run.
     void settle();
+    /// Presses Ctrl+B, and waits for the end.
+    void build();
     /// Closes the window and starts another with the same preferences.
     void restart();
     void destroyWindow();
@@ -55,6 +57,8 @@ public:
     void press(const QString& shortcut) const;
     void trigger(const QString& action) const;
     QString text(const QString& label, QObject* within = nullptr) const;
+    /// The contents of the list with that name.
+    QString shown(const QString& view) const;
     std::string projectText() const;
     gui::Workspace& workspace() const { return window->workspace(); }
 

@@ -3,8 +3,10 @@
 #include "app/gui/models/qt_text.h"
 #include "app/gui/shell/main_window.h"
 #include "app/gui/shell/pages.h"
+#include "app/gui/shell/saver.h"
 #include "app/gui/widgets/graph_view.h"
 #include "app/gui/widgets/theme.h"
+#include "core/process/allocator.h"
 #include "tests/harness/scratch.h"
 
 #include <QElapsedTimer>
@@ -145,7 +147,7 @@ private:
         for (int round = 0; round < 7; ++round)
             samples.push_back(edit());
         report("Edit to preview, 200 files and 4 archs (median of 7)", median(samples), 3);
-        m_window.pages().saveAll();
+        m_window.pages().saver().saveAll();
     }
 
     void measureManyJobs() {
@@ -174,7 +176,7 @@ private:
             settleAfter([] {});
         }
         report("Longest turn with " + std::to_string(board.jobs().size()) + " jobs", m_longestTurn, 2);
-        m_window.pages().saveAll();
+        m_window.pages().saver().saveAll();
     }
 
     void measureManyKernels() {
@@ -211,6 +213,7 @@ private:
 } // namespace
 
 int main(int argc, char** argv) {
+    keepFreedMemory();
     const test::Scratch configuration;
     qputenv("XDG_CONFIG_HOME", configuration.folder().c_str());
     qputenv("FATLINE_CACHE_DIR", configuration.path("cache").c_str());

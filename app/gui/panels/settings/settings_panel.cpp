@@ -2,6 +2,7 @@
 
 #include "app/gui/models/qt_text.h"
 #include "app/gui/panels/settings/linker_arguments_field.h"
+#include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/theme.h"
 

@@ -1,4 +1,4 @@
-#include "app/gui/images/table.h"
+#include "app/gui/widgets/table.h"
 
 #include "app/gui/models/qt_text.h"
 #include "app/gui/widgets/parts.h"

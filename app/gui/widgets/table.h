@@ -44,7 +44,7 @@ private:
     TableContent m_content;
 };
 
-/// The one kind of list in the Images view.
+/// A read-only list of any length.
 class Table : public QTableView {
     Q_OBJECT
 

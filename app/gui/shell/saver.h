@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/gui/models/text_file.h"
+
+#include <QPointer>
+#include <QSet>
+
+namespace fatline::gui {
+
+/// Saves the open files, and asks what to do where that would lose someone's changes.
+class Saver : public QObject {
+    Q_OBJECT
+public:
+    explicit Saver(QWidget& window) : m_window(window) {}
+
+    /// Looks after the file for as long as it exists.
+    void watch(TextFile& file);
+    std::vector<TextFile*> modifiedFiles() const;
+
+    /// Each returns false if the user called it off or it failed.
+    bool save(TextFile& file);
+    bool saveAll();
+    bool offerToSave(const std::vector<TextFile*>& files);
+
+signals:
+    void modificationChanged();
+
+private:
+    void resolveConflict(TextFile& file);
+
+    QWidget& m_window;
+    QList<QPointer<TextFile>> m_files;
+    QSet<const TextFile*> m_inConflict;
+};
+
+} // namespace fatline::gui
