@@ -40,7 +40,10 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(
-        "PATH", QApplication::translate("main", "A project's folder or file, a source or a binary."), "[PATH]");
+        "PATH",
+        QApplication::translate(
+            "main", "A project, a CMake build folder, a compile_commands.json, a build record, a source or a binary."),
+        "[PATH]");
     parser.process(application);
 
     const int status = runWindow(parser.positionalArguments(), interrupted);

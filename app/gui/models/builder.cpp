@@ -1,5 +1,6 @@
 #include "app/gui/models/builder.h"
 
+#include "app/gui/models/job_text.h"
 #include "app/gui/models/qt_text.h"
 
 #include <QSemaphore>
@@ -31,21 +32,18 @@ void Builder::stop() {
 
 void Builder::build(const BuildOptions& options, const std::optional<session::RunRequest>& thenRun) {
     m_stopWanted = false;
-    m_buildStart = QDateTime::currentDateTime();
-    m_counts.clear();
     m_progress = {};
     m_buildLog.clear();
     m_board.beginBuild();
     setActivity(Activity::Building);
     emit reported(tr("Building…"));
 
-    const session::ProjectRequest shown = m_document.request();
+    const ProjectSnapshot shown = m_document.snapshot();
     m_work.run([this, shown, options, thenRun](const Background::Link& link) {
         const auto onPlan = [&](const Plan& plan) {
             link.post([this, shown, shared = shareLarge(plan)] {
                 m_board.setBuiltPlan(shared);
-                const session::ProjectRequest now = m_document.request();
-                if (now.unsavedText == shown.unsavedText && now.selection == shown.selection)
+                if (m_document.snapshot().plansLike(shown))
                     m_board.setPlan(shared);
             });
         };
@@ -54,12 +52,13 @@ void Builder::build(const BuildOptions& options, const std::optional<session::Ru
         };
         BuildOptions own = options;
         own.onWait = [&] { link.post([this] { emit reported(tr("Waiting for another build of this project…")); }); };
-        const BuildResult result =
-            session::build({shown.folder, {}, shown.selection}, own, {onPlan, onEvent}, link.stop());
-        link.post([this, result, shown, thenRun] {
+        session::ProjectRequest request = shown.request(link.stop());
+        request.unsavedText.reset();
+        const BuildResult result = session::build(request, own, {onPlan, onEvent}, link.stop());
+        link.post([this, result, selection = request.selection, thenRun] {
             finishBuild(result);
             if (result.ok && thenRun && !m_stopWanted)
-                run(shown.selection, *thenRun);
+                run(selection, *thenRun);
             else
                 setActivity(Activity::Idle);
         });
@@ -67,10 +66,8 @@ void Builder::build(const BuildOptions& options, const std::optional<session::Ru
 }
 
 void Builder::record(BuildEvent event) {
-    if (event.parent.empty()) {
-        ++m_counts[event.status];
+    if (event.parent.empty())
         m_progress = {event.finishedJobs, event.totalJobs};
-    }
     if (event.status != JobStatus::Running && (event.status != JobStatus::UpToDate || !event.output.empty())) {
         m_buildLog.append("[" + std::to_string(event.finishedJobs) + "/" + std::to_string(event.totalJobs) + "] " +
                           std::string(name(event.status)) + " " + event.id + "\n");
@@ -86,25 +83,14 @@ void Builder::record(BuildEvent event) {
 
 void Builder::finishBuild(const BuildResult& result) {
     m_problems.clear();
-    const auto count = [&](Severity severity) {
-        return std::ranges::count(result.diagnostics, severity, &Diagnostic::severity);
-    };
-    const auto part = [](const QString& pattern, qint64 number) { return number ? pattern.arg(number) : QString(); };
-    const QString outcome = result.stopped ? tr("Stopped after %1")
-                            : result.ok    ? tr("Built in %1")
-                                           : tr("The build failed after %1");
-    const QString summary =
-        dotted({outcome.arg(formatDuration(result.duration)), part(tr("%1 ran"), m_counts[JobStatus::Ran]),
-                part(tr("%1 from the cache"), m_counts[JobStatus::Cached]),
-                part(tr("%1 up to date"), m_counts[JobStatus::UpToDate]),
-                part(tr("errors: %1"), count(Severity::Error)), part(tr("warnings: %1"), count(Severity::Warning))});
+    const QString summary = JobText::summary(m_board.lastBuild(), result);
     m_buildLog.append(summary.toStdString() + "\n");
     emit reported(summary);
     emit built(result);
 }
 
 void Builder::run(const Selection& selection, const session::RunRequest& request) {
-    const SharedPlan plan = m_board.builtPlan();
+    const SharedPlan plan = m_board.lastBuild().plan;
     const Result<PlannedTarget> target = session::runnableTarget(*plan, selection);
     if (!target) {
         setActivity(Activity::Idle);

@@ -25,7 +25,6 @@ public:
     Activity activity() const { return m_activity; }
     /// How many jobs have finished, and how many there are.
     std::pair<int, int> progress() const { return m_progress; }
-    const QDateTime& buildStart() const { return m_buildStart; }
     LogModel& buildLog() { return m_buildLog; }
     LogModel& programOutput() { return m_programOutput; }
 
@@ -50,9 +49,7 @@ private:
     JobBoard& m_board;
     Activity m_activity = Activity::Idle;
     bool m_stopWanted = false;
-    QDateTime m_buildStart;
     std::pair<int, int> m_progress;
-    std::map<JobStatus, int> m_counts;
     LogModel m_buildLog, m_programOutput;
     EarlyProblems m_problems{m_board};
     Background m_work;

@@ -48,6 +48,11 @@ QString JobsModel::text(const Job& job, int column) const {
     case Subject: return (job.parent.empty() ? "" : "↳ ") + toQt(job.source.empty() ? job.target : job.source);
     case Step: return dotted({JobText::stage(job.stage), toQt(job.tool)});
     case Side: return JobText::side(job);
+    case Outcome: {
+        const BuildEvent* event = m_board.lastEvent(job.id);
+        return dotted({JobText::mark(m_board.markOf(job)),
+                       event && event->duration.count() > 0 ? formatDuration(event->duration) : QString()});
+    }
     case NextBuild: {
         const StaleJob* stale = m_board.staleness(job);
         return stale ? JobText::outlook(*stale) : m_board.staleCount() ? JobText::mark(Mark::UpToDate) : QString();
@@ -83,8 +88,9 @@ QVariant JobsModel::data(const QModelIndex& index, int role) const {
 QVariant JobsModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Source or target"), tr("Stage"), tr("Arch"), tr("Last edit"), tr("Next build")}.value(
-        section);
+    return QStringList{tr("Source or target"), tr("Stage"),      tr("Arch"),
+                       tr("Last edit"),        tr("Next build"), tr("Outcome")}
+        .value(section);
 }
 
 void ArgumentsModel::show(std::vector<ArgumentLine> lines) {

@@ -12,7 +12,7 @@ class JobsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Subject, Step, Side, LastEdit, NextBuild, ColumnCount };
+    enum Column { Subject, Step, Side, LastEdit, NextBuild, Outcome, ColumnCount };
 
     explicit JobsModel(const JobBoard& board, QObject* parent = nullptr);
 

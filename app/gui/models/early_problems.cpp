@@ -32,7 +32,7 @@ void EarlyProblems::merge() {
     if (m_work.isBusy())
         return m_delay.start();
     m_work.start(
-        [plan = m_board.builtPlan(), diagnostics = m_diagnostics, finished = m_finishedJobs](std::stop_token) {
+        [plan = m_board.lastBuild().plan, diagnostics = m_diagnostics, finished = m_finishedJobs](std::stop_token) {
             Diagnostics merged = mergeDiagnostics(diagnostics, *plan, finished);
             explainDiagnostics(merged, *plan);
             return merged;

@@ -104,12 +104,30 @@ std::optional<size_t> JobBoard::staleCount() const {
 void JobBoard::beginBuild() {
     if (BuildRun last = std::exchange(m_build, {}); last.didWork)
         m_earlierWork = std::move(last);
+    m_build.started = QDateTime::currentDateTime();
     setStale(nullptr);
 }
 
 void JobBoard::forgetBuilds() {
     m_build = m_earlierWork = {};
     setStale(nullptr);
+}
+
+void JobBoard::showFinished(BuildRun build) {
+    m_build = std::move(build);
+    const auto failed = llvm::find_if(m_build.plan->graph.jobs(), [this](const Job& job) {
+        const BuildEvent* event = lastEvent(job.id);
+        return event && event->status == JobStatus::Failed;
+    });
+    m_selected = failed == m_build.plan->graph.jobs().end() ? "" : failed->id;
+    setPlan(m_build.plan);
+    emit statesChanged();
+}
+
+void JobBoard::recall(BuildRun build) {
+    if (!m_earlierWork.didWork)
+        m_earlierWork = std::move(build);
+    emit statesChanged();
 }
 
 void JobBoard::record(BuildEvent event) {

@@ -3,6 +3,7 @@
 #include "core/build/build_event.h"
 #include "core/plan/plan.h"
 
+#include <QDateTime>
 #include <QObject>
 #include <QTimer>
 
@@ -28,6 +29,8 @@ struct BuildRun {
     SharedPlan plan = std::make_shared<const Plan>();
     std::unordered_map<std::string, BuildEvent> events; ///< each job's last, by ID
     bool didWork = false;                               ///< whether any job was run or taken from the cache
+    QDateTime started;
+    std::map<std::string, std::string> workingFolders; ///< by job, where it is not the plan's
 
     void add(BuildEvent event);
     const BuildEvent* eventOf(const std::string& id) const;
@@ -62,8 +65,12 @@ public:
 
     void beginBuild();
     void forgetBuilds();
+    /// Shows a build that is over, in place of a project's plan.
+    void showFinished(BuildRun build);
+    /// A build from before the project was opened, which counts until one here has work to do.
+    void recall(BuildRun build);
+    const BuildRun& lastBuild() const { return m_build; }
     void setBuiltPlan(SharedPlan plan) { m_build.plan = std::move(plan); }
-    const SharedPlan& builtPlan() const { return m_build.plan; }
     void record(BuildEvent event);
     /// The job's last event in the last build, or null.
     const BuildEvent* lastEvent(const std::string& id) const { return m_build.eventOf(id); }

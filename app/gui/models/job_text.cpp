@@ -73,6 +73,23 @@ QString JobText::state(const JobBoard& board, const Job& job) {
     return lines.join('\n');
 }
 
+QString JobText::summary(const BuildRun& build, const BuildResult& result) {
+    std::map<JobStatus, int> jobs;
+    for (const auto& [id, event] : build.events)
+        jobs[event.status] += event.parent.empty();
+    const auto count = [&](Severity severity) {
+        return std::ranges::count(result.diagnostics, severity, &Diagnostic::severity);
+    };
+    const auto part = [](const QString& pattern, qint64 number) { return number ? pattern.arg(number) : QString(); };
+    const QString outcome = result.stopped ? tr("Stopped after %1")
+                            : result.ok    ? tr("Built in %1")
+                                           : tr("The build failed after %1");
+    return dotted({outcome.arg(formatDuration(result.duration)), part(tr("%1 ran"), jobs[JobStatus::Ran]),
+                   part(tr("%1 from the cache"), jobs[JobStatus::Cached]),
+                   part(tr("%1 up to date"), jobs[JobStatus::UpToDate]), part(tr("errors: %1"), count(Severity::Error)),
+                   part(tr("warnings: %1"), count(Severity::Warning))});
+}
+
 std::optional<Vendor> vendorOf(const Job& job) {
     if (job.arch.empty())
         return job.stage == Stage::Package || job.stage == Stage::Wrap ? std::nullopt : std::optional(Vendor::Cpu);
@@ -85,7 +102,9 @@ std::string pasteableCommand(const JobBoard& board, const Job& job) {
     for (const std::string& output : started.outputs)
         folders.insert(parentPath(output));
     folders.erase("");
-    std::string line = "(cd " + shellQuoted(board.plan().folder) + " && ";
+    const auto& elsewhere = board.lastBuild().workingFolders;
+    const auto folder = elsewhere.find(started.id);
+    std::string line = "(cd " + shellQuoted(folder == elsewhere.end() ? board.plan().folder : folder->second) + " && ";
     if (!folders.empty())
         line += "mkdir -p -- " + shellLine({folders.begin(), folders.end()}) + " && ";
     return line + shellLine(started.command) + ")";

@@ -20,6 +20,8 @@ public:
     static QString title(const Job& job);
     /// What happened to it in the last build and what will in the next, a line each.
     static QString state(const JobBoard& board, const Job& job);
+    /// "Built in 2.9 s · 4 ran · warnings: 2".
+    static QString summary(const BuildRun& build, const BuildResult& result);
 };
 
 /// None for a job that serves every arch.

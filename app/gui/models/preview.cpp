@@ -5,7 +5,7 @@ namespace fatline::gui {
 Preview::Preview(const ProjectDocument& document, JobBoard& board) : m_document(document), m_board(board) {
     m_delay.setSingleShot(true);
     m_delay.callOnTimeout(this, &Preview::refresh);
-    connect(&document, &ProjectDocument::opened, &board, &JobBoard::clear);
+    connect(&document, &ProjectDocument::opened, this, [this] { m_untrusted.clear(); });
     connect(&document, &ProjectDocument::changed, this, &Preview::followEdit);
 }
 
@@ -32,14 +32,18 @@ void Preview::refresh() {
     m_delay.stop();
     if (!m_document.isOpen())
         return m_work.drop();
-    emit started();
-    m_work.run([this, request = m_document.request(), explains = !m_isBuilding](const Background::Link& link) {
+    m_work.run([this, snapshot = m_document.snapshot(), explains = !m_isBuilding](const Background::Link& link) {
+        const session::ProjectRequest request = snapshot.request(link.stop());
         const auto show = [&](session::Detail detail) {
             const SharedPlan plan = shareLarge(session::plan(request, detail, link.stop()));
-            link.post([this, plan, detail] {
-                m_board.setPlan(plan, detail == session::Detail::Origins);
-                emit planned();
-            });
+            const bool isRefused =
+                !plan->diagnostics.empty() && plan->diagnostics.front().code == session::untrustedCode;
+            link.post(
+                [this, plan, detail, untrusted = isRefused ? session::trustOf(request).untrusted : session::Risks()] {
+                    m_untrusted = untrusted;
+                    m_board.setPlan(plan, detail == session::Detail::Origins);
+                    emit planned();
+                });
             return plan;
         };
         const SharedPlan plan = show(session::Detail::Commands);

@@ -21,8 +21,10 @@ public:
     void setBuilding(bool building);
     bool isBusy() const { return m_delay.isActive() || m_work.isBusy(); }
 
+    /// What stopped the last plan from being made, because the person has not trusted it.
+    const session::Risks& untrusted() const { return m_untrusted; }
+
 signals:
-    void started();
     void planned();
 
 private:
@@ -30,6 +32,7 @@ private:
 
     const ProjectDocument& m_document;
     JobBoard& m_board;
+    session::Risks m_untrusted;
     bool m_isBuilding = false;
     QDeadlineTimer m_burst;
     QTimer m_delay;

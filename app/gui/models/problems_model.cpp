@@ -25,6 +25,7 @@ void ProblemsModel::set(Source source, Diagnostics diagnostics) {
 }
 
 void ProblemsModel::noteEdit() {
+    set(Source::Export, {});
     const Diagnostics& built = m_bySource.at(static_cast<size_t>(Source::Build));
     const auto isFromJob = [](const Diagnostic& each) { return !each.jobs.empty(); };
     if (llvm::all_of(built, isFromJob))
@@ -34,7 +35,7 @@ void ProblemsModel::noteEdit() {
 }
 
 void ProblemsModel::clear() {
-    for (const Source source : {Source::Preview, Source::Build, Source::Run})
+    for (const Source source : {Source::Preview, Source::Build, Source::Run, Source::Export})
         set(source, {});
 }
 

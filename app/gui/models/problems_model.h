@@ -12,12 +12,12 @@ struct ProblemFilter {
     Severity least = Severity::Note;
 };
 
-/// The diagnostics of the preview, the last build and the last run, errors first, each with its notes below it.
+/// The diagnostics of the preview, and of the last build, run and export, errors first, each with its notes below it.
 class ProblemsModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    enum class Source { Preview, Build, Run };
+    enum class Source { Preview, Build, Run, Export };
     enum Column { Message, Location, SeenOn, ColumnCount };
 
     void set(Source source, Diagnostics diagnostics);
@@ -42,7 +42,7 @@ public:
 private:
     void gather();
 
-    std::array<Diagnostics, 3> m_bySource;
+    std::array<Diagnostics, 4> m_bySource;
     std::vector<const Diagnostic*> m_all, m_shown;
     ProblemFilter m_filter;
 };

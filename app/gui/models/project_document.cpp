@@ -7,6 +7,17 @@
 
 namespace fatline::gui {
 
+session::ProjectRequest ProjectSnapshot::request(std::stop_token stop) const {
+    session::ProjectRequest guarded = m_request;
+    guarded.onlyIfTrusted = true;
+    guarded.alsoTrusted = m_authorship.ownRisks(m_request, std::move(stop));
+    return guarded;
+}
+
+bool ProjectSnapshot::plansLike(const ProjectSnapshot& other) const {
+    return m_request.unsavedText == other.m_request.unsavedText && m_request.selection == other.m_request.selection;
+}
+
 Status ProjectDocument::open(const QString& folder) {
     const QDir place(QFileInfo(folder).canonicalFilePath());
     auto file = TextFile::open(place.filePath(toQt(projectFileName)));
@@ -15,14 +26,12 @@ Status ProjectDocument::open(const QString& folder) {
     close();
     m_folder = place.path();
     m_file = *file;
-    connect(m_file->document(), &QTextDocument::contentsChanged, this, [this] {
-        if (m_file->bytes() == m_text)
-            return;
-        m_typing.reset();
-        reparse();
-        emit changed();
-    });
+    connect(m_file->document(), &QTextDocument::contentsChanged, this, &ProjectDocument::followText);
+    connect(m_file.get(), &TextFile::reloading, this,
+            [this](const std::string& text) { m_authorship.startFrom(text); });
+    connect(m_file.get(), &TextFile::saved, this, &ProjectDocument::trustOwnEdits);
     reparse();
+    m_authorship.startFrom(m_text);
     emit opened();
     emit changed();
     return {};
@@ -32,7 +41,9 @@ void ProjectDocument::close() {
     if (!m_file)
         return;
     m_file->document()->disconnect(this);
+    m_file->disconnect(this);
     m_file.reset();
+    m_authorship = {};
     m_folder.clear();
     m_parsed = {};
     m_selection = {};
@@ -41,8 +52,20 @@ void ProjectDocument::close() {
     emit changed();
 }
 
-QString ProjectDocument::absolutePath(const std::string& path) const {
-    return QDir(m_folder).absoluteFilePath(toQt(path));
+void ProjectDocument::followText() {
+    if (m_file->bytes() == m_text)
+        return;
+    m_typing.reset();
+    reparse();
+    m_authorship.follow(m_text);
+    emit changed();
+}
+
+void ProjectDocument::trustOwnEdits() {
+    const session::ProjectRequest request = snapshot().request();
+    const bool isStored = request.alsoTrusted.empty() || session::grantTrust(request.folder, request.alsoTrusted);
+    if (isStored && !hasErrors(diagnostics()))
+        m_authorship.startFrom(m_text);
 }
 
 void ProjectDocument::reparse() {
@@ -61,8 +84,8 @@ void ProjectDocument::select(const Selection& selection) {
         emit changed();
 }
 
-session::ProjectRequest ProjectDocument::request() const {
-    return {m_folder.toStdString(), m_text, m_selection};
+ProjectSnapshot ProjectDocument::snapshot() const {
+    return {{m_folder.toStdString(), m_text, m_selection}, m_authorship};
 }
 
 Status ProjectDocument::replaceText(const Result<std::string>& text, bool extendsLastStep) {

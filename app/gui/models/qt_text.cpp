@@ -37,6 +37,10 @@ QString formatDuration(std::chrono::milliseconds duration) {
     return QString("%1:%2 min").arg(ms / 60'000).arg(ms / 1000 % 60, 2, 10, QChar('0'));
 }
 
+QString formatMoment(const QDateTime& moment) {
+    return moment.toString("yyyy-MM-dd HH:mm");
+}
+
 std::optional<QStringList> splitWords(const QString& line) {
     llvm::BumpPtrAllocator memory;
     llvm::StringSaver saver(memory);
@@ -46,6 +50,10 @@ std::optional<QStringList> splitWords(const QString& line) {
     if (std::string_view(words.pop_back_val()) != "end")
         return {};
     return toQtList({words.begin(), words.end()});
+}
+
+Strings splitNames(QString text) {
+    return split(text.replace(',', ' ').toStdString(), ' ');
 }
 
 QString dotted(QStringList parts) {

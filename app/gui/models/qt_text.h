@@ -2,6 +2,7 @@
 
 #include "core/support/text.h"
 
+#include <QDateTime>
 #include <QStringList>
 
 #include <chrono>
@@ -24,9 +25,13 @@ QString withoutMnemonic(QString text);
 /// "40 ms", "1.9 s", "2:05 min".
 QString formatDuration(std::chrono::milliseconds duration);
 
+/// The date and the time of day.
+QString formatMoment(const QDateTime& moment);
 /// Splits as a shell would, with nothing expanded; none if a quote is left open.
 std::optional<QStringList> splitWords(const QString& line);
 
+/// Names that were typed with spaces or commas between them.
+Strings splitNames(QString text);
 /// The parts that are not empty, with a dot between them.
 QString dotted(QStringList parts);
 

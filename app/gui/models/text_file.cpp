@@ -110,11 +110,13 @@ Status TextFile::save() {
         return written;
     m_saved = std::move(content);
     m_document.setModified(false);
+    emit saved();
     return {};
 }
 
 void TextFile::reload() {
     keepOwnVersion();
+    emit reloading(m_saved);
     setBytes(m_saved);
     m_document.setModified(false);
 }

@@ -42,6 +42,9 @@ public:
 signals:
     /// The file changed on disk while this had changes too.
     void conflicted();
+    /// The text is about to become what someone else wrote.
+    void reloading(const std::string& bytes);
+    void saved();
 
 private:
     TextFile(QString path, std::string bytes);

@@ -3,6 +3,7 @@
 #include "app/gui/models/builder.h"
 #include "app/gui/models/preview.h"
 #include "app/gui/models/problems_model.h"
+#include "app/gui/models/recorded_build.h"
 #include "app/gui/models/toolchains.h"
 
 namespace fatline::gui {
@@ -21,14 +22,38 @@ public:
     ProblemsModel problems;
     Toolchains toolchains;
 
+    /// In place of the project, which it closes.
+    void openRecord(RecordedBuild build);
+    void close();
+    /// Null unless a record is open. The board has taken its run.
+    const RecordedBuild* record() const { return m_record ? &*m_record : nullptr; }
+    /// Whether a project or a record is open.
+    bool hasJobs() const { return document.isOpen() || m_record; }
+    /// Where relative paths start. A record's may not be on this computer.
+    QString folder() const;
+    QString absolutePath(const std::string& path) const;
     /// Catches up with changes to files other than the project's own.
     void refresh();
 
 signals:
+    /// A project, a record or nothing.
+    void opened();
+    /// One line for the status bar.
+    void reported(const QString& line);
+
     // What one panel asks of another.
     void locationWanted(const fatline::SourceLocation& location);
     void imagesWanted(const QString& path, const QString& arch);
     void jobsWanted();
+
+private:
+    void forget();
+    void followDocument();
+    void followPlan();
+    void recallLastBuild();
+
+    std::optional<RecordedBuild> m_record;
+    Background m_recalling;
 };
 
 } // namespace fatline::gui

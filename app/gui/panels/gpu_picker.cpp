@@ -29,6 +29,7 @@ GpuPicker::GpuPicker(Toolchains& toolchains, std::optional<Model> model, std::st
       m_search(makeFilter(tr("Search: MI250, H100, gfx1100…"), "gpuSearch")),
       m_list(named(new QTreeWidget, "gpuList", tr("GPUs"))), m_reason(makeParagraph({}, Tone::Warning)) {
     setAttribute(Qt::WA_DeleteOnClose);
+    setObjectName("gpuPicker");
     setWindowTitle(tr("Add a GPU"));
     setUpList(m_list);
     m_list->setFrameShape(QFrame::StyledPanel);
@@ -58,6 +59,13 @@ GpuPicker::GpuPicker(Toolchains& toolchains, std::optional<Model> model, std::st
     connect(m_list, &QTreeWidget::itemDoubleClicked, this, &GpuPicker::accept);
     toolchains.need();
     fill();
+}
+
+void GpuPicker::addTo(QLineEdit* field, Toolchains& toolchains, std::optional<Model> model) {
+    auto* picker = new GpuPicker(toolchains, model, {}, field->window());
+    connect(picker, &GpuPicker::picked, field,
+            [field](const std::string& arch) { field->setText((field->text() + " " + toQt(arch)).trimmed()); });
+    picker->open();
 }
 
 QString GpuPicker::describeSpecial(const std::string& arch) {

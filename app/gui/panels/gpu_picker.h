@@ -18,6 +18,8 @@ public:
     /// Without a model, nothing is greyed out. An empty `compiler` means any.
     GpuPicker(Toolchains& toolchains, std::optional<Model> model, std::string compiler, QWidget* parent);
 
+    /// Opens one that adds its choice to the names in `field`.
+    static void addTo(QLineEdit* field, Toolchains& toolchains, std::optional<Model> model);
     /// For `native` and `host`; otherwise empty.
     static QString describeSpecial(const std::string& arch);
 

@@ -24,6 +24,7 @@ void JobPage::assemble(QWidget* view, std::initializer_list<QWidget*> tools,
     connect(words, &QLineEdit::textEdited, this, apply);
     connect(onlyNext, &QCheckBox::clicked, this, apply);
 
+    connect(&m_workspace, &Workspace::opened, this, [=, this] { onlyNext->setHidden(m_workspace.record()); });
     const auto follow = [=, this, setEmptyText = std::move(setEmptyText)] {
         if (words->text() != board->filter().text)
             words->setText(board->filter().text);
@@ -46,6 +47,10 @@ QString JobPage::emptyText() const {
     const JobBoard& board = m_workspace.board;
     if (!board.jobs().empty())
         return board.filter().text.isEmpty() ? tr("Everything is up to date.") : tr("No job matches the filter.");
+    if (m_workspace.record())
+        return tr("This build had no jobs.");
+    if (!m_workspace.preview.untrusted().empty())
+        return tr("The jobs appear once you trust the project.");
     for (const Diagnostic& problem : board.plan().diagnostics)
         if (problem.severity == Severity::Error)
             return tr("Nothing can be built yet.") + "\n\n" + fullText(problem);
@@ -86,6 +91,13 @@ CommandsPage::CommandsPage(Workspace& workspace) : JobPage(workspace) {
     const auto follow = [=] { list->setCurrentIndex(model->indexOf(board->selected())); };
     connect(board, &JobBoard::selectionChanged, this, follow);
     connect(board, &JobBoard::jobsChanged, this, follow);
+
+    connect(&workspace, &Workspace::opened, this, [list, &workspace] {
+        const bool isRecord = workspace.record();
+        list->setColumnHidden(JobsModel::LastEdit, isRecord);
+        list->setColumnHidden(JobsModel::NextBuild, isRecord);
+        list->setColumnHidden(JobsModel::Outcome, !isRecord);
+    });
 
     QLabel* next = makeLabel({}, Tone::Muted);
     next->setObjectName("nextBuild");

@@ -103,7 +103,7 @@ void JobPanel::showState() {
     m_output->setVisible(event && !event->output.empty());
     const Strings& outputs = job ? board.outermost(*job).outputs : Strings();
     m_images->setVisible(job && job->stage != Stage::Prelude && !outputs.empty() &&
-                         QFileInfo::exists(m_workspace.document.absolutePath(outputs.front())));
+                         QFileInfo::exists(m_workspace.absolutePath(outputs.front())));
 }
 
 void JobPanel::explain(const QModelIndex& index) {
@@ -124,7 +124,7 @@ void JobPanel::activate(const QModelIndex& index) {
 
 void JobPanel::showImages() {
     const Job& job = *m_workspace.board.selected();
-    emit m_workspace.imagesWanted(m_workspace.document.absolutePath(m_workspace.board.outermost(job).outputs.front()),
+    emit m_workspace.imagesWanted(m_workspace.absolutePath(m_workspace.board.outermost(job).outputs.front()),
                                   toQt(job.arch));
 }
 

@@ -3,11 +3,12 @@
 #include "app/gui/models/qt_text.h"
 #include "app/gui/panels/gpu_picker.h"
 #include "app/gui/widgets/code_view.h"
+#include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/parts.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -30,17 +31,13 @@ NewProjectDialog::NewProjectDialog(Toolchains& toolchains, const QString& folder
     m_model->addItem(tr("Tell from the sources"));
     for (const Model model : models)
         m_model->addItem(toQt(name(model)), toQt(name(model)));
-    QPushButton* browse = makeButton(tr("Choose…"), "chooseFolder", [this] {
-        if (const QString chosen = QFileDialog::getExistingDirectory(this, {}, m_folder->text()); !chosen.isEmpty())
-            m_folder->setText(chosen);
-    });
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_create = buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole);
     m_create->setObjectName("createProject");
     m_create->setProperty("primary", true);
 
     auto* form = new QFormLayout(this);
-    form->addRow(tr("Folder of sources"), makeRow({m_folder, browse}));
+    form->addRow(tr("Folder of sources"), makeRow({m_folder, makeFolderChooser(m_folder)}));
     form->addRow(tr("Model"), m_model);
     form->addRow(tr("GPUs"), makeRow({m_archs, makeButton(tr("Add GPU…"), "addGpu", [this] { pickGpu(); })}));
     form->addRow(m_outcome);
@@ -62,8 +59,7 @@ NewProjectDialog::NewProjectDialog(Toolchains& toolchains, const QString& folder
 
 session::InitRequest NewProjectDialog::request() const {
     return {QDir(m_folder->text().trimmed()).absolutePath().toStdString(),
-            m_model->currentData().toString().toStdString(),
-            split(m_archs->text().replace(',', ' ').toStdString(), ' ')};
+            m_model->currentData().toString().toStdString(), splitNames(m_archs->text())};
 }
 
 void NewProjectDialog::draft() {
@@ -89,10 +85,7 @@ void NewProjectDialog::showDraft(const Result<session::DraftProject>& draft) {
 
 void NewProjectDialog::pickGpu() {
     const auto* const model = llvm::find_if(models, [&](Model each) { return name(each) == m_draftedModel; });
-    auto* picker = new GpuPicker(m_toolchains, model == models.end() ? std::nullopt : std::optional(*model), {}, this);
-    connect(picker, &GpuPicker::picked, this,
-            [this](const std::string& arch) { m_archs->setText((m_archs->text() + " " + toQt(arch)).trimmed()); });
-    picker->open();
+    GpuPicker::addTo(m_archs, m_toolchains, model == models.end() ? std::nullopt : std::optional(*model));
 }
 
 void NewProjectDialog::accept() {

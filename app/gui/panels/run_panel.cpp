@@ -49,9 +49,9 @@ RunPanel::RunPanel(Workspace& workspace)
     connect(m_environment, &LinesEdit::edited, this, &RunPanel::store);
     connect(jobs, &QSpinBox::valueChanged, this, [](int count) { preferences::set(preferences::jobs, count); });
     connect(keepGoing, &QCheckBox::toggled, this, [](bool on) { preferences::set(preferences::keepGoing, on); });
-    connect(m_archs, &QLineEdit::textEdited, this, [this](QString text) {
+    connect(m_archs, &QLineEdit::textEdited, this, [this](const QString& text) {
         Selection selection = m_workspace.document.selection();
-        selection.archs = split(text.replace(',', ' ').toStdString(), ' ');
+        selection.archs = splitNames(text);
         m_workspace.document.select(selection);
     });
     connect(&workspace.document, &ProjectDocument::opened, this, &RunPanel::load);

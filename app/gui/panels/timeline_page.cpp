@@ -69,19 +69,17 @@ void TimelinePage::showEvent(QShowEvent*) {
 }
 
 void TimelinePage::refresh() {
-    const Builder& builder = m_workspace.builder;
-    m_chart->setTimeline(makeTimeline(m_workspace.board.lastWork(),
-                                      Timeline::Duration(builder.buildStart().msecsTo(QDateTime::currentDateTime()))));
+    const BuildRun& build = m_workspace.board.lastWork();
+    m_chart->setTimeline(makeTimeline(build, Timeline::Duration(build.started.msecsTo(QDateTime::currentDateTime()))));
     const Timeline& timeline = m_chart->timeline();
     fillTotals(m_byArch, timeline.byArch);
     fillTotals(m_byStage, timeline.byStage);
     static_cast<QBoxLayout*>(layout())->setStretch(1, timeline.spans.empty() ? 0 : 1);
-    m_summary->setText(timeline.spans.empty()
-                           ? QString()
-                           : tr("%1 in all · critical path (underlined) %2 · memory at most %3")
-                                 .arg(formatDuration(timeline.length), formatDuration(timeline.criticalPath),
-                                      toQt(formatBytes(timeline.peakMemory))));
-    if (builder.activity() == Builder::Activity::Building && isVisible())
+    const QString figures = tr("%1 in all · critical path (underlined) %2 · memory at most %3")
+                                .arg(formatDuration(timeline.length), formatDuration(timeline.criticalPath),
+                                     toQt(formatBytes(timeline.peakMemory)));
+    m_summary->setText(timeline.spans.empty() ? QString() : dotted({formatMoment(build.started), figures}));
+    if (m_workspace.builder.activity() == Builder::Activity::Building && isVisible())
         m_tick.start(250);
 }
 

@@ -66,8 +66,9 @@ WelcomePage::WelcomePage() : m_starts(makeRow({})), m_recent(new QVBoxLayout) {
     column->addLayout(title);
     column->addLayout(m_starts);
     column->addLayout(lists);
-    column->addWidget(
-        makeLabel(tr("You can also drop a project folder, a source or a binary on this window."), Tone::Muted));
+    column->addWidget(makeParagraph(
+        tr("You can also drop a project, a CMake build folder, a build record, a source or a binary on this window."),
+        Tone::Muted));
     column->addStretch(2);
     auto* page = new QWidget;
     QBoxLayout* centred = makeRow({nullptr, content, nullptr}, 12);

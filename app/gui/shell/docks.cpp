@@ -36,7 +36,11 @@ Docks::Docks(QMainWindow& window, Workspace& workspace)
     window.restoreState(preferences::get(preferences::panels));
     updateVisibility();
 
-    connect(&workspace.document, &ProjectDocument::opened, this, &Docks::updateVisibility);
+    connect(&workspace, &Workspace::opened, this, [this] {
+        updateVisibility();
+        for (const Panel first : {Settings, Problems})
+            m_docks[first]->raise();
+    });
     connect(&workspace.problems, &ProblemsModel::modelReset, this, [this] {
         const size_t count = m_workspace.problems.all().size();
         m_docks[Problems]->setWindowTitle(count ? tr("Problems (%1)").arg(count) : tr("Problems"));
@@ -85,16 +89,13 @@ void Docks::arrange() {
 }
 
 void Docks::updateVisibility() {
-    const bool wasHidden = llvm::all_of(m_docks, [](const QDockWidget* dock) { return dock->isHidden(); });
     for (QDockWidget* dock : m_docks) {
-        const bool isWanted = m_workspace.document.isOpen() && !m_hidden.contains(dock->objectName()) &&
-                              (dock != m_docks[Job] || m_showsJobs);
+        const bool servesRecords = dock == m_docks[Job] || dock == m_docks[Problems];
+        const bool isWanted = (servesRecords ? m_workspace.hasJobs() : m_workspace.document.isOpen()) &&
+                              !m_hidden.contains(dock->objectName()) && (dock != m_docks[Job] || m_showsJobs);
         if (isWanted == dock->isHidden())
             dock->setVisible(isWanted);
     }
-    if (wasHidden)
-        for (const Panel first : {Settings, Problems})
-            m_docks[first]->raise();
 }
 
 void Docks::reveal(Panel panel) {
@@ -129,7 +130,7 @@ void Docks::addActionsTo(QMenu& menu) {
         QDockWidget* dock = m_docks[panel];
         QAction* go =
             menu.addAction(dock->accessibleName(), QKeySequence(Qt::ALT | Qt::Key(Qt::Key_1 + panel)), this, [=, this] {
-                if (panel == Job && !m_showsJobs && m_workspace.document.isOpen())
+                if (panel == Job && !m_showsJobs && m_workspace.hasJobs())
                     emit m_workspace.jobsWanted();
                 reveal(static_cast<Panel>(panel));
                 dock->widget()->setFocus(Qt::ShortcutFocusReason);

@@ -8,7 +8,9 @@ namespace fatline::gui {
 
 class Docks;
 class Menus;
+class Opener;
 class Pages;
+class TrustBanner;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -17,16 +19,15 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// A project's folder or file, a folder of sources to make a project of, a source, or a binary.
+    /// Whatever Opener::open takes.
     void open(const QString& path);
-    void openExample(const QString& name);
-    void newProject(const QString& folder = {});
-    void closeProject();
     /// Saves first.
     void build(bool thenRun);
 
     Workspace& workspace() { return m_workspace; }
     Pages& pages() const { return *m_pages; }
+    Opener& opener() const { return *m_opener; }
+    TrustBanner& trust() const { return *m_trust; }
     Docks& docks() const { return *m_docks; }
 
 protected:
@@ -36,14 +37,13 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void openProject(const QString& folder);
-    /// False if the person wants to stay with the open files.
-    bool offerToSave();
     void retitle();
 
     Workspace m_workspace;
     std::unique_ptr<Docks> m_docks;
     Pages* m_pages = nullptr;
+    TrustBanner* m_trust = nullptr;
+    std::unique_ptr<Opener> m_opener;
     std::unique_ptr<Menus> m_menus;
 };
 

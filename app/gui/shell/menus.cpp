@@ -7,12 +7,16 @@
 #include "app/gui/panels/problems_panel.h"
 #include "app/gui/shell/appearance.h"
 #include "app/gui/shell/docks.h"
+#include "app/gui/shell/exporter.h"
 #include "app/gui/shell/main_window.h"
+#include "app/gui/shell/opener.h"
 #include "app/gui/shell/own_editor.h"
 #include "app/gui/shell/pages.h"
+#include "app/gui/shell/trust_banner.h"
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/theme.h"
 #include "core/session/init.h"
+#include "core/support/message.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -52,6 +56,7 @@ Menus::Menus(MainWindow& window) : m_window(window) {
 
     Workspace& workspace = window.workspace();
     connect(&workspace.document, &ProjectDocument::changed, this, &Menus::update);
+    connect(&workspace, &Workspace::opened, this, &Menus::update);
     connect(&workspace.builder, &Builder::activityChanged, this, &Menus::update);
     connect(&window.pages(), &Pages::currentChanged, this, &Menus::update);
     connect(&window.pages(), &Pages::filesChanged, this, &Menus::update);
@@ -90,11 +95,12 @@ void Menus::addFileMenu(QMenu* menu) {
             m_window.open(path);
     };
     add(menu, "newProject", tr("&New Project…"), QKeySequence::New, [this] {
-        m_window.newProject();
+        m_window.opener().newProject();
     })->setIcon(icon("add"));
     add(menu, "openProject", tr("&Open Project…"), QKeySequence::Open, [=, this] {
         open(QFileDialog::getExistingDirectory(&m_window, tr("Open a Project's Folder")));
     })->setIcon(icon("folder"));
+    add(menu, "import", tr("Import a &Build…"), {}, [this] { m_window.opener().importBuild(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         recent->clear();
@@ -105,9 +111,14 @@ void Menus::addFileMenu(QMenu* menu) {
     QMenu* examples = menu->addMenu(tr("Open an &Example"));
     for (const session::Example& example : session::examples())
         examples->addAction(toQt(example.name), this,
-                            [this, name = toQt(example.name)] { m_window.openExample(name); });
+                            [this, name = toQt(example.name)] { m_window.opener().openExample(name); });
     add(menu, "file", tr("Open &File…"), QKeySequence("Ctrl+Shift+O"),
         [=, this] { open(QFileDialog::getOpenFileName(&m_window, {}, workspace->document.folder())); });
+    add(menu, "openRecord", tr("Open a Build Recor&d…"), {}, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(&m_window, {}, {}, Exporter::recordFilter());
+            !path.isEmpty())
+            m_window.opener().openRecord(path);
+    });
     add(menu, "inspect", tr("&Inspect a Binary…"), QKeySequence("Ctrl+I"), [=, this] {
         if (const QString path = QFileDialog::getOpenFileName(&m_window, {}, workspace->document.folder());
             !path.isEmpty())
@@ -122,6 +133,7 @@ void Menus::addFileMenu(QMenu* menu) {
             workspace->refresh();
         },
         hasChanges);
+    addExportMenu(menu->addMenu(icon("export"), tr("E&xport")));
     add(
         menu, "external", tr("Open in &My Editor"), QKeySequence("Ctrl+E"), [this] { openInOwnEditor(); },
         [this] { return currentDocument() != nullptr; });
@@ -130,9 +142,25 @@ void Menus::addFileMenu(QMenu* menu) {
         menu, "closeTab", tr("&Close Tab"), QKeySequence("Ctrl+W"), [=] { pages->closePage(pages->currentIndex()); },
         [=] { return pages->currentIndex() >= Pages::Toolchains; });
     add(
-        menu, "closeProject", tr("Close &Project"), {}, [this] { m_window.closeProject(); },
-        [=] { return workspace->document.isOpen(); });
+        menu, "closeProject", tr("Close &Project or Record"), {}, [this] { m_window.opener().close(); },
+        [=] { return workspace->hasJobs(); });
     add(menu, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { m_window.close(); });
+}
+
+void Menus::addExportMenu(QMenu* menu) {
+    Workspace* workspace = &m_window.workspace();
+    auto* exporter = new Exporter(m_window, *workspace);
+    exporter->setParent(this);
+    const auto hasProject = [=] { return workspace->document.isOpen(); };
+    for (const session::ExportFormatInfo& format : session::exportFormats()) {
+        const auto start = [=, this] {
+            m_window.trust().onceTrusted(tr("Trust and Export"), [=] { exporter->start(format); });
+        };
+        add(menu, (QByteArray("export:") + format.name).constData(), toQt(msg(format.label)) + "…", {}, start,
+            hasProject);
+    }
+    menu->addSeparator();
+    add(menu, "export:record", tr("Record of the Last Build…"), {}, [=] { exporter->copyRecord(); }, hasProject);
 }
 
 void Menus::addEditMenu(QMenu* menu) {
@@ -174,7 +202,7 @@ void Menus::addViewMenu(QMenu* menu) {
     for (const Pages::Page page : {Pages::Graph, Pages::Commands, Pages::Timeline, Pages::Images})
         add(
             menu, "page", pages->tabText(page), QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_0 + int{page})),
-            [=] { pages->showPage(page); }, hasProject);
+            [=] { pages->showPage(page); }, [this] { return m_window.workspace().hasJobs(); });
     add(
         menu, "projectText", tr("Project File as &Text"), QKeySequence("Ctrl+5"),
         [this] { emit m_window.workspace().locationWanted({std::string(projectFileName)}); }, hasProject);
@@ -206,8 +234,9 @@ void Menus::addBuildMenu(QMenu* menu) {
         m_window.docks().reveal(Docks::Problems);
         m_window.docks().problems().step(direction);
     };
-    add(menu, "nextProblem", tr("&Next Problem"), Qt::Key_F6, [=] { step(1); }, hasProject);
-    add(menu, "previousProblem", tr("&Previous Problem"), QKeySequence("Shift+F6"), [=] { step(-1); }, hasProject);
+    const auto hasJobs = [=] { return workspace->hasJobs(); };
+    add(menu, "nextProblem", tr("&Next Problem"), Qt::Key_F6, [=] { step(1); }, hasJobs);
+    add(menu, "previousProblem", tr("&Previous Problem"), QKeySequence("Shift+F6"), [=] { step(-1); }, hasJobs);
 }
 
 void Menus::addToolsMenu(QMenu* menu) {
@@ -215,6 +244,9 @@ void Menus::addToolsMenu(QMenu* menu) {
         m_window.pages().showPage(Pages::Toolchains);
     })->setIcon(icon("tools"));
     add(menu, "cache", tr("Result &Cache…"), {}, [this] { (new CacheDialog(&m_window))->open(); });
+    add(
+        menu, "revokeTrust", tr("&Stop Trusting This Project"), {}, [this] { m_window.trust().revoke(); },
+        [this] { return m_window.workspace().document.isOpen(); });
     add(menu, "chooseEditor", tr("Choose My &Editor…"), {}, [this] { OwnEditor::choose(&m_window); });
 }
 

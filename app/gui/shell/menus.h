@@ -29,6 +29,7 @@ private:
     QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& shortcut,
                  std::function<void()> effect, Condition isPossible = {});
     void addFileMenu(QMenu* menu);
+    void addExportMenu(QMenu* menu);
     void addEditMenu(QMenu* menu);
     void addViewMenu(QMenu* menu);
     void addBuildMenu(QMenu* menu);

@@ -29,7 +29,7 @@ Pages::Pages(Workspace& workspace, QWidget* welcome) : m_workspace(workspace), m
 
     connect(&m_saver, &Saver::modificationChanged, this, &Pages::retitle);
     connect(this, &QTabWidget::tabCloseRequested, this, &Pages::closePage);
-    connect(&workspace.document, &ProjectDocument::opened, this, &Pages::followProject);
+    connect(&workspace, &Workspace::opened, this, &Pages::followProject);
     connect(&workspace.builder, &Builder::built, this, &Pages::followBuild);
     connect(&workspace.problems, &ProblemsModel::modelReset, this, &Pages::showProblems);
     connect(&workspace, &Workspace::locationWanted, this, &Pages::showLocation);
@@ -43,10 +43,11 @@ void Pages::followProject() {
     const ProjectDocument& document = m_workspace.document;
     qDeleteAll(editors());
     m_images->clear();
-    for (const Page page : {Graph, Commands, Timeline, Images})
-        setTabVisible(page, document.isOpen());
-    setTabVisible(Welcome, !document.isOpen());
-    setCurrentIndex(document.isOpen() ? Graph : Welcome);
+    for (const Page page : {Graph, Commands, Timeline})
+        setTabVisible(page, m_workspace.hasJobs());
+    setTabVisible(Images, document.isOpen());
+    setTabVisible(Welcome, !m_workspace.hasJobs());
+    setCurrentIndex(m_workspace.hasJobs() ? Graph : Welcome);
     if (document.isOpen())
         m_saver.watch(*document.file());
     emit filesChanged();
@@ -54,9 +55,9 @@ void Pages::followProject() {
 
 void Pages::followBuild(const BuildResult& result) {
     // The last target is the one that uses the others.
-    for (const PlannedTarget& target : llvm::reverse(m_workspace.board.builtPlan()->targets))
+    for (const PlannedTarget& target : llvm::reverse(m_workspace.board.lastBuild().plan->targets))
         if (const auto output = result.outputs.find(target.settings.name); output != result.outputs.end())
-            return m_images->showBuildOutput(m_workspace.document.absolutePath(output->second));
+            return m_images->showBuildOutput(m_workspace.absolutePath(output->second));
 }
 
 void Pages::showPage(Page page) {
@@ -114,7 +115,10 @@ EditorPage* Pages::edit(const QString& path) {
 }
 
 void Pages::showLocation(const SourceLocation& location) {
-    if (EditorPage* page = edit(m_workspace.document.absolutePath(location.file))) {
+    const QString path = m_workspace.absolutePath(location.file);
+    if (m_workspace.record() && !QFileInfo(path).isFile()) {
+        emit m_workspace.reported(tr("%1 is not on this computer.").arg(path));
+    } else if (EditorPage* page = edit(path)) {
         if (location.line > 0)
             page->editor().goTo(location);
         page->setFocus();
@@ -126,10 +130,10 @@ void Pages::applyFixIts(const std::vector<FixIt>& fixIts) {
     for (const FixIt& fix : fixIts)
         byFile[fix.begin.file].push_back(fix);
     for (const auto& [file, fixes] : byFile) {
-        EditorPage* page = edit(m_workspace.document.absolutePath(file));
+        EditorPage* page = edit(m_workspace.absolutePath(file));
         if (!page)
             return;
-        if (const Status done = page->file().applyFixIts(fixes, m_workspace.builder.buildStart()); !done)
+        if (const Status done = page->file().applyFixIts(fixes, m_workspace.board.lastBuild().started); !done)
             return showError(this, toQt(done.error().message));
         page->editor().goTo(fixes.front().begin);
     }
@@ -149,8 +153,8 @@ void Pages::showProblems() {
         for (const Diagnostic* problem : m_workspace.problems.all()) {
             const auto [known, isNew] = isThisFile.try_emplace(problem->location.file);
             if (isNew)
-                known->second = QFileInfo(m_workspace.document.absolutePath(problem->location.file)) ==
-                                QFileInfo(page->file().path());
+                known->second =
+                    QFileInfo(m_workspace.absolutePath(problem->location.file)) == QFileInfo(page->file().path());
             if (known->second && problem->location.line > 0)
                 own.push_back(problem);
         }

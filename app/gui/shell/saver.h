@@ -21,6 +21,7 @@ public:
     bool save(TextFile& file);
     bool saveAll();
     bool offerToSave(const std::vector<TextFile*>& files);
+    bool offerToSaveAll() { return offerToSave(modifiedFiles()); }
 
 signals:
     void modificationChanged();

@@ -18,7 +18,7 @@ StatusBar::StatusBar(const Workspace& workspace) {
     addPermanentWidget(progress);
 
     const Builder* builder = &workspace.builder;
-    connect(builder, &Builder::reported, status, &QLabel::setText);
+    connect(&workspace, &Workspace::reported, status, &QLabel::setText);
     connect(builder, &Builder::activityChanged, this, [=] {
         progress->reset();
         progress->setVisible(builder->activity() == Builder::Activity::Building);
@@ -31,8 +31,6 @@ StatusBar::StatusBar(const Workspace& workspace) {
         progress->setValue(finished);
         status->setText(tr("Building: %1 of %2 jobs").arg(finished).arg(total));
     });
-    connect(&workspace.document, &ProjectDocument::opened, this,
-            [&workspace, status] { status->setText(workspace.document.folder()); });
 }
 
 } // namespace fatline::gui

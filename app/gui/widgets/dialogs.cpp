@@ -1,9 +1,12 @@
 #include "app/gui/widgets/dialogs.h"
 
 #include "app/gui/models/qt_text.h"
+#include "app/gui/widgets/parts.h"
 #include "core/support/files.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace fatline::gui {
@@ -41,6 +44,13 @@ void askBefore(QWidget* parent, const QString& question, const QString& action, 
             onAgreed();
     });
     box->open();
+}
+
+QPushButton* makeFolderChooser(QLineEdit* field) {
+    return makeButton(QCoreApplication::translate("dialogs", "Choose…"), "chooseFolder", [field] {
+        if (const QString chosen = QFileDialog::getExistingDirectory(field, {}, field->text()); !chosen.isEmpty())
+            field->setText(chosen);
+    });
 }
 
 void exportFile(QWidget* parent, const QString& suggestedName, const QString& filter,

@@ -7,16 +7,23 @@
 namespace fatline::test {
 namespace {
 
-void onNextDialog(std::function<void(QDialog*)> answer) {
+void onNextDialog(std::function<void(QDialog*)> reply) {
     auto* poll = new QTimer(qApp);
-    poll->callOnTimeout([poll, answer = std::move(answer)] {
+    poll->callOnTimeout([poll, reply = std::move(reply)] {
         if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
             poll->stop();
             poll->deleteLater();
-            answer(dialog);
+            reply(dialog);
         }
     });
     poll->start(5);
+}
+
+void pressButton(const QWidget* dialog, const QString& caption) {
+    for (QPushButton* button : dialog->findChildren<QPushButton*>())
+        if (button->text().remove('&').contains(caption))
+            return button->click();
+    qFatal("the dialog has no button '%s'", qPrintable(caption));
 }
 
 } // namespace
@@ -85,6 +92,11 @@ void WindowDriver::trigger(const QString& action) const {
     find<QAction>(action)->trigger();
 }
 
+void answer(const QString& caption) {
+    QVERIFY2(QApplication::activeModalWidget(), qPrintable(caption));
+    pressButton(QApplication::activeModalWidget(), caption);
+}
+
 QString WindowDriver::text(const QString& label, QObject* within) const {
     return find<QLabel>(label, within)->text();
 }
@@ -134,12 +146,7 @@ QModelIndex clickRow(QAbstractItemView* view, const QString& text) {
 }
 
 void answerWithButton(const QString& caption) {
-    onNextDialog([caption](QDialog* dialog) {
-        for (QPushButton* button : dialog->findChildren<QPushButton*>())
-            if (button->text().remove('&').contains(caption))
-                return button->click();
-        qFatal("the dialog has no button '%s'", qPrintable(caption));
-    });
+    onNextDialog([caption](QDialog* dialog) { pressButton(dialog, caption); });
 }
 
 void answerWithText(const QString& text) {

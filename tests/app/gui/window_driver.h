@@ -80,6 +80,9 @@ QString contents(const QAbstractItemModel* model, const QModelIndex& parent = {}
 /// Clicks the first row that holds the text, and returns it.
 QModelIndex clickRow(QAbstractItemView* view, const QString& text);
 
+/// Presses a button of the dialog that is open.
+void answer(const QString& caption);
+
 // Each of these answers the next modal dialog, once it is there.
 void answerWithButton(const QString& caption);
 void answerWithText(const QString& text);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/gui/models/job_board.h"
+#include "core/support/result.h"
+
+namespace fatline::gui {
+
+/// A build record, in the form that the board shows.
+struct RecordedBuild {
+    QString path;
+    QString builtBy;
+    BuildRun run;
+    BuildResult result;
+
+    /// It can take seconds.
+    static Result<RecordedBuild> read(const QString& path);
+};
+
+} // namespace fatline::gui

@@ -1,0 +1,168 @@
+#include "app/gui/panels/import_dialog.h"
+
+#include "app/gui/models/problems_model.h"
+#include "app/gui/models/qt_text.h"
+#include "app/gui/panels/gpu_picker.h"
+#include "app/gui/panels/import_report.h"
+#include "app/gui/widgets/banner.h"
+#include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/log_view.h"
+#include "app/gui/widgets/parts.h"
+#include "core/session/record.h"
+
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScreen>
+
+namespace fatline::gui {
+
+ImportDialog::ImportDialog(Toolchains& toolchains, const QString& path, QWidget* parent)
+    : QDialog(parent), m_path(named(new QLineEdit(path), "importPath", tr("Existing build"))),
+      m_folder(named(new QLineEdit, "importFolder", tr("Project's folder"))),
+      m_archs(named(new QLineEdit, "importArchs", tr("GPUs"))),
+      m_configure(new Banner("configureBanner", Banner::Kind::Warning)), m_report(new ImportReport),
+      m_outcome(makeParagraph()) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Import a Build"));
+    m_path->setPlaceholderText(tr("A CMake build folder, or a compile_commands.json"));
+    m_archs->setPlaceholderText(tr("Those of the build"));
+    m_outcome->setObjectName("importOutcome");
+    m_configure->addButton(tr("Run CMake"), "runCMake", [this] {
+        m_mayConfigure = true;
+        draft();
+    });
+    m_output = makeButton(tr("Tool's text"), "importOutput",
+                          [this] { showToolText(this, tr("What the tool printed"), m_toolText); });
+    m_record = makeButton(tr("Show Its Last Build"), "showRecord", [this] {
+        if (const auto record = session::findRecord(request().path))
+            emit recordWanted(toQt(*record));
+        reject();
+    });
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    m_import->setObjectName("writeImport");
+    m_import->setProperty("primary", true);
+
+    auto* form = new QFormLayout;
+    form->addRow(m_path->accessibleName(), makeRow({m_path, makeFolderChooser(m_path)}));
+    form->addRow(m_folder->accessibleName(), makeRow({m_folder, makeFolderChooser(m_folder)}));
+    const auto addGpu = [this, &toolchains] { GpuPicker::addTo(m_archs, toolchains, std::nullopt); };
+    form->addRow(m_archs->accessibleName(), makeRow({m_archs, makeButton(tr("Add GPU…"), "addGpu", addGpu)}));
+    QBoxLayout* last = makeRow({m_outcome, m_output, m_record, buttons});
+    last->setStretch(0, 1);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(form);
+    column->addWidget(m_configure);
+    column->addWidget(m_report, 1);
+    column->addLayout(last);
+    m_import->setDefault(true);
+    resize((screen()->availableSize() * 0.92).boundedTo({1180, 820}));
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(200);
+    m_pause.callOnTimeout(this, &ImportDialog::draft);
+    connect(m_path, &QLineEdit::textChanged, this, &ImportDialog::followPath);
+    connect(m_folder, &QLineEdit::textChanged, this, &ImportDialog::draftSoon);
+    connect(m_archs, &QLineEdit::textChanged, this, &ImportDialog::draftSoon);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
+    followPath();
+    draft();
+}
+
+session::ImportRequest ImportDialog::request() const {
+    const auto pathIn = [](const QLineEdit* field) {
+        const QString text = field->text().trimmed();
+        return text.isEmpty() ? std::string() : QDir(text).absolutePath().toStdString();
+    };
+    return {pathIn(m_path), pathIn(m_folder), m_mayConfigure, splitNames(m_archs->text())};
+}
+
+void ImportDialog::followPath() {
+    m_mayConfigure = false;
+    m_record->setHidden(request().path.empty() || !session::findRecord(request().path));
+    if (const std::string path = request().path; !path.empty() && !m_folder->isModified())
+        if (const auto source = session::examineImport(path))
+            m_folder->setText(toQt(source->sourceFolder));
+    draftSoon();
+}
+
+void ImportDialog::offerToConfigure(const Result<session::ImportSource>& source) {
+    if (!source || !source->configure || m_mayConfigure)
+        return m_configure->say({});
+    m_configure->say(
+        tr("CMake has not described this build's targets and links yet"),
+        tr("Fatline can ask it to. That runs the project's own CMake code, and writes into the build folder:"),
+        {toQt(shellLine(source->configure->arguments))});
+}
+
+void ImportDialog::draftSoon() {
+    m_work.drop();
+    m_import->setEnabled(false);
+    m_configure->setEnabled(false);
+    m_pause.start();
+}
+
+void ImportDialog::draft() {
+    m_pause.stop();
+    m_import->setEnabled(false);
+    m_configure->setEnabled(true);
+    const session::ImportRequest wanted = request();
+    if (wanted.path.empty()) {
+        m_configure->say({});
+        m_report->showDraft({});
+        return tell(tr("Choose a build. Nothing is written until you press Import."));
+    }
+    const auto source = session::examineImport(wanted.path);
+    offerToConfigure(source);
+    if (source && wanted.folder.empty())
+        return tell(tr("Choose the folder for the project file."), true);
+    tell(source && source->configure && m_mayConfigure ? tr("Running CMake…") : tr("Reading…"));
+    m_work.start([wanted](std::stop_token stop) { return session::previewImport(wanted, stop); },
+                 [this](const Result<ImportDraft>& result) { showDraft(result); });
+}
+
+void ImportDialog::showDraft(const Result<ImportDraft>& draft) {
+    m_draft = draft ? *draft : ImportDraft();
+    m_report->showDraft(m_draft);
+    m_import->setEnabled(static_cast<bool>(draft));
+    // CMake runs once for each time that it is asked to.
+    if (std::exchange(m_mayConfigure, false))
+        offerToConfigure(session::examineImport(request().path));
+    if (draft)
+        return tell(ImportReport::summaryOf(*draft));
+    if (draft.error().code == "needs-configure")
+        return tell(tr("There is nothing to import until CMake has run."));
+    tell(fullText(draft.error()), true);
+    m_toolText = draft.error().toolText;
+    m_output->setHidden(m_toolText.empty());
+}
+
+void ImportDialog::tell(const QString& outcome, bool isError) {
+    setTone(m_outcome, isError ? Tone::Error : Tone::Muted);
+    m_outcome->setText(outcome.left(600));
+    m_output->hide();
+}
+
+void ImportDialog::accept() {
+    const std::string folder = request().folder;
+    const Strings inTheWay = session::filesInTheWay(m_draft, folder);
+    if (inTheWay.empty())
+        return write(session::Overwrite::No);
+    askBefore(this,
+              tr("%1 already has %2. What is written there now would be lost.").arg(toQt(folder), toQt(join(inTheWay))),
+              tr("Replace"), [this] { write(session::Overwrite::Yes); });
+}
+
+void ImportDialog::write(session::Overwrite overwrite) {
+    const std::string folder = request().folder;
+    if (const auto written = session::writeImport(m_draft, folder, overwrite); !written)
+        return tell(fullText(written.error()), true);
+    QDialog::accept();
+    emit created(toQt(folder));
+}
+
+} // namespace fatline::gui
