@@ -50,6 +50,10 @@ QString JobText::side(const Job& job) {
     return vendorOf(job) ? tr("host") : tr("all archs");
 }
 
+QString JobText::node(const BuildEvent& event) {
+    return event.onCluster && event.node.empty() ? "Slurm" : toQt(event.node);
+}
+
 QString JobText::title(const Job& job) {
     return dotted({stage(job.stage), toQt(job.source.empty() ? job.target : fileName(job.source)), side(job)});
 }
@@ -64,6 +68,10 @@ QString JobText::state(const JobBoard& board, const Job& job) {
     if (event && !event->reason.empty())
         lines << (event->status == JobStatus::Skipped ? tr("Skipped: %1") : tr("Why it ran: %1"))
                      .arg(toQt(event->reason));
+    if (event && !event->node.empty())
+        lines << tr("Ran on the Slurm node %1.").arg(toQt(event->node));
+    else if (event && event->onCluster)
+        lines << tr("Handed to Slurm.");
     if (event && event->peakMemory > 0)
         lines << tr("%1, %2 at its peak").arg(formatDuration(event->duration), toQt(formatBytes(event->peakMemory)));
     if (const StaleJob* stale = board.staleness(job))

@@ -16,6 +16,8 @@ public:
     static QString outlook(const StaleJob& stale);
     /// Its arch, "host", or "all" for a job that serves every arch.
     static QString side(const Job& job);
+    /// The Slurm node that ran it, "Slurm" while that is not known, and empty for the computer that builds.
+    static QString node(const BuildEvent& event);
     /// "Compile · main.hip · gfx90a".
     static QString title(const Job& job);
     /// What happened to it in the last build and what will in the next, a line each.

@@ -56,7 +56,7 @@ template <typename NameOf>
 std::vector<Timeline::Total> totals(const std::vector<Span>& spans, NameOf nameOf) {
     QHash<QString, Timeline::Total> byName;
     for (const Span& span : spans) {
-        const QString name = nameOf(*span.job);
+        const QString name = nameOf(span);
         Timeline::Total& total = byName[name];
         total = {name, total.jobs + 1, total.time + span.duration, std::max(total.peakMemory, span.peakMemory)};
     }
@@ -75,14 +75,18 @@ Timeline makeTimeline(const BuildRun& build, Timeline::Duration now) {
         if (!event || event->status == JobStatus::UpToDate || event->status == JobStatus::Skipped)
             continue;
         const auto duration = event->status == JobStatus::Running ? std::max(now - event->start, {}) : event->duration;
-        timeline.spans.push_back({&job, event->status, event->worker, event->start, duration, event->peakMemory});
+        timeline.spans.push_back(
+            {&job, event->status, event->worker, event->start, duration, event->peakMemory, JobText::node(*event)});
         timeline.workers = std::max(timeline.workers, event->worker + 1);
         timeline.length = std::max(timeline.length, event->start + duration);
     }
     markCriticalPath(timeline);
     timeline.peakMemory = greatestMemory(timeline.spans);
-    timeline.byArch = totals(timeline.spans, JobText::side);
-    timeline.byStage = totals(timeline.spans, [](const Job& job) { return JobText::stage(job.stage); });
+    timeline.byArch = totals(timeline.spans, [](const Span& span) { return JobText::side(*span.job); });
+    timeline.byStage = totals(timeline.spans, [](const Span& span) { return JobText::stage(span.job->stage); });
+    if (llvm::any_of(timeline.spans, [](const Span& span) { return !span.node.isEmpty(); }))
+        timeline.byNode = totals(
+            timeline.spans, [](const Span& span) { return span.node.isEmpty() ? JobText::tr("locally") : span.node; });
     return timeline;
 }
 
@@ -97,6 +101,7 @@ QByteArray chromeTrace(const Timeline& timeline) {
                               {"pid", 1},
                               {"tid", qint64{span.worker}},
                               {"args", QJsonObject{{"arch", toQt(span.job->arch)},
+                                                   {"node", span.node},
                                                    {"status", toQt(name(span.status))},
                                                    {"peak_memory", static_cast<qint64>(span.peakMemory)},
                                                    {"critical", span.isCritical}}}};

@@ -14,6 +14,7 @@ struct Timeline {
         unsigned worker = 0;
         Duration start{}, duration{};
         uint64_t peakMemory = 0;
+        QString node;            ///< empty: the computer that builds
         bool isCritical = false; ///< on the longest chain of jobs that need one another
     };
     struct Total {
@@ -27,8 +28,9 @@ struct Timeline {
     std::vector<Span> spans;
     unsigned workers = 0;
     Duration length{}, criticalPath{};
-    uint64_t peakMemory = 0;            ///< an upper bound: the greatest sum of the peaks of jobs that ran at once
+    uint64_t peakMemory = 0; ///< an upper bound: the greatest sum of the peaks of jobs that ran at once, anywhere
     std::vector<Total> byArch, byStage; ///< the most costly first
+    std::vector<Total> byNode;          ///< likewise; empty unless a job went to a cluster
 };
 
 /// Jobs that are still running count as lasting until `now`, the time since the build began.

@@ -93,8 +93,12 @@ void ImportReport::showUnknowns(const Diagnostics& diagnostics) {
         m_unknowns->addWidget(makeParagraph(toQt(each.message), each.severity == Severity::Error     ? Tone::Error
                                                                 : each.severity == Severity::Warning ? Tone::Warning
                                                                                                      : Tone::Normal));
-        if (const QString advice = toQt(each.explanation + " " + each.fix).trimmed(); !advice.isEmpty())
-            m_unknowns->addWidget(makeParagraph(advice, Tone::Muted));
+        QStringList lines;
+        for (const DiagnosticNote& note : each.notes)
+            lines << "• " + toQt(note.message);
+        lines << toQt(each.explanation + " " + each.fix).trimmed();
+        if (const QString more = lines.join('\n').trimmed(); !more.isEmpty())
+            m_unknowns->addWidget(makeParagraph(more, Tone::Muted));
         m_unknowns->addSpacing(8);
     }
     m_unknowns->addStretch();

@@ -96,6 +96,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     connect(&workspace.problems, &ProblemsModel::modelAboutToBeReset, this,
             [this] { m_selected = current() ? std::optional(*current()) : std::nullopt; });
     connect(&workspace.problems, &ProblemsModel::modelReset, this, &ProblemsPanel::followModel);
+    connect(&workspace.board, &JobBoard::jobsChanged, this, &ProblemsPanel::explainEmptiness);
     followModel();
 }
 
@@ -151,10 +152,16 @@ void ProblemsPanel::followModel() {
     offer(m_stage, stages);
     if (chosen() != before)
         QMetaObject::invokeMethod(this, &ProblemsPanel::applyFilter, Qt::QueuedConnection);
-    setEmptyText(m_list,
-                 m_workspace.problems.all().empty() ? tr("No problems.") : tr("No problem matches the filter."));
+    explainEmptiness();
     selectAgain();
     showDetails();
+}
+
+void ProblemsPanel::explainEmptiness() {
+    setEmptyText(m_list, !m_workspace.problems.all().empty() ? tr("No problem matches the filter.")
+                         : m_workspace.preview.untrusted().empty()
+                             ? tr("No problems.")
+                             : tr("The checks wait until you trust the project."));
 }
 
 void ProblemsPanel::selectAgain() {

@@ -27,6 +27,7 @@ signals:
 private:
     QWidget* makeDetails();
     void followModel();
+    void explainEmptiness();
     void selectAgain();
     void applyFilter();
     void showDetails();

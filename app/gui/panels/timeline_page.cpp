@@ -41,14 +41,14 @@ void fillTotals(QTreeWidget* table, const std::vector<Timeline::Total>& totals) 
 TimelinePage::TimelinePage(Workspace& workspace)
     : m_workspace(workspace), m_chart(named(new TimelineChart(workspace.board), "timeline", tr("Timeline"))),
       m_summary(makeParagraph({}, Tone::Muted)), m_byArch(makeTotals("totalsByArch", tr("Arch"))),
-      m_byStage(makeTotals("totalsByStage", tr("Stage"))) {
+      m_byStage(makeTotals("totalsByStage", tr("Stage"))), m_byNode(makeTotals("totalsByNode", tr("Node"))) {
     m_summary->setObjectName("timelineSummary");
     QToolButton* save = makeIconButton("export", tr("Export as a Chrome trace"), [this] {
         exportFile(this, "trace.json", tr("Traces (*.json)"), [this] { return chromeTrace(m_chart->timeline()); });
     });
     QBoxLayout* column = makeColumn(this);
     column->addWidget(m_chart, 1);
-    QBoxLayout* totals = makeRow({m_byArch, m_byStage}, 6);
+    QBoxLayout* totals = makeRow({m_byArch, m_byStage, m_byNode}, 6);
     totals->setSpacing(24);
     column->addLayout(totals, 1);
     QBoxLayout* bar = makeRow({m_summary, save}, 6);
@@ -74,6 +74,7 @@ void TimelinePage::refresh() {
     const Timeline& timeline = m_chart->timeline();
     fillTotals(m_byArch, timeline.byArch);
     fillTotals(m_byStage, timeline.byStage);
+    fillTotals(m_byNode, timeline.byNode);
     static_cast<QBoxLayout*>(layout())->setStretch(1, timeline.spans.empty() ? 0 : 1);
     const QString figures = tr("%1 in all · critical path (underlined) %2 · memory at most %3")
                                 .arg(formatDuration(timeline.length), formatDuration(timeline.criticalPath),

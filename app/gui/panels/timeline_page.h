@@ -25,7 +25,7 @@ private:
     Workspace& m_workspace;
     TimelineChart* m_chart;
     QLabel* m_summary;
-    QTreeWidget *m_byArch, *m_byStage;
+    QTreeWidget *m_byArch, *m_byStage, *m_byNode;
     QTimer m_tick;
 };
 

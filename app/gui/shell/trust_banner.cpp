@@ -13,8 +13,7 @@ QStringList linesOf(const session::Risks& risks) {
     QStringList lines;
     // One line each, so that a value cannot push the others out of sight or pose as one of them.
     for (const session::Risk& risk : risks)
-        lines << toQt(toString(risk.location) + "  " + risk.setting + ": " + risk.value + "  (" + risk.reason + ")")
-                     .simplified();
+        lines << toQt("• " + risk.setting + ": " + risk.value + " – " + risk.reason).simplified();
     return lines;
 }
 

@@ -13,29 +13,32 @@ namespace fatline::gui {
 
 Banner::Banner(const char* objectName, Kind kind)
     : m_kind(kind), m_headline(makeParagraph({}, Tone::Heading)), m_explanation(makeParagraph()),
-      m_details(named(new QPlainTextEdit, "details", tr("Details"))), m_row(new QHBoxLayout(this)) {
+      m_details(named(new QPlainTextEdit, "details", tr("Details"))), m_row(new QHBoxLayout) {
     setObjectName(objectName);
     m_headline->setObjectName("headline");
     m_explanation->setObjectName("explanation");
     m_details->setReadOnly(true);
-    m_details->setFont(codeFont());
     m_details->setFrameShape(QFrame::NoFrame);
-    m_details->setWordWrapMode(QTextOption::WrapAnywhere);
+    m_details->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    m_details->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_details->viewport()->setAutoFillBackground(false);
     m_details->document()->setDocumentMargin(0);
     // The size of a plain text's layout is in lines.
     connect(m_details->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             [this](const QSizeF& size) {
                 m_details->setFixedHeight(
-                    std::min<int>(size.height(), 5) * (m_details->fontMetrics().lineSpacing() + 1) + 2);
+                    std::min<int>(size.height(), 6) * (m_details->fontMetrics().lineSpacing() + 1) + 2);
             });
 
     auto* words = new QVBoxLayout;
     words->setSpacing(3);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_headline, m_explanation, m_details})
-        words->addWidget(part);
-    m_row->setContentsMargins(12, 8, 8, 8);
+    words->addWidget(m_headline);
+    words->addWidget(m_explanation);
     m_row->addLayout(words, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 8, 8, 8);
+    column->addLayout(m_row);
+    column->addWidget(m_details);
     hide();
 }
 
@@ -58,8 +61,9 @@ void Banner::paintEvent(QPaintEvent*) {
     QColor outline = m_kind == Kind::Warning ? theme().warning : theme().link;
     QColor fill = outline;
     outline.setAlpha(130);
-    fill.setAlpha(26);
+    fill.setAlpha(22);
     QPainter painter(this);
+    drawCard(painter, rect(), theme().surface, Qt::transparent);
     drawCard(painter, rect(), fill, outline);
 }
 

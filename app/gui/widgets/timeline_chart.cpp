@@ -103,7 +103,7 @@ void TimelineChart::paintEvent(QPaintEvent*) {
         };
         const QString subject =
             span.job->source.empty() ? JobText::stage(span.job->stage) : toQt(fileName(span.job->source));
-        const QString side = JobText::side(*span.job);
+        const QString side = dotted({JobText::side(*span.job), span.node});
         painter.setPen(theme().text);
         painter.drawText(bar.adjusted(4, 0, 0, -2), Qt::AlignVCenter,
                          bar.height() > 2.2 * fontMetrics().height() ? fitted(subject) + "\n" + fitted(side)
@@ -134,7 +134,7 @@ bool TimelineChart::event(QEvent* event) {
     QString text;
     if (const Span* span = spanAt(help->pos()))
         text = JobText::title(*span->job) + "\n" +
-               dotted({formatDuration(span->duration), toQt(formatBytes(span->peakMemory)),
+               dotted({span->node, formatDuration(span->duration), toQt(formatBytes(span->peakMemory)),
                        span->isCritical ? tr("on the critical path") : QString()});
     QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     return true;

@@ -43,18 +43,22 @@ int main(void) {
 }
 )";
 
+QByteArray aboutProcess(const QString& id, const char* fact) {
+    QFile file("/proc/" + id + "/" + fact);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
 bool isAlive(const QString& processId) {
-    const auto status = readFile("/proc/" + processId.toStdString() + "/stat");
-    return status && status->find(") Z ") == std::string::npos;
+    const QByteArray status = aboutProcess(processId, "stat");
+    return !status.isEmpty() && !status.contains(") Z ");
 }
 
 /// The IDs of the processes that are compiling in that folder.
 QStringList compilersIn(const Scratch& scratch) {
     QStringList found = QDir("/proc").entryList({"[0-9]*"});
     found.removeIf([&](const QString& id) {
-        const auto arguments = readFile("/proc/" + id.toStdString() + "/cmdline");
-        return !arguments || arguments->find("-cc1") == std::string::npos ||
-               realPath("/proc/" + id.toStdString() + "/cwd") != realPath(scratch.folder());
+        return realPath("/proc/" + id.toStdString() + "/cwd") != realPath(scratch.folder()) ||
+               !aboutProcess(id, "cmdline").contains("-cc1");
     });
     return found;
 }
@@ -280,11 +284,9 @@ int main(int n, char** v) { printf("<b>%s</b> %s %d\n", v[1], getenv("SIZE"), !!
         REQUIRE_CLANG();
         WindowDriver driver;
         driver.scratch.write("a.c", "#warning early\nint main(void) {}\n");
-        // Two to the power of forty expansions, in hardly any memory.
-        std::string endless = "#define E0\n";
-        for (int level = 1; level <= 40; ++level)
-            endless += QString("#define E%1 E%2 E%2\n").arg(level).arg(level - 1).toStdString();
-        driver.scratch.write("slow.c", endless + "E40\n");
+        // The compiler waits for this header for ever.
+        QVERIFY(driver.scratch.run({"mkfifo", "pipe.h"}).succeeded());
+        driver.scratch.write("slow.c", "#include \"pipe.h\"\n");
         driver.open(hostProject);
         driver.find<QSpinBox>("jobsAtOnce")->setValue(2);
         driver.press("Ctrl+B");

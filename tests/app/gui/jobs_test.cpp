@@ -6,6 +6,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QSvgRenderer>
+#include <QToolButton>
 
 using namespace fatline;
 using namespace fatline::gui;
@@ -141,6 +142,21 @@ private slots:
         QCOMPARE(timeline.peakMemory, 30U);
         QCOMPARE(timeline.byArch.front().name, "gfx1030");
         QCOMPARE(timeline.byStage.front().time, 450ms);
+    }
+
+    void aJobSaysOnWhichNodeItRan() {
+        WindowDriver driver;
+        JobBoard& board = driver.workspace().board;
+        BuildRun run{.plan = hipPlan(1)};
+        run.add(
+            {.id = "<i>0.hipgfx90a", .status = JobStatus::Ran, .duration = 900ms, .onCluster = true, .node = "<b>n7"});
+        run.add({.id = "<i>0.hipgfx1030", .status = JobStatus::Cancelled, .duration = 500ms, .onCluster = true});
+        run.add({.id = "link", .status = JobStatus::Ran, .duration = 100ms});
+        driver.workspace().openRecord({.run = run});
+        QCOMPARE(driver.text("jobState"), "Ran on the Slurm node <b>n7.");
+        driver.press("Ctrl+3");
+        QCOMPARE(driver.shown("totalsByNode"), "<b>n7|1|0.9 s|0 B\nSlurm|1|0.5 s|0 B\nlocally|1|0.1 s|0 B\n");
+        QVERIFY(chromeTrace(makeTimeline(board.lastWork())).contains("\"node\":\"<b>n7\""));
     }
 
     void aChangedCommandShowsWhatCameAndWent() {

@@ -1,12 +1,14 @@
 #include "app/gui/models/preferences.h"
 #include "app/gui/panels/editor_page.h"
 #include "app/gui/shell/appearance.h"
+#include "app/gui/widgets/theme.h"
 #include "tests/app/gui/window_driver.h"
 
 #include <QAccessible>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPainter>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
@@ -182,6 +184,31 @@ private slots:
                 widget->window() == driver.window.get() && !widget->inherits("QTabBar") &&
                 !widget->parent()->inherits("QTabBar") && !widget->inherits("QTableCornerButton"))
                 QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(), which);
+        }
+    }
+
+    void iconsAreSharpAtTheScreensScale() {
+        QWidget widget;
+        widget.resize(16, 16);
+        QImage painted = widget.grab().toImage().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        QCOMPARE(painted.width(), 16 * std::max(qEnvironmentVariableIntValue("QT_SCALE_FACTOR"), 1));
+        painted.fill(Qt::transparent);
+        QPainter painter(&painted);
+        icon("build").paint(&painter, widget.rect());
+        painter.end();
+        painted.setDevicePixelRatio(1);
+        QCOMPARE(painted, icon("build").pixmap(painted.size(), 1).toImage());
+    }
+
+    /// Qt reads the scale once, so this takes another process.
+    void theWindowWorksAtTwiceTheScale() {
+        const std::string self = QCoreApplication::applicationFilePath().toStdString();
+        for (const Strings& command : {Strings{self, "JobsTest", "theGraphAnswersToKeysMouseAndFilter"},
+                                       Strings{self, "ShellTest", "iconsAreSharpAtTheScreensScale",
+                                               "everyPageFitsASmallScreenAndIsPlainAndNamed"}}) {
+            const ProcessResult scaled = Scratch().run(command, {{"QT_SCALE_FACTOR", "2"}});
+            QVERIFY2(scaled.succeeded(), scaled.output.c_str());
+            VERIFY_CONTAINS(scaled.output, command[2]);
         }
     }
 
