@@ -53,6 +53,17 @@ private slots:
         QVERIFY(!driver.find<QWidget>("recordBanner")->isVisible());
     }
 
+    void theFolderOfALaunchersBuildOpensItsRecord() {
+        WindowDriver driver;
+        QVERIFY(QFile::copy(FATLINE_SOURCE_DIR "/tests/inputs/records/version-1.fatrec",
+                            toQt(driver.scratch.path("last-build.fatrec"))));
+        driver.window->open(toQt(driver.scratch.folder()));
+        QTRY_VERIFY(driver.workspace().record());
+        VERIFY_CONTAINS(driver.text("explanation", driver.find<QWidget>("recordBanner")).toStdString(), "ninja");
+        VERIFY_CONTAINS(driver.shown("jobList").toStdString(), "Device link");
+        QCOMPARE(driver.workspace().problems.rowCount(), 1);
+    }
+
     void aProjectOpensWithItsLastTimeline() {
         REQUIRE_CLANG();
         WindowDriver driver;
