@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(test_gui ${sources})
 target_link_libraries(test_gui PRIVATE fatline_gui fatline_test_harness)
 target_precompile_headers(test_gui PRIVATE "${PROJECT_SOURCE_DIR}/app/gui/precompiled.h" <QTest>)
-set_target_properties(test_gui PROPERTIES AUTOMOC ON)
+fatline_use_moc(test_gui)
 fatline_register_test(gui)
 
 add_executable(bench_window EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/tests/bench/window/window_bench.cpp")
