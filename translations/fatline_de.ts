@@ -294,10 +294,6 @@
         <translation>Läuft innerhalb von %1.</translation>
     </message>
     <message>
-        <source>Predicted: its inputs are not built yet, so the real command may differ.</source>
-        <translation>Vorhergesagt: Die Eingaben sind noch nicht gebaut, der echte Befehl kann abweichen.</translation>
-    </message>
-    <message>
         <source>Skipped: %1</source>
         <translation>Übersprungen: %1</translation>
     </message>
@@ -316,6 +312,54 @@
     <message>
         <source>It is up to date.</source>
         <translation>Er ist aktuell.</translation>
+    </message>
+    <message>
+        <source>Predicted by a dry run on stand-ins, so the real command may differ.</source>
+        <translation>Durch einen Probelauf mit Platzhaltern vorhergesagt; der echte Befehl kann abweichen.</translation>
+    </message>
+    <message>
+        <source>Ran on the Slurm node %1.</source>
+        <translation>Lief auf dem Slurm-Knoten %1.</translation>
+    </message>
+    <message>
+        <source>Handed to Slurm.</source>
+        <translation>An Slurm übergeben.</translation>
+    </message>
+    <message>
+        <source>Stopped after %1</source>
+        <translation>Nach %1 angehalten</translation>
+    </message>
+    <message>
+        <source>Built in %1</source>
+        <translation>In %1 gebaut</translation>
+    </message>
+    <message>
+        <source>The build failed after %1</source>
+        <translation>Der Build ist nach %1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 ran</source>
+        <translation>%1 ausgeführt</translation>
+    </message>
+    <message>
+        <source>%1 from the cache</source>
+        <translation>%1 aus dem Cache</translation>
+    </message>
+    <message>
+        <source>%1 up to date</source>
+        <translation>%1 aktuell</translation>
+    </message>
+    <message>
+        <source>errors: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>warnings: %1</source>
+        <translation>Warnungen: %1</translation>
+    </message>
+    <message>
+        <source>locally</source>
+        <translation>lokal</translation>
     </message>
 </context>
 <context>
@@ -339,6 +383,23 @@
     <message>
         <source>More problems: %1. &apos;fatline inspect --kernels&apos; prints them all.</source>
         <translation>Weitere Probleme: %1. &apos;fatline inspect --kernels&apos; gibt alle aus.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnEditor</name>
+    <message>
+        <source>My Editor</source>
+        <translation>Mein Editor</translation>
+    </message>
+    <message>
+        <source>A command, with %f for the file and %l for the line, such as: code -g %f:%l
+Leave it empty to let the system choose.</source>
+        <translation>Ein Befehl, mit %f für die Datei und %l für die Zeile, etwa: code -g %f:%l
+Lassen Sie das Feld leer, damit das System wählt.</translation>
+    </message>
+    <message>
+        <source>Your editor could not be started. Name it in Tools › Choose My Editor.</source>
+        <translation>Ihr Editor ließ sich nicht starten. Geben Sie ihn unter Extras › Meinen Editor wählen an.</translation>
     </message>
 </context>
 <context>
@@ -2946,6 +3007,721 @@
         <source>Set &apos;toolchain&apos; to the clang that came with the libraries, or &apos;device_lib_path&apos; to libraries for this clang.</source>
         <translation>Setzen Sie &apos;toolchain&apos; auf den clang, der zu den Bibliotheken gehört, oder &apos;device_lib_path&apos; auf Bibliotheken für diesen clang.</translation>
     </message>
+    <message>
+        <source>the build record &apos;%1&apos; is damaged or cut short</source>
+        <translation>die Build-Aufzeichnung &apos;%1&apos; ist beschädigt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>a part of the build record &apos;%1&apos; is damaged, so some jobs may be missing</source>
+        <translation>ein Teil der Build-Aufzeichnung &apos;%1&apos; ist beschädigt, daher können Jobs fehlen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is too large: a build record may take %2, and %3 when expanded</source>
+        <translation>&apos;%1&apos; ist zu groß: eine Build-Aufzeichnung darf %2 belegen, entpackt %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a build record, or its beginning is damaged</source>
+        <translation>&apos;%1&apos; ist keine Build-Aufzeichnung, oder ihr Anfang ist beschädigt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a build record of version %2, and this Fatline reads up to version %3</source>
+        <translation>&apos;%1&apos; ist eine Build-Aufzeichnung der Version %2, und dieses Fatline liest bis Version %3</translation>
+    </message>
+    <message>
+        <source>Open it with a newer Fatline.</source>
+        <translation>Öffnen Sie sie mit einem neueren Fatline.</translation>
+    </message>
+    <message>
+        <source>Use a compiler and SDKs on the shared file system, or start the build on one of the nodes.</source>
+        <translation>Verwenden Sie Compiler und SDKs im gemeinsamen Dateisystem, oder starten Sie den Build auf einem der Knoten.</translation>
+    </message>
+    <message>
+        <source>this build is to run on Slurm, but srun was not found</source>
+        <translation>dieser Build soll auf Slurm laufen, aber srun wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Build on a computer of the cluster, or with --run-on local.</source>
+        <translation>Bauen Sie auf einem Computer des Clusters oder mit --run-on local.</translation>
+    </message>
+    <message>
+        <source>The rest of the build ran on this computer.</source>
+        <translation>Der Rest des Builds lief auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not the same on the node %2 as here</source>
+        <translation>&apos;%1&apos; ist auf dem Knoten %2 nicht dasselbe wie hier</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; fails on the node %2, but not here</source>
+        <translation>&apos;%1&apos; schlägt auf dem Knoten %2 fehl, hier aber nicht</translation>
+    </message>
+    <message>
+        <source>Slurm did not finish &apos;%1&apos; in %2 attempts</source>
+        <translation>Slurm hat &apos;%1&apos; in %2 Versuchen nicht abgeschlossen</translation>
+    </message>
+    <message>
+        <source>The source is not at fault. Check &apos;slurm_args&apos; and the nodes, or build with --run-on local.</source>
+        <translation>Am Quelltext liegt es nicht. Prüfen Sie &apos;slurm_args&apos; und die Knoten, oder bauen Sie mit --run-on local.</translation>
+    </message>
+    <message>
+        <source>Slurm lost the step for &apos;%1&apos;, so it was run again</source>
+        <translation>Slurm hat den Schritt für &apos;%1&apos; verloren, daher lief er erneut</translation>
+    </message>
+    <message>
+        <source>%1 was killed on the node %2</source>
+        <translation>%1 wurde auf dem Knoten %2 zwangsweise beendet</translation>
+    </message>
+    <message>
+        <source>the step had asked for %1 of memory</source>
+        <translation>der Schritt hatte %1 Speicher angefordert</translation>
+    </message>
+    <message>
+        <source>Keep the project on a file system that the nodes share, under the same path.</source>
+        <translation>Legen Sie das Projekt in ein Dateisystem, das die Knoten unter demselben Pfad teilen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a step that this release of Fatline wrote</source>
+        <translation>&apos;%1&apos; ist kein Schritt, den diese Version von Fatline geschrieben hat</translation>
+    </message>
+    <message>
+        <source>the node wrote &apos;%1&apos;, but it has not arrived here</source>
+        <translation>der Knoten hat &apos;%1&apos; geschrieben, aber es ist hier nicht angekommen</translation>
+    </message>
+    <message>
+        <source>the command of &apos;%1&apos; holds a line break, which a Ninja file cannot</source>
+        <translation>der Befehl von &apos;%1&apos; enthält einen Zeilenumbruch, was in einer Ninja-Datei nicht möglich ist</translation>
+    </message>
+    <message>
+        <source>Rename the file whose name has it, or export a shell script.</source>
+        <translation>Benennen Sie die Datei um, deren Name ihn enthält, oder exportieren Sie ein Shell-Skript.</translation>
+    </message>
+    <message>
+        <source>If a target needs them, let the original build make them, and list the objects in &apos;objects&apos;.</source>
+        <translation>Wenn ein Ziel sie braucht, lassen Sie sie vom ursprünglichen Build erzeugen und nennen Sie die Objekte in &apos;objects&apos;.</translation>
+    </message>
+    <message>
+        <source>files were left out because they are not C, C++, HIP or CUDA sources</source>
+        <translation>Dateien wurden ausgelassen, weil sie keine C-, C++-, HIP- oder CUDA-Quelldateien sind</translation>
+    </message>
+    <message>
+        <source>files were left out because they are compiled to assembly, PTX, bitcode or half an object</source>
+        <translation>Dateien wurden ausgelassen, weil sie zu Assembler, PTX, Bitcode oder einem halben Objekt kompiliert werden</translation>
+    </message>
+    <message>
+        <source>Fatline decides what each job makes, and names the files.</source>
+        <translation>Fatline bestimmt, was jeder Job erzeugt, und benennt die Dateien.</translation>
+    </message>
+    <message>
+        <source>Fatline finds out by itself which headers a file reads.</source>
+        <translation>Fatline ermittelt selbst, welche Header eine Datei liest.</translation>
+    </message>
+    <message>
+        <source>Fatline reads the compiler&apos;s messages, and shows them in its own way.</source>
+        <translation>Fatline liest die Meldungen des Compilers und zeigt sie auf eigene Weise.</translation>
+    </message>
+    <message>
+        <source>Fatline makes the code of libraries position-independent by itself.</source>
+        <translation>Fatline macht den Code von Bibliotheken selbst positionsunabhängig.</translation>
+    </message>
+    <message>
+        <source>Fatline precompiles shared headers by itself.</source>
+        <translation>Fatline kompiliert gemeinsame Header selbst vor.</translation>
+    </message>
+    <message>
+        <source>Fatline passes this where it is needed.</source>
+        <translation>Fatline übergibt dies, wo es nötig ist.</translation>
+    </message>
+    <message>
+        <source>Fatline does not scan for C++ modules.</source>
+        <translation>Fatline sucht nicht nach C++-Modulen.</translation>
+    </message>
+    <message>
+        <source>That is what it means.</source>
+        <translation>Das ist seine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>This is clang&apos;s nearest equivalent.</source>
+        <translation>Dies ist die nächste Entsprechung in clang.</translation>
+    </message>
+    <message>
+        <source>Only Microsoft&apos;s compiler takes it.</source>
+        <translation>Nur Microsofts Compiler nimmt es an.</translation>
+    </message>
+    <message>
+        <source>That is the default.</source>
+        <translation>Das ist die Vorgabe.</translation>
+    </message>
+    <message>
+        <source>Fatline builds HIP, CUDA and OpenMP, and no other model.</source>
+        <translation>Fatline baut HIP, CUDA und OpenMP, aber kein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>clang does not know this option of the original compiler.</source>
+        <translation>clang kennt diese Option des ursprünglichen Compilers nicht.</translation>
+    </message>
+    <message>
+        <source>clang warns about other things than the original compiler, so the build could fail.</source>
+        <translation>clang warnt vor anderen Dingen als der ursprüngliche Compiler, daher könnte der Build fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>It is meant for the original compiler&apos;s linker plugin.</source>
+        <translation>Es ist für das Linker-Plugin des ursprünglichen Compilers bestimmt.</translation>
+    </message>
+    <message>
+        <source>A project file cannot hold a control character.</source>
+        <translation>Eine Projektdatei kann kein Steuerzeichen enthalten.</translation>
+    </message>
+    <message>
+        <source>In a link it has no effect, or follows from the target&apos;s settings.</source>
+        <translation>Beim Linken hat es keine Wirkung oder folgt aus den Einstellungen des Ziels.</translation>
+    </message>
+    <message>
+        <source>Which GPUs it means depends on the version of nvcc.</source>
+        <translation>Welche GPUs gemeint sind, hängt von der nvcc-Version ab.</translation>
+    </message>
+    <message>
+        <source>Fatline makes machine code for each arch, and without rdc PTX for the newest.</source>
+        <translation>Fatline erzeugt Maschinencode für jede Architektur und ohne rdc PTX für die neueste.</translation>
+    </message>
+    <message>
+        <source>Fatline makes no PTX without machine code, so this arch gets that too.</source>
+        <translation>Fatline erzeugt kein PTX ohne Maschinencode, daher erhält diese Architektur auch diesen.</translation>
+    </message>
+    <message>
+        <source>-code names the GPUs.</source>
+        <translation>-code nennt die GPUs.</translation>
+    </message>
+    <message>
+        <source>clang passes it on to ptxas.</source>
+        <translation>clang reicht es an ptxas weiter.</translation>
+    </message>
+    <message>
+        <source>clang has no such switch, so the result is the precise one.</source>
+        <translation>clang hat keinen solchen Schalter, daher ist das Ergebnis das genaue.</translation>
+    </message>
+    <message>
+        <source>It is nvcc&apos;s, and did not do this for the original compiler.</source>
+        <translation>Es gehört zu nvcc und hatte beim ursprünglichen Compiler nicht diese Wirkung.</translation>
+    </message>
+    <message>
+        <source>clang passes it on to nvlink.</source>
+        <translation>clang reicht es an nvlink weiter.</translation>
+    </message>
+    <message>
+        <source>The file has no device code.</source>
+        <translation>Die Datei hat keinen Device-Code.</translation>
+    </message>
+    <message>
+        <source>clang always allows this.</source>
+        <translation>clang erlaubt dies immer.</translation>
+    </message>
+    <message>
+        <source>clang compiles the host code itself.</source>
+        <translation>clang kompiliert den Host-Code selbst.</translation>
+    </message>
+    <message>
+        <source>Fatline links the model&apos;s runtime by itself.</source>
+        <translation>Fatline linkt die Laufzeitbibliothek des Modells selbst.</translation>
+    </message>
+    <message>
+        <source>It concerns nvcc&apos;s own messages.</source>
+        <translation>Es betrifft die eigenen Meldungen von nvcc.</translation>
+    </message>
+    <message>
+        <source>It concerns only how nvcc goes about its work.</source>
+        <translation>Es betrifft nur die Arbeitsweise von nvcc.</translation>
+    </message>
+    <message>
+        <source>clang has no equivalent.</source>
+        <translation>clang hat keine Entsprechung.</translation>
+    </message>
+    <message>
+        <source>Fatline builds for AMD and NVIDIA GPUs only.</source>
+        <translation>Fatline baut nur für GPUs von AMD und NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Only the GPUs in it carry over to clang.</source>
+        <translation>Nur die darin genannten GPUs gehen auf clang über.</translation>
+    </message>
+    <message>
+        <source>The CPU plugin&apos;s code is built for the host&apos;s processor.</source>
+        <translation>Der Code des CPU-Plugins wird für den Prozessor des Hosts gebaut.</translation>
+    </message>
+    <message>
+        <source>It is left out of the archs.</source>
+        <translation>Es wird nicht in die Architekturen aufgenommen.</translation>
+    </message>
+    <message>
+        <source>A file has one model in Fatline, and this one&apos;s is not OpenMP.</source>
+        <translation>In Fatline hat eine Datei ein Modell, und das dieser Datei ist nicht OpenMP.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a GPU that Fatline can build for.</source>
+        <translation>&apos;%1&apos; ist keine GPU, für die Fatline bauen kann.</translation>
+    </message>
+    <message>
+        <source>Such a file cannot be linked, so it is a target of its own.</source>
+        <translation>Eine solche Datei lässt sich nicht linken, daher ist sie ein eigenes Ziel.</translation>
+    </message>
+    <message>
+        <source>Fatline finds the SDKs by itself.</source>
+        <translation>Fatline findet die SDKs selbst.</translation>
+    </message>
+    <message>
+        <source>Fatline lets a program find its runtime and its project&apos;s libraries.</source>
+        <translation>Fatline sorgt dafür, dass ein Programm seine Laufzeitbibliothek und die Bibliotheken seines Projekts findet.</translation>
+    </message>
+    <message>
+        <source>clang searches this folder, or its own of that kind, anyway.</source>
+        <translation>clang durchsucht diesen Ordner, oder seinen eigenen dieser Art, ohnehin.</translation>
+    </message>
+    <message>
+        <source>Fatline adds the folders of this SDK.</source>
+        <translation>Fatline fügt die Ordner dieses SDKs hinzu.</translation>
+    </message>
+    <message>
+        <source>This computer has no such folder.</source>
+        <translation>Dieser Computer hat keinen solchen Ordner.</translation>
+    </message>
+    <message>
+        <source>The archives that it applies to are taken in whole.</source>
+        <translation>Die Archive, für die es gilt, werden ganz aufgenommen.</translation>
+    </message>
+    <message>
+        <source>It depends on its place among the libraries, which Fatline puts in order by itself.</source>
+        <translation>Es hängt von seinem Platz zwischen den Bibliotheken ab, die Fatline selbst ordnet.</translation>
+    </message>
+    <message>
+        <source>%1 = %2 in %3</source>
+        <translation>%1 = %2 in %3</translation>
+    </message>
+    <message>
+        <source>A later flag overrides it.</source>
+        <translation>Ein späteres Flag überschreibt es.</translation>
+    </message>
+    <message>
+        <source>It is neither a flag nor a file to compile or link.</source>
+        <translation>Es ist weder ein Flag noch eine Datei zum Kompilieren oder Linken.</translation>
+    </message>
+    <message>
+        <source>(no -O)</source>
+        <translation>(kein -O)</translation>
+    </message>
+    <message>
+        <source>That is the original compiler&apos;s default.</source>
+        <translation>Das ist die Vorgabe des ursprünglichen Compilers.</translation>
+    </message>
+    <message>
+        <source>(no -G)</source>
+        <translation>(kein -G)</translation>
+    </message>
+    <message>
+        <source>nvcc optimises device code whatever -O says.</source>
+        <translation>nvcc optimiert Device-Code unabhängig von -O.</translation>
+    </message>
+    <message>
+        <source>flags were dropped without which the program may not be the same</source>
+        <translation>es wurden Flags verworfen, ohne die das Programm anders ausfallen kann</translation>
+    </message>
+    <message>
+        <source>The list of flags gives the reasons. Compare the two programs with &apos;fatline diff&apos;.</source>
+        <translation>Die Liste der Flags nennt die Gründe. Vergleichen Sie beide Programme mit &apos;fatline diff&apos;.</translation>
+    </message>
+    <message>
+        <source>files will be compiled as C or C++ by their suffix, unlike before</source>
+        <translation>Dateien werden, anders als zuvor, nach ihrer Endung als C oder C++ kompiliert</translation>
+    </message>
+    <message>
+        <source>Rename them to .c or .cpp.</source>
+        <translation>Benennen Sie sie in .c oder .cpp um.</translation>
+    </message>
+    <message>
+        <source>the project reads files that the original build generates, and Fatline does not</source>
+        <translation>das Projekt liest Dateien, die der ursprüngliche Build erzeugt, Fatline aber nicht</translation>
+    </message>
+    <message>
+        <source>Run the original build until they exist, and again when their inputs change.</source>
+        <translation>Führen Sie den ursprünglichen Build aus, bis sie existieren, und erneut, wenn sich ihre Eingaben ändern.</translation>
+    </message>
+    <message>
+        <source>sources that the build names are not there</source>
+        <translation>Quelldateien, die der Build nennt, sind nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>If the original build generates them, run it. Otherwise remove them from &apos;sources&apos;.</source>
+        <translation>Wenn der ursprüngliche Build sie erzeugt, führen Sie ihn aus. Sonst entfernen Sie sie aus &apos;sources&apos;.</translation>
+    </message>
+    <message>
+        <source>the build compiles no C, C++, HIP or CUDA source</source>
+        <translation>der Build kompiliert keine C-, C++-, HIP- oder CUDA-Quelldatei</translation>
+    </message>
+    <message>
+        <source>Bear records only what is compiled while it watches: run &apos;make clean&apos;, then &apos;bear -- make&apos;.</source>
+        <translation>Bear zeichnet nur auf, was währenddessen kompiliert wird: Führen Sie &apos;make clean&apos; und dann &apos;bear -- make&apos; aus.</translation>
+    </message>
+    <message>
+        <source>CMake does not report the commands that run before or after a link, such as POST_BUILD</source>
+        <translation>CMake meldet keine Befehle, die vor oder nach dem Linken laufen, etwa POST_BUILD</translation>
+    </message>
+    <message>
+        <source>CMake could not configure &apos;%1&apos;</source>
+        <translation>CMake konnte &apos;%1&apos; nicht konfigurieren</translation>
+    </message>
+    <message>
+        <source>Mend what CMake reports, in the environment that the build needs, and import again.</source>
+        <translation>Beheben Sie, was CMake meldet, in der Umgebung, die der Build braucht, und importieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>a command has more than %1 arguments</source>
+        <translation>ein Befehl hat mehr als %1 Argumente</translation>
+    </message>
+    <message>
+        <source>the commands have more than %1 arguments in all</source>
+        <translation>die Befehle haben zusammen mehr als %1 Argumente</translation>
+    </message>
+    <message>
+        <source>response files name each other more than %1 deep, or in a circle</source>
+        <translation>Antwortdateien verweisen mehr als %1 Ebenen tief oder im Kreis aufeinander</translation>
+    </message>
+    <message>
+        <source>response files are missing, so the flags in them are not known</source>
+        <translation>Antwortdateien fehlen, daher sind die Flags darin unbekannt</translation>
+    </message>
+    <message>
+        <source>Run the original build with its response files kept, and import again.</source>
+        <translation>Führen Sie den ursprünglichen Build so aus, dass seine Antwortdateien erhalten bleiben, und importieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>the response files hold more than %1 in all</source>
+        <translation>die Antwortdateien enthalten zusammen mehr als %1</translation>
+    </message>
+    <message>
+        <source>entry %1 is not an object</source>
+        <translation>Eintrag %1 ist kein Objekt</translation>
+    </message>
+    <message>
+        <source>entry %1 has no text in &quot;%2&quot;</source>
+        <translation>Eintrag %1 hat keinen Text in &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>the &quot;arguments&quot; of entry %1 are not all strings</source>
+        <translation>die &quot;arguments&quot; von Eintrag %1 sind nicht alle Zeichenketten</translation>
+    </message>
+    <message>
+        <source>entry %1 has neither a string &quot;command&quot; nor a list &quot;arguments&quot;</source>
+        <translation>Eintrag %1 hat weder eine Zeichenkette &quot;command&quot; noch eine Liste &quot;arguments&quot;</translation>
+    </message>
+    <message>
+        <source>the build was recorded in &apos;%1&apos;; its files are in &apos;%2&apos;</source>
+        <translation>der Build wurde in &apos;%1&apos; aufgezeichnet; seine Dateien liegen in &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>this is not a list of compile commands</source>
+        <translation>dies ist keine Liste von Kompilierbefehlen</translation>
+    </message>
+    <message>
+        <source>there are more than %1 commands</source>
+        <translation>es sind mehr als %1 Befehle</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1</source>
+        <translation>die Datei ist größer als %1</translation>
+    </message>
+    <message>
+        <source>In JSON a backslash is written twice. Or write paths with /.</source>
+        <translation>In JSON wird ein Backslash doppelt geschrieben. Oder schreiben Sie Pfade mit /.</translation>
+    </message>
+    <message>
+        <source>The file is empty or cut short. Let the build write it again.</source>
+        <translation>Die Datei ist leer oder unvollständig. Lassen Sie den Build sie erneut schreiben.</translation>
+    </message>
+    <message>
+        <source>Remove the comma after the last item.</source>
+        <translation>Entfernen Sie das Komma nach dem letzten Element.</translation>
+    </message>
+    <message>
+        <source>It must be one list in [ ], without comments. Let the build write it again.</source>
+        <translation>Es muss eine einzige Liste in [ ] ohne Kommentare sein. Lassen Sie den Build sie erneut schreiben.</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>dies ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8 text</source>
+        <translation>die Datei ist kein UTF-8-Text</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8. Windows PowerShell&apos;s &gt; writes UTF-16; use Out-File -Encoding utf8.</source>
+        <translation>Speichern Sie sie als UTF-8. Das &gt; der Windows PowerShell schreibt UTF-16; verwenden Sie Out-File -Encoding utf8.</translation>
+    </message>
+    <message>
+        <source>values are nested more than %1 deep</source>
+        <translation>Werte sind mehr als %1 Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>the build does not name its GPUs, so &apos;archs&apos; is &quot;native&quot;</source>
+        <translation>der Build nennt seine GPUs nicht, daher ist &apos;archs&apos; &quot;native&quot;</translation>
+    </message>
+    <message>
+        <source>That means the GPUs of the computer that builds. To name them, import with --arch.</source>
+        <translation>Das meint die GPUs des Computers, der baut. Um sie zu nennen, importieren Sie mit --arch.</translation>
+    </message>
+    <message>
+        <source>files with rdc were compiled for different GPUs, and will all be compiled for each of them</source>
+        <translation>Dateien mit rdc wurden für verschiedene GPUs kompiliert und werden nun alle für jede davon kompiliert</translation>
+    </message>
+    <message>
+        <source>Remove from &apos;archs&apos; what the program does not need.</source>
+        <translation>Entfernen Sie aus &apos;archs&apos;, was das Programm nicht braucht.</translation>
+    </message>
+    <message>
+        <source>targets were left out because Fatline builds none of their sources</source>
+        <translation>Ziele wurden ausgelassen, weil Fatline keine ihrer Quelldateien baut</translation>
+    </message>
+    <message>
+        <source>the build has several configurations; this is %1</source>
+        <translation>der Build hat mehrere Konfigurationen; dies ist %1</translation>
+    </message>
+    <message>
+        <source>the build has custom steps, which Fatline does not run</source>
+        <translation>der Build hat eigene Schritte, die Fatline nicht ausführt</translation>
+    </message>
+    <message>
+        <source>Run the original build for what they make.</source>
+        <translation>Führen Sie für deren Ergebnisse den ursprünglichen Build aus.</translation>
+    </message>
+    <message>
+        <source>without compile_commands.json, CMake does not say which targets have rdc</source>
+        <translation>ohne compile_commands.json sagt CMake nicht, welche Ziele rdc haben</translation>
+    </message>
+    <message>
+        <source>Set rdc = true where device code calls into other files.</source>
+        <translation>Setzen Sie rdc = true, wo Device-Code in andere Dateien aufruft.</translation>
+    </message>
+    <message>
+        <source>compile commands do not say what is linked, so the targets are a guess and libraries may be missing</source>
+        <translation>Kompilierbefehle sagen nicht, was gelinkt wird, daher sind die Ziele geraten und Bibliotheken können fehlen</translation>
+    </message>
+    <message>
+        <source>Check the targets&apos; names and &apos;uses&apos;, and add the &apos;libraries&apos; that the original build links.</source>
+        <translation>Prüfen Sie die Namen der Ziele und &apos;uses&apos;, und ergänzen Sie die &apos;libraries&apos;, die der ursprüngliche Build linkt.</translation>
+    </message>
+    <message>
+        <source>It is the target itself.</source>
+        <translation>Es ist das Ziel selbst.</translation>
+    </message>
+    <message>
+        <source>Its sources become those of the target, so that none of them is left out.</source>
+        <translation>Seine Quelldateien werden zu denen des Ziels, damit keine ausgelassen wird.</translation>
+    </message>
+    <message>
+        <source>The project builds it.</source>
+        <translation>Das Projekt baut es.</translation>
+    </message>
+    <message>
+        <source>clang links its own OpenMP runtime.</source>
+        <translation>clang linkt seine eigene OpenMP-Laufzeitbibliothek.</translation>
+    </message>
+    <message>
+        <source>clang links this by itself.</source>
+        <translation>clang linkt dies selbst.</translation>
+    </message>
+    <message>
+        <source>the link takes files that Fatline will not keep up to date</source>
+        <translation>das Linken verwendet Dateien, die Fatline nicht aktuell hält</translation>
+    </message>
+    <message>
+        <source>Run the original build when their sources change.</source>
+        <translation>Führen Sie den ursprünglichen Build aus, wenn sich ihre Quelldateien ändern.</translation>
+    </message>
+    <message>
+        <source>A library&apos;s folder differs between computers.</source>
+        <translation>Der Ordner einer Bibliothek ist von Computer zu Computer verschieden.</translation>
+    </message>
+    <message>
+        <source>What is true of this computer only. Keep it out of version control.</source>
+        <translation>Was nur für diesen Computer gilt. Nicht in die Versionsverwaltung aufnehmen.</translation>
+    </message>
+    <message>
+        <source>the driver refuses the command, or has nothing to run</source>
+        <translation>der Treiber lehnt den Befehl ab oder hat nichts auszuführen</translation>
+    </message>
+    <message>
+        <source>the command reads or writes something that is not a plain file</source>
+        <translation>der Befehl liest oder schreibt etwas, das keine gewöhnliche Datei ist</translation>
+    </message>
+    <message>
+        <source>a step that runs &apos;%1&apos; is left to the compiler</source>
+        <translation>ein Schritt, der &apos;%1&apos; ausführt, bleibt dem Compiler überlassen</translation>
+    </message>
+    <message>
+        <source>Link with -fgpu-rdc, --hip-link and the --offload-arch options that the objects were compiled with.</source>
+        <translation>Linken Sie mit -fgpu-rdc, --hip-link und den --offload-arch-Optionen, mit denen die Objekte kompiliert wurden.</translation>
+    </message>
+    <message>
+        <source>why: %1</source>
+        <translation>Grund: %1</translation>
+    </message>
+    <message>
+        <source>fix: %1</source>
+        <translation>Abhilfe: %1</translation>
+    </message>
+    <message>
+        <source>its result was not in the cache</source>
+        <translation>sein Ergebnis war nicht im Cache</translation>
+    </message>
+    <message>
+        <source>Compile and link every file with the same --offload-arch options.</source>
+        <translation>Kompilieren und linken Sie jede Datei mit denselben --offload-arch-Optionen.</translation>
+    </message>
+    <message>
+        <source>Link with --offload-link, and compile every file for the same offload driver.</source>
+        <translation>Linken Sie mit --offload-link, und kompilieren Sie jede Datei für denselben Offload-Treiber.</translation>
+    </message>
+    <message>
+        <source>Put the archives with device code between -Wl,--whole-archive and -Wl,--no-whole-archive.</source>
+        <translation>Setzen Sie die Archive mit Device-Code zwischen -Wl,--whole-archive und -Wl,--no-whole-archive.</translation>
+    </message>
+    <message>
+        <source>Look among the link&apos;s options for what drops or hides symbols or sections.</source>
+        <translation>Suchen Sie unter den Link-Optionen nach solchen, die Symbole oder Abschnitte verwerfen oder verbergen.</translation>
+    </message>
+    <message>
+        <source>The device code of %1 did not take part in the link.</source>
+        <translation>Der Device-Code von %1 war am Linken nicht beteiligt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is left to the compiler</source>
+        <translation>&apos;%1&apos; bleibt dem Compiler überlassen</translation>
+    </message>
+    <message>
+        <source>the command is a configure step&apos;s test of the compiler</source>
+        <translation>der Befehl ist ein Compiler-Test eines Konfigurationsschritts</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is left out, since it cannot be read: %2</source>
+        <translation>&apos;%1&apos; wird ausgelassen, da es nicht lesbar ist: %2</translation>
+    </message>
+    <message>
+        <source>Rename the file.</source>
+        <translation>Benennen Sie die Datei um.</translation>
+    </message>
+    <message>
+        <source>Run heavy jobs on</source>
+        <translation>Schwere Jobs ausführen auf</translation>
+    </message>
+    <message>
+        <source>Where heavy jobs run; auto means on Slurm&apos;s nodes inside an allocation, and otherwise on this computer.</source>
+        <translation>Wo schwere Jobs laufen; auto bedeutet innerhalb einer Zuteilung auf den Slurm-Knoten, sonst auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Arguments for srun</source>
+        <translation>Argumente für srun</translation>
+    </message>
+    <message>
+        <source>What each srun should receive, such as --partition=build or --account=NAME.</source>
+        <translation>Was jedes srun erhalten soll, etwa --partition=build oder --account=NAME.</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Shell script</source>
+        <translation>Shell-Skript</translation>
+    </message>
+    <message>
+        <source>Ninja file</source>
+        <translation>Ninja-Datei</translation>
+    </message>
+    <message>
+        <source>CMake project</source>
+        <translation>CMake-Projekt</translation>
+    </message>
+    <message>
+        <source>Compile commands for clangd</source>
+        <translation>Kompilierbefehle für clangd</translation>
+    </message>
+    <message>
+        <source>Job graph for Graphviz</source>
+        <translation>Job-Graph für Graphviz</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a CMake build folder nor a compile_commands.json</source>
+        <translation>&apos;%1&apos; ist weder ein CMake-Build-Ordner noch eine compile_commands.json</translation>
+    </message>
+    <message>
+        <source>there is no file or folder &apos;%1&apos;</source>
+        <translation>es gibt keine Datei und keinen Ordner &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Configure the project with &apos;cmake -B build&apos;, and import that folder.</source>
+        <translation>Konfigurieren Sie das Projekt mit &apos;cmake -B build&apos;, und importieren Sie diesen Ordner.</translation>
+    </message>
+    <message>
+        <source>Record a clean build with &apos;bear -- make&apos;, and import the compile_commands.json that it writes.</source>
+        <translation>Zeichnen Sie einen vollständigen Build mit &apos;bear -- make&apos; auf, und importieren Sie die dabei geschriebene compile_commands.json.</translation>
+    </message>
+    <message>
+        <source>CMake has not described the build in &apos;%1&apos;</source>
+        <translation>CMake hat den Build in &apos;%1&apos; nicht beschrieben</translation>
+    </message>
+    <message>
+        <source>Let the import run CMake, which runs the project&apos;s own CMake code.</source>
+        <translation>Lassen Sie den Import CMake ausführen, was den eigenen CMake-Code des Projekts ausführt.</translation>
+    </message>
+    <message>
+        <source>The folder was moved or copied. Configure a new one, and import that.</source>
+        <translation>Der Ordner wurde verschoben oder kopiert. Konfigurieren Sie einen neuen, und importieren Sie diesen.</translation>
+    </message>
+    <message>
+        <source>Move it away, or replace it with --force. --dry-run shows what would be written.</source>
+        <translation>Verschieben Sie sie, oder ersetzen Sie sie mit --force. --dry-run zeigt, was geschrieben würde.</translation>
+    </message>
+    <message>
+        <source>an argument that is not known to be harmless</source>
+        <translation>ein Argument, das nicht als harmlos bekannt ist</translation>
+    </message>
+    <message>
+        <source>it may name a program to run</source>
+        <translation>es kann ein auszuführendes Programm nennen</translation>
+    </message>
+    <message>
+        <source>a compiler that is not among the installed ones</source>
+        <translation>ein Compiler, der nicht zu den installierten gehört</translation>
+    </message>
+    <message>
+        <source>an SDK that is not among the installed ones</source>
+        <translation>ein SDK, das nicht zu den installierten gehört</translation>
+    </message>
+    <message>
+        <source>this project names things that you have not trusted</source>
+        <translation>dieses Projekt nennt Dinge, denen Sie noch nicht vertraut haben</translation>
+    </message>
+    <message>
+        <source>%1 has &apos;%2&apos;: %3</source>
+        <translation>%1 enthält &apos;%2&apos;: %3</translation>
+    </message>
+    <message>
+        <source>Even a preview runs the compiler with the project&apos;s settings, so these could run code.</source>
+        <translation>Schon eine Vorschau startet den Compiler mit den Einstellungen des Projekts, daher könnten diese Code ausführen.</translation>
+    </message>
+    <message>
+        <source>If you trust the project&apos;s authors, run &apos;fatline trust --grant&apos;.</source>
+        <translation>Wenn Sie den Autoren des Projekts vertrauen, führen Sie &apos;fatline trust --grant&apos; aus.</translation>
+    </message>
+    <message>
+        <source>a newer Fatline wrote &apos;%1&apos;; revoke the trust to start again</source>
+        <translation>ein neueres Fatline hat &apos;%1&apos; geschrieben; entziehen Sie das Vertrauen, um neu zu beginnen</translation>
+    </message>
+</context>
+<context>
+    <name>dialogs</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::ArchCard</name>
@@ -2982,6 +3758,13 @@
     <message>
         <source>fold %1 routine options</source>
         <translation>%1 Routineoptionen einklappen</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::Banner</name>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
 </context>
 <context>
@@ -3028,38 +3811,6 @@
     <message>
         <source>Waiting for another build of this project…</source>
         <translation>Warten auf einen anderen Build dieses Projekts…</translation>
-    </message>
-    <message>
-        <source>Stopped after %1</source>
-        <translation>Nach %1 angehalten</translation>
-    </message>
-    <message>
-        <source>Built in %1</source>
-        <translation>In %1 gebaut</translation>
-    </message>
-    <message>
-        <source>The build failed after %1</source>
-        <translation>Der Build ist nach %1 fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>%1 ran</source>
-        <translation>%1 ausgeführt</translation>
-    </message>
-    <message>
-        <source>%1 from the cache</source>
-        <translation>%1 aus dem Cache</translation>
-    </message>
-    <message>
-        <source>%1 up to date</source>
-        <translation>%1 aktuell</translation>
-    </message>
-    <message>
-        <source>errors: %1</source>
-        <translation>Fehler: %1</translation>
-    </message>
-    <message>
-        <source>warnings: %1</source>
-        <translation>Warnungen: %1</translation>
     </message>
     <message>
         <source>Running %1…</source>
@@ -3294,6 +4045,29 @@
     <message>
         <source>Line:</source>
         <translation>Zeile:</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::Exporter</name>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportiere…</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Es wurde nichts exportiert.</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
+    <message>
+        <source>There is no record yet. A build leaves one.</source>
+        <translation>Es gibt noch keine Aufzeichnung. Ein Build hinterlässt eine.</translation>
+    </message>
+    <message>
+        <source>Build records (*.fatrec)</source>
+        <translation>Build-Aufzeichnungen (*.fatrec)</translation>
     </message>
 </context>
 <context>
@@ -3544,6 +4318,152 @@
     </message>
 </context>
 <context>
+    <name>fatline::gui::ImportDialog</name>
+    <message>
+        <source>Existing build</source>
+        <translation>Vorhandener Build</translation>
+    </message>
+    <message>
+        <source>Project&apos;s folder</source>
+        <translation>Projektordner</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Import a Build</source>
+        <translation>Build importieren</translation>
+    </message>
+    <message>
+        <source>A CMake build folder, or a compile_commands.json</source>
+        <translation>Ein CMake-Build-Ordner oder eine compile_commands.json</translation>
+    </message>
+    <message>
+        <source>Those of the build</source>
+        <translation>Die des Builds</translation>
+    </message>
+    <message>
+        <source>Run CMake</source>
+        <translation>CMake ausführen</translation>
+    </message>
+    <message>
+        <source>Tool&apos;s text</source>
+        <translation>Originaltext</translation>
+    </message>
+    <message>
+        <source>What the tool printed</source>
+        <translation>Was das Werkzeug ausgab</translation>
+    </message>
+    <message>
+        <source>Show Its Last Build</source>
+        <translation>Letzten Build anzeigen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Add GPU…</source>
+        <translation>GPU hinzufügen…</translation>
+    </message>
+    <message>
+        <source>CMake has not described this build&apos;s targets and links yet</source>
+        <translation>CMake hat die Ziele und Link-Schritte dieses Builds noch nicht beschrieben</translation>
+    </message>
+    <message>
+        <source>Fatline can ask it to. That runs the project&apos;s own CMake code, and writes into the build folder:</source>
+        <translation>Fatline kann es dazu auffordern. Das führt den eigenen CMake-Code des Projekts aus und schreibt in den Build-Ordner:</translation>
+    </message>
+    <message>
+        <source>Choose a build. Nothing is written until you press Import.</source>
+        <translation>Wählen Sie einen Build. Geschrieben wird erst, wenn Sie auf Importieren klicken.</translation>
+    </message>
+    <message>
+        <source>Choose the folder for the project file.</source>
+        <translation>Wählen Sie den Ordner für die Projektdatei.</translation>
+    </message>
+    <message>
+        <source>Running CMake…</source>
+        <translation>CMake läuft…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>There is nothing to import until CMake has run.</source>
+        <translation>Es gibt nichts zu importieren, bevor CMake gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>%1 already has %2. What is written there now would be lost.</source>
+        <translation>%1 enthält bereits %2. Was jetzt darin steht, ginge verloren.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::ImportReport</name>
+    <message>
+        <source>kept</source>
+        <translation>beibehalten</translation>
+    </message>
+    <message>
+        <source>translated</source>
+        <translation>übersetzt</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>verworfen</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Flags</translation>
+    </message>
+    <message>
+        <source>What could not be known</source>
+        <translation>Was sich nicht ermitteln ließ</translation>
+    </message>
+    <message>
+        <source>Targets: %1</source>
+        <translation>Ziele: %1</translation>
+    </message>
+    <message>
+        <source>Sources: %1</source>
+        <translation>Quelldateien: %1</translation>
+    </message>
+    <message>
+        <source>Flags: %1 kept, %2 translated, %3 dropped</source>
+        <translation>Flags: %1 beibehalten, %2 übersetzt, %3 verworfen</translation>
+    </message>
+    <message>
+        <source>Nothing was left open.</source>
+        <translation>Nichts blieb offen.</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Flag</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Wird zu</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>No flags.</source>
+        <translation>Keine Flags.</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::JobPage</name>
     <message>
         <source>Filter jobs</source>
@@ -3572,6 +4492,14 @@
     <message>
         <source>There is nothing to build. Add a target in Settings.</source>
         <translation>Es gibt nichts zu bauen. Fügen Sie in den Einstellungen ein Ziel hinzu.</translation>
+    </message>
+    <message>
+        <source>This build had no jobs.</source>
+        <translation>Dieser Build hatte keine Jobs.</translation>
+    </message>
+    <message>
+        <source>The jobs appear once you trust the project.</source>
+        <translation>Die Jobs erscheinen, sobald Sie dem Projekt vertrauen.</translation>
     </message>
 </context>
 <context>
@@ -3622,6 +4550,10 @@
     <message>
         <source>Next build</source>
         <translation>Nächster Build</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
     </message>
 </context>
 <context>
@@ -3736,16 +4668,8 @@
 <context>
     <name>fatline::gui::MainWindow</name>
     <message>
-        <source>Progress of the build</source>
-        <translation>Fortschritt des Builds</translation>
-    </message>
-    <message>
-        <source>Building: %1 of %2 jobs</source>
-        <translation>Build läuft: %1 von %2 Jobs</translation>
-    </message>
-    <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 existiert nicht.</translation>
+        <source>Trust and Build</source>
+        <translation>Vertrauen und bauen</translation>
     </message>
 </context>
 <context>
@@ -3813,10 +4737,6 @@
     <message>
         <source>&amp;Close Tab</source>
         <translation>&amp;Tab schließen</translation>
-    </message>
-    <message>
-        <source>Close &amp;Project</source>
-        <translation>&amp;Projekt schließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -3939,18 +4859,32 @@
         <translation>Über &amp;Qt</translation>
     </message>
     <message>
-        <source>My Editor</source>
-        <translation>Mein Editor</translation>
+        <source>Import a &amp;Build…</source>
+        <translation>Build &amp;importieren…</translation>
     </message>
     <message>
-        <source>A command, with %f for the file and %l for the line, such as: code -g %f:%l
-Leave it empty to let the system choose.</source>
-        <translation>Ein Befehl, mit %f für die Datei und %l für die Zeile, etwa: code -g %f:%l
-Lassen Sie das Feld leer, damit das System wählt.</translation>
+        <source>Open a Build Recor&amp;d…</source>
+        <translation>Build-Aufzeic&amp;hnung öffnen…</translation>
     </message>
     <message>
-        <source>Your editor could not be started. Name it in Tools › Choose My Editor.</source>
-        <translation>Ihr Editor ließ sich nicht starten. Geben Sie ihn unter Extras › Meinen Editor wählen an.</translation>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>Close &amp;Project or Record</source>
+        <translation>&amp;Projekt oder Aufzeichnung schließen</translation>
+    </message>
+    <message>
+        <source>Trust and Export</source>
+        <translation>Vertrauen und exportieren</translation>
+    </message>
+    <message>
+        <source>Record of the Last Build…</source>
+        <translation>Aufzeichnung des letzten Builds…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Trusting This Project</source>
+        <translation>Diesem Projekt nicht mehr &amp;vertrauen</translation>
     </message>
 </context>
 <context>
@@ -3980,10 +4914,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>Aus den Quelldateien ableiten</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>Wählen…</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>Erstellen</translation>
     </message>
@@ -3998,6 +4928,17 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Sources found: %1. This will be the project file:</source>
         <translation>Gefundene Quelldateien: %1. So wird die Projektdatei aussehen:</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::Opener</name>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -4031,20 +4972,8 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>Toolchains</translation>
     </message>
     <message>
-        <source>%1 has changed on disk, and you have changed it here too.</source>
-        <translation>%1 wurde auf dem Datenträger geändert, und Sie haben sie auch hier geändert.</translation>
-    </message>
-    <message>
-        <source>Take the Version on Disk</source>
-        <translation>Version vom Datenträger nehmen</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Meine behalten</translation>
-    </message>
-    <message>
-        <source>Save the changes to these files?</source>
-        <translation>Änderungen an diesen Dateien speichern?</translation>
+        <source>%1 is not on this computer.</source>
+        <translation>%1 ist nicht auf diesem Computer.</translation>
     </message>
 </context>
 <context>
@@ -4135,6 +5064,17 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>No problem matches the filter.</source>
         <translation>Kein Problem passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>The checks wait until you trust the project.</source>
+        <translation>Die Prüfungen warten, bis Sie dem Projekt vertrauen.</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::RecordBanner</name>
+    <message>
+        <source>The record of a build by “%1” in %2, begun %3.</source>
+        <translation>Die Aufzeichnung eines Builds durch „%1“ in %2, begonnen %3.</translation>
     </message>
 </context>
 <context>
@@ -4237,6 +5177,25 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Why</source>
         <translation>Grund</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::Saver</name>
+    <message>
+        <source>%1 has changed on disk, and you have changed it here too.</source>
+        <translation>%1 wurde auf dem Datenträger geändert, und Sie haben sie auch hier geändert.</translation>
+    </message>
+    <message>
+        <source>Take the Version on Disk</source>
+        <translation>Version vom Datenträger nehmen</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Save the changes to these files?</source>
+        <translation>Änderungen an diesen Dateien speichern?</translation>
     </message>
 </context>
 <context>
@@ -4428,6 +5387,17 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
 </context>
 <context>
+    <name>fatline::gui::StatusBar</name>
+    <message>
+        <source>Progress of the build</source>
+        <translation>Fortschritt des Builds</translation>
+    </message>
+    <message>
+        <source>Building: %1 of %2 jobs</source>
+        <translation>Build läuft: %1 von %2 Jobs</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::TextFile</name>
     <message>
         <source>%1 is larger than 4 MiB, which is too large for this editor.</source>
@@ -4490,6 +5460,10 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>%1 in all · critical path (underlined) %2 · memory at most %3</source>
         <translation>%1 insgesamt · kritischer Pfad (unterstrichen) %2 · Speicher höchstens %3</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
     </message>
 </context>
 <context>
@@ -4563,6 +5537,33 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
 </context>
 <context>
+    <name>fatline::gui::TrustBanner</name>
+    <message>
+        <source>Show in the File</source>
+        <translation>In der Datei zeigen</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Vertrauen</translation>
+    </message>
+    <message>
+        <source>This project names things that could run code</source>
+        <translation>Dieses Projekt nennt Dinge, die Code ausführen könnten</translation>
+    </message>
+    <message>
+        <source>Even a preview would use them, so Fatline waits. Trust them only if you trust the project&apos;s authors.</source>
+        <translation>Schon eine Vorschau würde sie verwenden, daher wartet Fatline. Vertrauen Sie ihnen nur, wenn Sie den Autoren des Projekts vertrauen.</translation>
+    </message>
+    <message>
+        <source>Others, which the banner lists: %1</source>
+        <translation>Weitere, die das Banner nennt: %1</translation>
+    </message>
+    <message>
+        <source>Nothing that this project names is trusted any more.</source>
+        <translation>Nichts, was dieses Projekt nennt, gilt mehr als vertrauenswürdig.</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::WelcomePage</name>
     <message>
         <source>See, build and inspect GPU offload builds with clang</source>
@@ -4573,10 +5574,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>Beispiele</translation>
     </message>
     <message>
-        <source>You can also drop a project folder, a source or a binary on this window.</source>
-        <translation>Sie können auch einen Projektordner, eine Quelldatei oder eine Binärdatei auf dieses Fenster ziehen.</translation>
-    </message>
-    <message>
         <source>Recent projects</source>
         <translation>Letzte Projekte</translation>
     </message>
@@ -4584,12 +5581,16 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>None yet. An example is a good place to start.</source>
         <translation>Noch keine. Ein Beispiel ist ein guter Anfang.</translation>
     </message>
+    <message>
+        <source>You can also drop a project, a CMake build folder, a build record, a source or a binary on this window.</source>
+        <translation>Sie können auch ein Projekt, einen CMake-Build-Ordner, eine Build-Aufzeichnung, eine Quelldatei oder eine Binärdatei auf dieses Fenster ziehen.</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
     <message>
-        <source>A project&apos;s folder or file, a source or a binary.</source>
-        <translation>Ordner oder Datei eines Projekts, eine Quelldatei oder eine Binärdatei.</translation>
+        <source>A project, a CMake build folder, a compile_commands.json, a build record, a source or a binary.</source>
+        <translation>Ein Projekt, ein CMake-Build-Ordner, eine compile_commands.json, eine Build-Aufzeichnung, eine Quelldatei oder eine Binärdatei.</translation>
     </message>
 </context>
 </TS>

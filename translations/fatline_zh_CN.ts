@@ -294,10 +294,6 @@
         <translation>在 %1 内部运行。</translation>
     </message>
     <message>
-        <source>Predicted: its inputs are not built yet, so the real command may differ.</source>
-        <translation>预测：其输入尚未构建，实际命令可能不同。</translation>
-    </message>
-    <message>
         <source>Skipped: %1</source>
         <translation>已跳过：%1</translation>
     </message>
@@ -316,6 +312,54 @@
     <message>
         <source>It is up to date.</source>
         <translation>已是最新。</translation>
+    </message>
+    <message>
+        <source>Predicted by a dry run on stand-ins, so the real command may differ.</source>
+        <translation>通过对替身文件的试运行预测，实际命令可能不同。</translation>
+    </message>
+    <message>
+        <source>Ran on the Slurm node %1.</source>
+        <translation>在 Slurm 节点 %1 上运行。</translation>
+    </message>
+    <message>
+        <source>Handed to Slurm.</source>
+        <translation>已交给 Slurm。</translation>
+    </message>
+    <message>
+        <source>Stopped after %1</source>
+        <translation>%1 后已停止</translation>
+    </message>
+    <message>
+        <source>Built in %1</source>
+        <translation>构建完成，用时 %1</translation>
+    </message>
+    <message>
+        <source>The build failed after %1</source>
+        <translation>构建在 %1 后失败</translation>
+    </message>
+    <message>
+        <source>%1 ran</source>
+        <translation>%1 个已运行</translation>
+    </message>
+    <message>
+        <source>%1 from the cache</source>
+        <translation>%1 个来自缓存</translation>
+    </message>
+    <message>
+        <source>%1 up to date</source>
+        <translation>%1 个已是最新</translation>
+    </message>
+    <message>
+        <source>errors: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>warnings: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>locally</source>
+        <translation>本地</translation>
     </message>
 </context>
 <context>
@@ -339,6 +383,23 @@
     <message>
         <source>More problems: %1. &apos;fatline inspect --kernels&apos; prints them all.</source>
         <translation>其他问题：%1。&apos;fatline inspect --kernels&apos; 可列出全部。</translation>
+    </message>
+</context>
+<context>
+    <name>OwnEditor</name>
+    <message>
+        <source>My Editor</source>
+        <translation>我的编辑器</translation>
+    </message>
+    <message>
+        <source>A command, with %f for the file and %l for the line, such as: code -g %f:%l
+Leave it empty to let the system choose.</source>
+        <translation>一条命令，%f 表示文件，%l 表示行号，例如：code -g %f:%l
+留空则由系统选择。</translation>
+    </message>
+    <message>
+        <source>Your editor could not be started. Name it in Tools › Choose My Editor.</source>
+        <translation>无法启动您的编辑器。请在“工具 › 选择我的编辑器”中指定。</translation>
     </message>
 </context>
 <context>
@@ -2946,6 +3007,721 @@
         <source>Set &apos;toolchain&apos; to the clang that came with the libraries, or &apos;device_lib_path&apos; to libraries for this clang.</source>
         <translation>请将 &apos;toolchain&apos; 设为随这些库提供的 clang，或将 &apos;device_lib_path&apos; 设为适用于此 clang 的库。</translation>
     </message>
+    <message>
+        <source>the build record &apos;%1&apos; is damaged or cut short</source>
+        <translation>构建记录 &apos;%1&apos; 已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>a part of the build record &apos;%1&apos; is damaged, so some jobs may be missing</source>
+        <translation>构建记录 &apos;%1&apos; 部分损坏，可能缺少一些作业</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is too large: a build record may take %2, and %3 when expanded</source>
+        <translation>&apos;%1&apos; 太大：构建记录最多可占 %2，解压后最多 %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a build record, or its beginning is damaged</source>
+        <translation>&apos;%1&apos; 不是构建记录，或其开头已损坏</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a build record of version %2, and this Fatline reads up to version %3</source>
+        <translation>&apos;%1&apos; 是版本 %2 的构建记录，而此 Fatline 最高只能读取版本 %3</translation>
+    </message>
+    <message>
+        <source>Open it with a newer Fatline.</source>
+        <translation>请用更新的 Fatline 打开。</translation>
+    </message>
+    <message>
+        <source>Use a compiler and SDKs on the shared file system, or start the build on one of the nodes.</source>
+        <translation>请使用共享文件系统上的编译器和 SDK，或在某个节点上启动构建。</translation>
+    </message>
+    <message>
+        <source>this build is to run on Slurm, but srun was not found</source>
+        <translation>此构建应在 Slurm 上运行，但未找到 srun</translation>
+    </message>
+    <message>
+        <source>Build on a computer of the cluster, or with --run-on local.</source>
+        <translation>请在集群的计算机上构建，或使用 --run-on local。</translation>
+    </message>
+    <message>
+        <source>The rest of the build ran on this computer.</source>
+        <translation>构建的其余部分在本机运行。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not the same on the node %2 as here</source>
+        <translation>&apos;%1&apos; 在节点 %2 上与本机不同</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; fails on the node %2, but not here</source>
+        <translation>&apos;%1&apos; 在节点 %2 上失败，但在本机没有</translation>
+    </message>
+    <message>
+        <source>Slurm did not finish &apos;%1&apos; in %2 attempts</source>
+        <translation>Slurm 尝试 %2 次仍未完成 &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>The source is not at fault. Check &apos;slurm_args&apos; and the nodes, or build with --run-on local.</source>
+        <translation>问题不在源代码。请检查 &apos;slurm_args&apos; 和节点，或使用 --run-on local 构建。</translation>
+    </message>
+    <message>
+        <source>Slurm lost the step for &apos;%1&apos;, so it was run again</source>
+        <translation>Slurm 丢失了 &apos;%1&apos; 的作业步，因此已重新运行</translation>
+    </message>
+    <message>
+        <source>%1 was killed on the node %2</source>
+        <translation>%1 在节点 %2 上被终止</translation>
+    </message>
+    <message>
+        <source>the step had asked for %1 of memory</source>
+        <translation>该作业步申请了 %1 内存</translation>
+    </message>
+    <message>
+        <source>Keep the project on a file system that the nodes share, under the same path.</source>
+        <translation>请将项目放在各节点以相同路径共享的文件系统上。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a step that this release of Fatline wrote</source>
+        <translation>&apos;%1&apos; 不是此版本的 Fatline 写入的作业步</translation>
+    </message>
+    <message>
+        <source>the node wrote &apos;%1&apos;, but it has not arrived here</source>
+        <translation>节点已写入 &apos;%1&apos;，但本机尚未看到它</translation>
+    </message>
+    <message>
+        <source>the command of &apos;%1&apos; holds a line break, which a Ninja file cannot</source>
+        <translation>&apos;%1&apos; 的命令含有换行符，Ninja 文件无法表示</translation>
+    </message>
+    <message>
+        <source>Rename the file whose name has it, or export a shell script.</source>
+        <translation>请重命名名称中含有它的文件，或导出为 shell 脚本。</translation>
+    </message>
+    <message>
+        <source>If a target needs them, let the original build make them, and list the objects in &apos;objects&apos;.</source>
+        <translation>如果目标需要它们，请由原构建生成，并将目标文件列入 &apos;objects&apos;。</translation>
+    </message>
+    <message>
+        <source>files were left out because they are not C, C++, HIP or CUDA sources</source>
+        <translation>有文件被略去，因为它们不是 C、C++、HIP 或 CUDA 源文件</translation>
+    </message>
+    <message>
+        <source>files were left out because they are compiled to assembly, PTX, bitcode or half an object</source>
+        <translation>有文件被略去，因为它们被编译为汇编、PTX、位码或不完整的目标文件</translation>
+    </message>
+    <message>
+        <source>Fatline decides what each job makes, and names the files.</source>
+        <translation>Fatline 自行决定每个作业的产物并为文件命名。</translation>
+    </message>
+    <message>
+        <source>Fatline finds out by itself which headers a file reads.</source>
+        <translation>Fatline 会自行查明文件读取了哪些头文件。</translation>
+    </message>
+    <message>
+        <source>Fatline reads the compiler&apos;s messages, and shows them in its own way.</source>
+        <translation>Fatline 读取编译器的消息，并以自己的方式显示。</translation>
+    </message>
+    <message>
+        <source>Fatline makes the code of libraries position-independent by itself.</source>
+        <translation>Fatline 会自行为库生成位置无关代码。</translation>
+    </message>
+    <message>
+        <source>Fatline precompiles shared headers by itself.</source>
+        <translation>Fatline 会自行预编译共用的头文件。</translation>
+    </message>
+    <message>
+        <source>Fatline passes this where it is needed.</source>
+        <translation>Fatline 会在需要处传递它。</translation>
+    </message>
+    <message>
+        <source>Fatline does not scan for C++ modules.</source>
+        <translation>Fatline 不扫描 C++ 模块。</translation>
+    </message>
+    <message>
+        <source>That is what it means.</source>
+        <translation>这就是它的含义。</translation>
+    </message>
+    <message>
+        <source>This is clang&apos;s nearest equivalent.</source>
+        <translation>这是 clang 中最接近的等价项。</translation>
+    </message>
+    <message>
+        <source>Only Microsoft&apos;s compiler takes it.</source>
+        <translation>只有微软的编译器接受它。</translation>
+    </message>
+    <message>
+        <source>That is the default.</source>
+        <translation>这是默认值。</translation>
+    </message>
+    <message>
+        <source>Fatline builds HIP, CUDA and OpenMP, and no other model.</source>
+        <translation>Fatline 只构建 HIP、CUDA 和 OpenMP，不支持其他模型。</translation>
+    </message>
+    <message>
+        <source>clang does not know this option of the original compiler.</source>
+        <translation>clang 不认识原编译器的这个选项。</translation>
+    </message>
+    <message>
+        <source>clang warns about other things than the original compiler, so the build could fail.</source>
+        <translation>clang 的警告与原编译器不同，构建可能因此失败。</translation>
+    </message>
+    <message>
+        <source>It is meant for the original compiler&apos;s linker plugin.</source>
+        <translation>它是给原编译器的链接器插件用的。</translation>
+    </message>
+    <message>
+        <source>A project file cannot hold a control character.</source>
+        <translation>项目文件不能包含控制字符。</translation>
+    </message>
+    <message>
+        <source>In a link it has no effect, or follows from the target&apos;s settings.</source>
+        <translation>它在链接时无效，或可由目标的设置得出。</translation>
+    </message>
+    <message>
+        <source>Which GPUs it means depends on the version of nvcc.</source>
+        <translation>它指哪些 GPU 取决于 nvcc 的版本。</translation>
+    </message>
+    <message>
+        <source>Fatline makes machine code for each arch, and without rdc PTX for the newest.</source>
+        <translation>Fatline 为每个架构生成机器码，未启用 rdc 时还为最新的架构生成 PTX。</translation>
+    </message>
+    <message>
+        <source>Fatline makes no PTX without machine code, so this arch gets that too.</source>
+        <translation>Fatline 不会只生成 PTX，因此该架构也会得到机器码。</translation>
+    </message>
+    <message>
+        <source>-code names the GPUs.</source>
+        <translation>GPU 由 -code 指定。</translation>
+    </message>
+    <message>
+        <source>clang passes it on to ptxas.</source>
+        <translation>clang 将其转交给 ptxas。</translation>
+    </message>
+    <message>
+        <source>clang has no such switch, so the result is the precise one.</source>
+        <translation>clang 没有这种开关，因此得到的是精确结果。</translation>
+    </message>
+    <message>
+        <source>It is nvcc&apos;s, and did not do this for the original compiler.</source>
+        <translation>它属于 nvcc，对原编译器并无此作用。</translation>
+    </message>
+    <message>
+        <source>clang passes it on to nvlink.</source>
+        <translation>clang 将其转交给 nvlink。</translation>
+    </message>
+    <message>
+        <source>The file has no device code.</source>
+        <translation>该文件没有设备代码。</translation>
+    </message>
+    <message>
+        <source>clang always allows this.</source>
+        <translation>clang 始终允许这样做。</translation>
+    </message>
+    <message>
+        <source>clang compiles the host code itself.</source>
+        <translation>clang 自己编译主机代码。</translation>
+    </message>
+    <message>
+        <source>Fatline links the model&apos;s runtime by itself.</source>
+        <translation>Fatline 会自行链接该模型的运行时。</translation>
+    </message>
+    <message>
+        <source>It concerns nvcc&apos;s own messages.</source>
+        <translation>它只涉及 nvcc 自己的消息。</translation>
+    </message>
+    <message>
+        <source>It concerns only how nvcc goes about its work.</source>
+        <translation>它只涉及 nvcc 的工作方式。</translation>
+    </message>
+    <message>
+        <source>clang has no equivalent.</source>
+        <translation>clang 没有等价项。</translation>
+    </message>
+    <message>
+        <source>Fatline builds for AMD and NVIDIA GPUs only.</source>
+        <translation>Fatline 只为 AMD 和 NVIDIA 的 GPU 构建。</translation>
+    </message>
+    <message>
+        <source>Only the GPUs in it carry over to clang.</source>
+        <translation>只有其中的 GPU 会沿用到 clang。</translation>
+    </message>
+    <message>
+        <source>The CPU plugin&apos;s code is built for the host&apos;s processor.</source>
+        <translation>CPU 插件的代码是为主机处理器构建的。</translation>
+    </message>
+    <message>
+        <source>It is left out of the archs.</source>
+        <translation>它未被列入架构。</translation>
+    </message>
+    <message>
+        <source>A file has one model in Fatline, and this one&apos;s is not OpenMP.</source>
+        <translation>在 Fatline 中一个文件只有一种模型，而此文件的不是 OpenMP。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a GPU that Fatline can build for.</source>
+        <translation>Fatline 无法为 &apos;%1&apos; 这种 GPU 构建。</translation>
+    </message>
+    <message>
+        <source>Such a file cannot be linked, so it is a target of its own.</source>
+        <translation>这种文件无法链接，因此单独作为一个目标。</translation>
+    </message>
+    <message>
+        <source>Fatline finds the SDKs by itself.</source>
+        <translation>Fatline 会自行查找 SDK。</translation>
+    </message>
+    <message>
+        <source>Fatline lets a program find its runtime and its project&apos;s libraries.</source>
+        <translation>Fatline 会让程序找到其运行时和项目中的库。</translation>
+    </message>
+    <message>
+        <source>clang searches this folder, or its own of that kind, anyway.</source>
+        <translation>clang 本来就会搜索此文件夹或它自己的同类文件夹。</translation>
+    </message>
+    <message>
+        <source>Fatline adds the folders of this SDK.</source>
+        <translation>Fatline 会添加此 SDK 的文件夹。</translation>
+    </message>
+    <message>
+        <source>This computer has no such folder.</source>
+        <translation>本机没有这个文件夹。</translation>
+    </message>
+    <message>
+        <source>The archives that it applies to are taken in whole.</source>
+        <translation>它所作用的归档会被完整链入。</translation>
+    </message>
+    <message>
+        <source>It depends on its place among the libraries, which Fatline puts in order by itself.</source>
+        <translation>它取决于在各库之间的位置，而库的顺序由 Fatline 自行安排。</translation>
+    </message>
+    <message>
+        <source>%1 = %2 in %3</source>
+        <translation>%3 中的 %1 = %2</translation>
+    </message>
+    <message>
+        <source>A later flag overrides it.</source>
+        <translation>后面的标志覆盖了它。</translation>
+    </message>
+    <message>
+        <source>It is neither a flag nor a file to compile or link.</source>
+        <translation>它既不是标志，也不是要编译或链接的文件。</translation>
+    </message>
+    <message>
+        <source>(no -O)</source>
+        <translation>（无 -O）</translation>
+    </message>
+    <message>
+        <source>That is the original compiler&apos;s default.</source>
+        <translation>这是原编译器的默认值。</translation>
+    </message>
+    <message>
+        <source>(no -G)</source>
+        <translation>（无 -G）</translation>
+    </message>
+    <message>
+        <source>nvcc optimises device code whatever -O says.</source>
+        <translation>无论 -O 如何，nvcc 都会优化设备代码。</translation>
+    </message>
+    <message>
+        <source>flags were dropped without which the program may not be the same</source>
+        <translation>有标志被舍弃，缺少它们程序可能会不同</translation>
+    </message>
+    <message>
+        <source>The list of flags gives the reasons. Compare the two programs with &apos;fatline diff&apos;.</source>
+        <translation>标志列表给出了原因。请用 &apos;fatline diff&apos; 比较两个程序。</translation>
+    </message>
+    <message>
+        <source>files will be compiled as C or C++ by their suffix, unlike before</source>
+        <translation>与之前不同，有文件将按后缀作为 C 或 C++ 编译</translation>
+    </message>
+    <message>
+        <source>Rename them to .c or .cpp.</source>
+        <translation>请将其重命名为 .c 或 .cpp。</translation>
+    </message>
+    <message>
+        <source>the project reads files that the original build generates, and Fatline does not</source>
+        <translation>项目读取的某些文件由原构建生成，而 Fatline 不会生成</translation>
+    </message>
+    <message>
+        <source>Run the original build until they exist, and again when their inputs change.</source>
+        <translation>请运行原构建直到它们生成，并在其输入变化时再次运行。</translation>
+    </message>
+    <message>
+        <source>sources that the build names are not there</source>
+        <translation>构建中提到的某些源文件不存在</translation>
+    </message>
+    <message>
+        <source>If the original build generates them, run it. Otherwise remove them from &apos;sources&apos;.</source>
+        <translation>如果它们由原构建生成，请运行原构建；否则请从 &apos;sources&apos; 中移除。</translation>
+    </message>
+    <message>
+        <source>the build compiles no C, C++, HIP or CUDA source</source>
+        <translation>该构建不编译任何 C、C++、HIP 或 CUDA 源文件</translation>
+    </message>
+    <message>
+        <source>Bear records only what is compiled while it watches: run &apos;make clean&apos;, then &apos;bear -- make&apos;.</source>
+        <translation>Bear 只记录它监视期间编译的内容：请先运行 &apos;make clean&apos;，再运行 &apos;bear -- make&apos;。</translation>
+    </message>
+    <message>
+        <source>CMake does not report the commands that run before or after a link, such as POST_BUILD</source>
+        <translation>CMake 不报告链接前后运行的命令，例如 POST_BUILD</translation>
+    </message>
+    <message>
+        <source>CMake could not configure &apos;%1&apos;</source>
+        <translation>CMake 无法配置 &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Mend what CMake reports, in the environment that the build needs, and import again.</source>
+        <translation>请在构建所需的环境中修复 CMake 报告的问题，然后重新导入。</translation>
+    </message>
+    <message>
+        <source>a command has more than %1 arguments</source>
+        <translation>某条命令的参数超过 %1 个</translation>
+    </message>
+    <message>
+        <source>the commands have more than %1 arguments in all</source>
+        <translation>所有命令的参数合计超过 %1 个</translation>
+    </message>
+    <message>
+        <source>response files name each other more than %1 deep, or in a circle</source>
+        <translation>响应文件的相互引用超过 %1 层，或形成循环</translation>
+    </message>
+    <message>
+        <source>response files are missing, so the flags in them are not known</source>
+        <translation>缺少响应文件，因此无法得知其中的标志</translation>
+    </message>
+    <message>
+        <source>Run the original build with its response files kept, and import again.</source>
+        <translation>请在保留响应文件的情况下运行原构建，然后重新导入。</translation>
+    </message>
+    <message>
+        <source>the response files hold more than %1 in all</source>
+        <translation>响应文件合计超过 %1</translation>
+    </message>
+    <message>
+        <source>entry %1 is not an object</source>
+        <translation>第 %1 项不是对象</translation>
+    </message>
+    <message>
+        <source>entry %1 has no text in &quot;%2&quot;</source>
+        <translation>第 %1 项的 &quot;%2&quot; 中没有文本</translation>
+    </message>
+    <message>
+        <source>the &quot;arguments&quot; of entry %1 are not all strings</source>
+        <translation>第 %1 项的 &quot;arguments&quot; 不全是字符串</translation>
+    </message>
+    <message>
+        <source>entry %1 has neither a string &quot;command&quot; nor a list &quot;arguments&quot;</source>
+        <translation>第 %1 项既没有字符串 &quot;command&quot;，也没有列表 &quot;arguments&quot;</translation>
+    </message>
+    <message>
+        <source>the build was recorded in &apos;%1&apos;; its files are in &apos;%2&apos;</source>
+        <translation>该构建是在 &apos;%1&apos; 中记录的；其文件位于 &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>this is not a list of compile commands</source>
+        <translation>这不是编译命令列表</translation>
+    </message>
+    <message>
+        <source>there are more than %1 commands</source>
+        <translation>命令超过 %1 条</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1</source>
+        <translation>文件大于 %1</translation>
+    </message>
+    <message>
+        <source>In JSON a backslash is written twice. Or write paths with /.</source>
+        <translation>在 JSON 中反斜杠要写两次。也可以用 / 书写路径。</translation>
+    </message>
+    <message>
+        <source>The file is empty or cut short. Let the build write it again.</source>
+        <translation>文件为空或不完整。请让构建重新写入。</translation>
+    </message>
+    <message>
+        <source>Remove the comma after the last item.</source>
+        <translation>请删除最后一项之后的逗号。</translation>
+    </message>
+    <message>
+        <source>It must be one list in [ ], without comments. Let the build write it again.</source>
+        <translation>它必须是 [ ] 中的单个列表，且不含注释。请让构建重新写入。</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>这不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8 text</source>
+        <translation>该文件不是 UTF-8 文本</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8. Windows PowerShell&apos;s &gt; writes UTF-16; use Out-File -Encoding utf8.</source>
+        <translation>请保存为 UTF-8。Windows PowerShell 的 &gt; 会写出 UTF-16；请使用 Out-File -Encoding utf8。</translation>
+    </message>
+    <message>
+        <source>values are nested more than %1 deep</source>
+        <translation>值的嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>the build does not name its GPUs, so &apos;archs&apos; is &quot;native&quot;</source>
+        <translation>该构建未指定 GPU，因此 &apos;archs&apos; 为 &quot;native&quot;</translation>
+    </message>
+    <message>
+        <source>That means the GPUs of the computer that builds. To name them, import with --arch.</source>
+        <translation>这表示执行构建的计算机上的 GPU。如需指定，请在导入时使用 --arch。</translation>
+    </message>
+    <message>
+        <source>files with rdc were compiled for different GPUs, and will all be compiled for each of them</source>
+        <translation>启用 rdc 的文件原先为不同的 GPU 编译，现在都将为其中每一种编译</translation>
+    </message>
+    <message>
+        <source>Remove from &apos;archs&apos; what the program does not need.</source>
+        <translation>请从 &apos;archs&apos; 中移除程序不需要的项。</translation>
+    </message>
+    <message>
+        <source>targets were left out because Fatline builds none of their sources</source>
+        <translation>有目标被略去，因为 Fatline 不构建它们的任何源文件</translation>
+    </message>
+    <message>
+        <source>the build has several configurations; this is %1</source>
+        <translation>该构建有多个配置；这里用的是 %1</translation>
+    </message>
+    <message>
+        <source>the build has custom steps, which Fatline does not run</source>
+        <translation>该构建含有自定义步骤，Fatline 不会运行它们</translation>
+    </message>
+    <message>
+        <source>Run the original build for what they make.</source>
+        <translation>如需它们的产物，请运行原构建。</translation>
+    </message>
+    <message>
+        <source>without compile_commands.json, CMake does not say which targets have rdc</source>
+        <translation>没有 compile_commands.json 时，CMake 不会说明哪些目标启用了 rdc</translation>
+    </message>
+    <message>
+        <source>Set rdc = true where device code calls into other files.</source>
+        <translation>请在设备代码调用其他文件之处设置 rdc = true。</translation>
+    </message>
+    <message>
+        <source>compile commands do not say what is linked, so the targets are a guess and libraries may be missing</source>
+        <translation>编译命令不说明链接了什么，因此目标是推测的，且可能缺少库</translation>
+    </message>
+    <message>
+        <source>Check the targets&apos; names and &apos;uses&apos;, and add the &apos;libraries&apos; that the original build links.</source>
+        <translation>请检查目标的名称和 &apos;uses&apos;，并添加原构建所链接的 &apos;libraries&apos;。</translation>
+    </message>
+    <message>
+        <source>It is the target itself.</source>
+        <translation>它就是目标本身。</translation>
+    </message>
+    <message>
+        <source>Its sources become those of the target, so that none of them is left out.</source>
+        <translation>它的源文件并入该目标，以免遗漏。</translation>
+    </message>
+    <message>
+        <source>The project builds it.</source>
+        <translation>它由本项目构建。</translation>
+    </message>
+    <message>
+        <source>clang links its own OpenMP runtime.</source>
+        <translation>clang 会链接它自己的 OpenMP 运行时。</translation>
+    </message>
+    <message>
+        <source>clang links this by itself.</source>
+        <translation>clang 会自行链接它。</translation>
+    </message>
+    <message>
+        <source>the link takes files that Fatline will not keep up to date</source>
+        <translation>链接用到了 Fatline 不会更新的文件</translation>
+    </message>
+    <message>
+        <source>Run the original build when their sources change.</source>
+        <translation>其源文件变化时，请运行原构建。</translation>
+    </message>
+    <message>
+        <source>A library&apos;s folder differs between computers.</source>
+        <translation>库所在的文件夹因计算机而异。</translation>
+    </message>
+    <message>
+        <source>What is true of this computer only. Keep it out of version control.</source>
+        <translation>仅适用于本机的内容。请勿纳入版本控制。</translation>
+    </message>
+    <message>
+        <source>the driver refuses the command, or has nothing to run</source>
+        <translation>驱动程序拒绝该命令，或没有可运行的内容</translation>
+    </message>
+    <message>
+        <source>the command reads or writes something that is not a plain file</source>
+        <translation>该命令读写的不是普通文件</translation>
+    </message>
+    <message>
+        <source>a step that runs &apos;%1&apos; is left to the compiler</source>
+        <translation>运行 &apos;%1&apos; 的步骤留给编译器处理</translation>
+    </message>
+    <message>
+        <source>Link with -fgpu-rdc, --hip-link and the --offload-arch options that the objects were compiled with.</source>
+        <translation>请使用 -fgpu-rdc、--hip-link 以及编译目标文件时所用的 --offload-arch 选项进行链接。</translation>
+    </message>
+    <message>
+        <source>why: %1</source>
+        <translation>原因：%1</translation>
+    </message>
+    <message>
+        <source>fix: %1</source>
+        <translation>修复：%1</translation>
+    </message>
+    <message>
+        <source>its result was not in the cache</source>
+        <translation>其结果不在缓存中</translation>
+    </message>
+    <message>
+        <source>Compile and link every file with the same --offload-arch options.</source>
+        <translation>请用相同的 --offload-arch 选项编译和链接每个文件。</translation>
+    </message>
+    <message>
+        <source>Link with --offload-link, and compile every file for the same offload driver.</source>
+        <translation>请使用 --offload-link 链接，并为同一种卸载驱动程序编译每个文件。</translation>
+    </message>
+    <message>
+        <source>Put the archives with device code between -Wl,--whole-archive and -Wl,--no-whole-archive.</source>
+        <translation>请将含设备代码的归档放在 -Wl,--whole-archive 与 -Wl,--no-whole-archive 之间。</translation>
+    </message>
+    <message>
+        <source>Look among the link&apos;s options for what drops or hides symbols or sections.</source>
+        <translation>请在链接选项中查找会丢弃或隐藏符号或节的选项。</translation>
+    </message>
+    <message>
+        <source>The device code of %1 did not take part in the link.</source>
+        <translation>%1 的设备代码未参与链接。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is left to the compiler</source>
+        <translation>&apos;%1&apos; 留给编译器处理</translation>
+    </message>
+    <message>
+        <source>the command is a configure step&apos;s test of the compiler</source>
+        <translation>该命令是配置步骤对编译器的测试</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is left out, since it cannot be read: %2</source>
+        <translation>&apos;%1&apos; 无法读取，已略去：%2</translation>
+    </message>
+    <message>
+        <source>Rename the file.</source>
+        <translation>请重命名该文件。</translation>
+    </message>
+    <message>
+        <source>Run heavy jobs on</source>
+        <translation>繁重作业的运行位置</translation>
+    </message>
+    <message>
+        <source>Where heavy jobs run; auto means on Slurm&apos;s nodes inside an allocation, and otherwise on this computer.</source>
+        <translation>繁重作业在哪里运行；auto 表示在资源分配内使用 Slurm 节点，否则使用本机。</translation>
+    </message>
+    <message>
+        <source>Arguments for srun</source>
+        <translation>srun 的参数</translation>
+    </message>
+    <message>
+        <source>What each srun should receive, such as --partition=build or --account=NAME.</source>
+        <translation>传给每个 srun 的内容，例如 --partition=build 或 --account=NAME。</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Shell script</source>
+        <translation>Shell 脚本</translation>
+    </message>
+    <message>
+        <source>Ninja file</source>
+        <translation>Ninja 文件</translation>
+    </message>
+    <message>
+        <source>CMake project</source>
+        <translation>CMake 项目</translation>
+    </message>
+    <message>
+        <source>Compile commands for clangd</source>
+        <translation>供 clangd 使用的编译命令</translation>
+    </message>
+    <message>
+        <source>Job graph for Graphviz</source>
+        <translation>供 Graphviz 使用的作业图</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a CMake build folder nor a compile_commands.json</source>
+        <translation>&apos;%1&apos; 既不是 CMake 构建文件夹，也不是 compile_commands.json</translation>
+    </message>
+    <message>
+        <source>there is no file or folder &apos;%1&apos;</source>
+        <translation>不存在文件或文件夹 &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Configure the project with &apos;cmake -B build&apos;, and import that folder.</source>
+        <translation>请用 &apos;cmake -B build&apos; 配置项目，然后导入该文件夹。</translation>
+    </message>
+    <message>
+        <source>Record a clean build with &apos;bear -- make&apos;, and import the compile_commands.json that it writes.</source>
+        <translation>请用 &apos;bear -- make&apos; 记录一次全新构建，然后导入它写出的 compile_commands.json。</translation>
+    </message>
+    <message>
+        <source>CMake has not described the build in &apos;%1&apos;</source>
+        <translation>CMake 尚未描述 &apos;%1&apos; 中的构建</translation>
+    </message>
+    <message>
+        <source>Let the import run CMake, which runs the project&apos;s own CMake code.</source>
+        <translation>请允许导入运行 CMake，这会执行项目自己的 CMake 代码。</translation>
+    </message>
+    <message>
+        <source>The folder was moved or copied. Configure a new one, and import that.</source>
+        <translation>该文件夹被移动或复制过。请配置一个新的并导入。</translation>
+    </message>
+    <message>
+        <source>Move it away, or replace it with --force. --dry-run shows what would be written.</source>
+        <translation>请将其移走，或用 --force 替换。--dry-run 会显示将写入的内容。</translation>
+    </message>
+    <message>
+        <source>an argument that is not known to be harmless</source>
+        <translation>无法确认无害的参数</translation>
+    </message>
+    <message>
+        <source>it may name a program to run</source>
+        <translation>它可能指定要运行的程序</translation>
+    </message>
+    <message>
+        <source>a compiler that is not among the installed ones</source>
+        <translation>不在已安装之列的编译器</translation>
+    </message>
+    <message>
+        <source>an SDK that is not among the installed ones</source>
+        <translation>不在已安装之列的 SDK</translation>
+    </message>
+    <message>
+        <source>this project names things that you have not trusted</source>
+        <translation>此项目指定了您尚未信任的内容</translation>
+    </message>
+    <message>
+        <source>%1 has &apos;%2&apos;: %3</source>
+        <translation>%1 含有 &apos;%2&apos;：%3</translation>
+    </message>
+    <message>
+        <source>Even a preview runs the compiler with the project&apos;s settings, so these could run code.</source>
+        <translation>即使只是预览，也会以项目的设置运行编译器，因此这些内容可能执行代码。</translation>
+    </message>
+    <message>
+        <source>If you trust the project&apos;s authors, run &apos;fatline trust --grant&apos;.</source>
+        <translation>如果您信任项目的作者，请运行 &apos;fatline trust --grant&apos;。</translation>
+    </message>
+    <message>
+        <source>a newer Fatline wrote &apos;%1&apos;; revoke the trust to start again</source>
+        <translation>&apos;%1&apos; 由更新的 Fatline 写入；请撤销信任以重新开始</translation>
+    </message>
+</context>
+<context>
+    <name>dialogs</name>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::ArchCard</name>
@@ -2982,6 +3758,13 @@
     <message>
         <source>fold %1 routine options</source>
         <translation>折叠 %1 个常规选项</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::Banner</name>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
     </message>
 </context>
 <context>
@@ -3028,38 +3811,6 @@
     <message>
         <source>Waiting for another build of this project…</source>
         <translation>正在等待此项目的另一个构建…</translation>
-    </message>
-    <message>
-        <source>Stopped after %1</source>
-        <translation>%1 后已停止</translation>
-    </message>
-    <message>
-        <source>Built in %1</source>
-        <translation>构建完成，用时 %1</translation>
-    </message>
-    <message>
-        <source>The build failed after %1</source>
-        <translation>构建在 %1 后失败</translation>
-    </message>
-    <message>
-        <source>%1 ran</source>
-        <translation>%1 个已运行</translation>
-    </message>
-    <message>
-        <source>%1 from the cache</source>
-        <translation>%1 个来自缓存</translation>
-    </message>
-    <message>
-        <source>%1 up to date</source>
-        <translation>%1 个已是最新</translation>
-    </message>
-    <message>
-        <source>errors: %1</source>
-        <translation>错误：%1</translation>
-    </message>
-    <message>
-        <source>warnings: %1</source>
-        <translation>警告：%1</translation>
     </message>
     <message>
         <source>Running %1…</source>
@@ -3294,6 +4045,29 @@
     <message>
         <source>Line:</source>
         <translation>行：</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::Exporter</name>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未导出任何内容。</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已导出到 %1</translation>
+    </message>
+    <message>
+        <source>There is no record yet. A build leaves one.</source>
+        <translation>还没有记录。构建之后会留下一份。</translation>
+    </message>
+    <message>
+        <source>Build records (*.fatrec)</source>
+        <translation>构建记录 (*.fatrec)</translation>
     </message>
 </context>
 <context>
@@ -3544,6 +4318,152 @@
     </message>
 </context>
 <context>
+    <name>fatline::gui::ImportDialog</name>
+    <message>
+        <source>Existing build</source>
+        <translation>现有构建</translation>
+    </message>
+    <message>
+        <source>Project&apos;s folder</source>
+        <translation>项目文件夹</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Import a Build</source>
+        <translation>导入构建</translation>
+    </message>
+    <message>
+        <source>A CMake build folder, or a compile_commands.json</source>
+        <translation>CMake 构建文件夹或 compile_commands.json</translation>
+    </message>
+    <message>
+        <source>Those of the build</source>
+        <translation>沿用该构建的</translation>
+    </message>
+    <message>
+        <source>Run CMake</source>
+        <translation>运行 CMake</translation>
+    </message>
+    <message>
+        <source>Tool&apos;s text</source>
+        <translation>工具原文</translation>
+    </message>
+    <message>
+        <source>What the tool printed</source>
+        <translation>工具的输出</translation>
+    </message>
+    <message>
+        <source>Show Its Last Build</source>
+        <translation>显示其上次构建</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Add GPU…</source>
+        <translation>添加 GPU…</translation>
+    </message>
+    <message>
+        <source>CMake has not described this build&apos;s targets and links yet</source>
+        <translation>CMake 尚未描述此构建的目标和链接</translation>
+    </message>
+    <message>
+        <source>Fatline can ask it to. That runs the project&apos;s own CMake code, and writes into the build folder:</source>
+        <translation>Fatline 可以请它描述。这会执行项目自己的 CMake 代码，并写入构建文件夹：</translation>
+    </message>
+    <message>
+        <source>Choose a build. Nothing is written until you press Import.</source>
+        <translation>请选择一个构建。在您点击“导入”之前不会写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Choose the folder for the project file.</source>
+        <translation>请选择存放项目文件的文件夹。</translation>
+    </message>
+    <message>
+        <source>Running CMake…</source>
+        <translation>正在运行 CMake…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>There is nothing to import until CMake has run.</source>
+        <translation>运行 CMake 之前没有可导入的内容。</translation>
+    </message>
+    <message>
+        <source>%1 already has %2. What is written there now would be lost.</source>
+        <translation>%1 中已有 %2。其现有内容将会丢失。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::ImportReport</name>
+    <message>
+        <source>kept</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>translated</source>
+        <translation>已转换</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>舍弃</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>标志</translation>
+    </message>
+    <message>
+        <source>What could not be known</source>
+        <translation>无法得知的内容</translation>
+    </message>
+    <message>
+        <source>Targets: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>Sources: %1</source>
+        <translation>源文件：%1</translation>
+    </message>
+    <message>
+        <source>Flags: %1 kept, %2 translated, %3 dropped</source>
+        <translation>标志：保留 %1，转换 %2，舍弃 %3</translation>
+    </message>
+    <message>
+        <source>Nothing was left open.</source>
+        <translation>没有未决事项。</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>标志</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>变为</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>No flags.</source>
+        <translation>没有标志。</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::JobPage</name>
     <message>
         <source>Filter jobs</source>
@@ -3572,6 +4492,14 @@
     <message>
         <source>There is nothing to build. Add a target in Settings.</source>
         <translation>没有可构建的内容。请在“设置”中添加目标。</translation>
+    </message>
+    <message>
+        <source>This build had no jobs.</source>
+        <translation>此构建没有作业。</translation>
+    </message>
+    <message>
+        <source>The jobs appear once you trust the project.</source>
+        <translation>信任该项目后将显示作业。</translation>
     </message>
 </context>
 <context>
@@ -3622,6 +4550,10 @@
     <message>
         <source>Next build</source>
         <translation>下次构建</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
     </message>
 </context>
 <context>
@@ -3736,16 +4668,8 @@
 <context>
     <name>fatline::gui::MainWindow</name>
     <message>
-        <source>Progress of the build</source>
-        <translation>构建进度</translation>
-    </message>
-    <message>
-        <source>Building: %1 of %2 jobs</source>
-        <translation>正在构建：%1 / %2 个作业</translation>
-    </message>
-    <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 不存在。</translation>
+        <source>Trust and Build</source>
+        <translation>信任并构建</translation>
     </message>
 </context>
 <context>
@@ -3813,10 +4737,6 @@
     <message>
         <source>&amp;Close Tab</source>
         <translation>关闭标签页(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Close &amp;Project</source>
-        <translation>关闭项目(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -3939,18 +4859,32 @@
         <translation>关于 Qt(&amp;Q)</translation>
     </message>
     <message>
-        <source>My Editor</source>
-        <translation>我的编辑器</translation>
+        <source>Import a &amp;Build…</source>
+        <translation>导入构建(&amp;B)…</translation>
     </message>
     <message>
-        <source>A command, with %f for the file and %l for the line, such as: code -g %f:%l
-Leave it empty to let the system choose.</source>
-        <translation>一条命令，%f 表示文件，%l 表示行号，例如：code -g %f:%l
-留空则由系统选择。</translation>
+        <source>Open a Build Recor&amp;d…</source>
+        <translation>打开构建记录(&amp;D)…</translation>
     </message>
     <message>
-        <source>Your editor could not be started. Name it in Tools › Choose My Editor.</source>
-        <translation>无法启动您的编辑器。请在“工具 › 选择我的编辑器”中指定。</translation>
+        <source>E&amp;xport</source>
+        <translation>导出(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Close &amp;Project or Record</source>
+        <translation>关闭项目或记录(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Trust and Export</source>
+        <translation>信任并导出</translation>
+    </message>
+    <message>
+        <source>Record of the Last Build…</source>
+        <translation>上次构建的记录…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Trusting This Project</source>
+        <translation>不再信任此项目(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -3980,10 +4914,6 @@ Leave it empty to let the system choose.</source>
         <translation>根据源文件判断</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>选择…</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>创建</translation>
     </message>
@@ -3998,6 +4928,17 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>Sources found: %1. This will be the project file:</source>
         <translation>找到的源文件：%1。项目文件将是：</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::Opener</name>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
     </message>
 </context>
 <context>
@@ -4031,20 +4972,8 @@ Leave it empty to let the system choose.</source>
         <translation>工具链</translation>
     </message>
     <message>
-        <source>%1 has changed on disk, and you have changed it here too.</source>
-        <translation>%1 已在磁盘上更改，而您在此处也作了更改。</translation>
-    </message>
-    <message>
-        <source>Take the Version on Disk</source>
-        <translation>采用磁盘上的版本</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>保留我的版本</translation>
-    </message>
-    <message>
-        <source>Save the changes to these files?</source>
-        <translation>是否保存对这些文件的更改？</translation>
+        <source>%1 is not on this computer.</source>
+        <translation>%1 不在本机上。</translation>
     </message>
 </context>
 <context>
@@ -4135,6 +5064,17 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>No problem matches the filter.</source>
         <translation>没有问题符合筛选条件。</translation>
+    </message>
+    <message>
+        <source>The checks wait until you trust the project.</source>
+        <translation>信任该项目后才会进行检查。</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::RecordBanner</name>
+    <message>
+        <source>The record of a build by “%1” in %2, begun %3.</source>
+        <translation>由“%1”在 %2 中进行的构建的记录，开始于 %3。</translation>
     </message>
 </context>
 <context>
@@ -4237,6 +5177,25 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>Why</source>
         <translation>原因</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::Saver</name>
+    <message>
+        <source>%1 has changed on disk, and you have changed it here too.</source>
+        <translation>%1 已在磁盘上更改，而您在此处也作了更改。</translation>
+    </message>
+    <message>
+        <source>Take the Version on Disk</source>
+        <translation>采用磁盘上的版本</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留我的版本</translation>
+    </message>
+    <message>
+        <source>Save the changes to these files?</source>
+        <translation>是否保存对这些文件的更改？</translation>
     </message>
 </context>
 <context>
@@ -4428,6 +5387,17 @@ Leave it empty to let the system choose.</source>
     </message>
 </context>
 <context>
+    <name>fatline::gui::StatusBar</name>
+    <message>
+        <source>Progress of the build</source>
+        <translation>构建进度</translation>
+    </message>
+    <message>
+        <source>Building: %1 of %2 jobs</source>
+        <translation>正在构建：%1 / %2 个作业</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::TextFile</name>
     <message>
         <source>%1 is larger than 4 MiB, which is too large for this editor.</source>
@@ -4490,6 +5460,10 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>%1 in all · critical path (underlined) %2 · memory at most %3</source>
         <translation>总计 %1 · 关键路径（带下划线）%2 · 内存至多 %3</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
     </message>
 </context>
 <context>
@@ -4563,6 +5537,33 @@ Leave it empty to let the system choose.</source>
     </message>
 </context>
 <context>
+    <name>fatline::gui::TrustBanner</name>
+    <message>
+        <source>Show in the File</source>
+        <translation>在文件中显示</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>信任</translation>
+    </message>
+    <message>
+        <source>This project names things that could run code</source>
+        <translation>此项目指定了可能执行代码的内容</translation>
+    </message>
+    <message>
+        <source>Even a preview would use them, so Fatline waits. Trust them only if you trust the project&apos;s authors.</source>
+        <translation>即使只是预览也会用到它们，因此 Fatline 暂不继续。请仅在信任项目作者时才信任它们。</translation>
+    </message>
+    <message>
+        <source>Others, which the banner lists: %1</source>
+        <translation>横幅中列出的其他项：%1</translation>
+    </message>
+    <message>
+        <source>Nothing that this project names is trusted any more.</source>
+        <translation>此项目指定的所有内容均不再受信任。</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::WelcomePage</name>
     <message>
         <source>See, build and inspect GPU offload builds with clang</source>
@@ -4573,10 +5574,6 @@ Leave it empty to let the system choose.</source>
         <translation>示例</translation>
     </message>
     <message>
-        <source>You can also drop a project folder, a source or a binary on this window.</source>
-        <translation>也可以将项目文件夹、源文件或二进制文件拖放到此窗口。</translation>
-    </message>
-    <message>
         <source>Recent projects</source>
         <translation>最近的项目</translation>
     </message>
@@ -4584,12 +5581,16 @@ Leave it empty to let the system choose.</source>
         <source>None yet. An example is a good place to start.</source>
         <translation>暂无。不妨从示例开始。</translation>
     </message>
+    <message>
+        <source>You can also drop a project, a CMake build folder, a build record, a source or a binary on this window.</source>
+        <translation>也可以将项目、CMake 构建文件夹、构建记录、源文件或二进制文件拖放到此窗口。</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
     <message>
-        <source>A project&apos;s folder or file, a source or a binary.</source>
-        <translation>项目的文件夹或文件、源文件或二进制文件。</translation>
+        <source>A project, a CMake build folder, a compile_commands.json, a build record, a source or a binary.</source>
+        <translation>项目、CMake 构建文件夹、compile_commands.json、构建记录、源文件或二进制文件。</translation>
     </message>
 </context>
 </TS>

@@ -60,7 +60,7 @@ private slots:
         driver.window->open(toQt(driver.scratch.folder()));
         QTRY_VERIFY(driver.workspace().record());
         VERIFY_CONTAINS(driver.text("explanation", driver.find<QWidget>("recordBanner")).toStdString(), "ninja");
-        VERIFY_CONTAINS(driver.shown("jobList").toStdString(), "Device link");
+        VERIFY_CONTAINS(driver.shown("jobList").toStdString(), "|warnings");
         QCOMPARE(driver.workspace().problems.rowCount(), 1);
     }
 
