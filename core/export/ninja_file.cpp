@@ -64,7 +64,7 @@ Result<std::string> ninjaFile(const Plan& plan, const std::vector<Job>& jobs) {
         if (line.find_first_of("\r\n") != std::string::npos) {
             Diagnostic error = makeError(
                 "cannot-export", msg("the command of '%1' holds a line break, which a Ninja file cannot", job.id));
-            error.fix = msg("Rename the file whose name has it, or export a shell script.");
+            error.fix = msg("Rename the file or folder whose name has it, or export a shell script.");
             return error;
         }
         const bool isLong = line.size() > longestCommand;

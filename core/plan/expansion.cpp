@@ -1,5 +1,6 @@
 #include "core/plan/expansion.h"
 
+#include "core/process/cache_files.h"
 #include "core/process/environment.h"
 #include "core/process/file_stamp.h"
 #include "core/support/files.h"
@@ -107,7 +108,7 @@ Expander::Expander(const Compiler& compiler, std::string projectFolder, std::sto
 std::string Expander::standIn(const std::string& name, std::string_view content) const {
     const std::string path = joinPath(parentPath(m_temporaryFolder), name);
     if (const FileStamp stamp = stampOf(path); !stamp.exists() || stamp.size != content.size())
-        std::ignore = writeFileAtomically(path, content); // ask() reports a cache that cannot be written
+        std::ignore = writeCacheFile(path, content); // ask() reports a cache that cannot be written
     return path;
 }
 
@@ -141,7 +142,7 @@ Result<Expansion> Expander::ask(const Strings& command) const {
             wordsWithSpaces.push_back(argument.drop_front(argument.starts_with("-L") ? 2 : 0).str());
     }
     const auto answer = remembered(question, [&]() -> Result<ProcessResult> {
-        if (const Status made = makeFolders(m_temporaryFolder); !made) {
+        if (const Status made = makeCacheFolder(m_temporaryFolder); !made) {
             Diagnostic error = made.error();
             error.fix = msg("Set FATLINE_CACHE_DIR to a folder that you can write to.");
             return error;

@@ -2,6 +2,7 @@
 
 #include "core/plan/frontend_command.h"
 #include "core/plan/prelude_includes.h"
+#include "core/process/cache_files.h"
 #include "core/support/digest.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
@@ -172,7 +173,7 @@ private:
             return entry->second;
         const std::string header = joinPath(m_headerFolder, digestOf(layer.header) + ".prelude");
         const Result<std::string> existing = readFile(header);
-        if (!(existing && *existing == layer.header) && !writeFileAtomically(header, layer.header))
+        if (!(existing && *existing == layer.header) && !writeCacheFile(header, layer.header))
             return std::nullopt;
 
         Job job = preludeJob(group.shared, header, kind);

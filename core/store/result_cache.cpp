@@ -1,5 +1,6 @@
 #include "core/store/result_cache.h"
 
+#include "core/process/cache_files.h"
 #include "core/process/environment.h"
 #include "core/process/file_lock.h"
 #include "core/support/digest.h"
@@ -25,8 +26,14 @@ bool markUsed(const std::string& path) {
     int descriptor = -1;
     if (fs::openFileForRead(path, descriptor))
         return false;
-    std::ignore = fs::setLastAccessAndModificationTime(descriptor, std::chrono::system_clock::now());
+    const bool isAnothers = fs::setLastAccessAndModificationTime(descriptor, std::chrono::system_clock::now()) ==
+                            std::errc::operation_not_permitted;
     std::ignore = fs::closeFile(descriptor);
+    // Only a file's owner may set its time, but any member of a team may replace it.
+    if (isAnothers && std::chrono::nanoseconds(stampOf(path).modified) + std::chrono::hours(1) <
+                          std::chrono::system_clock::now().time_since_epoch())
+        if (const Result<std::string> content = readFile(path))
+            std::ignore = writeCacheFile(path, *content);
     return true;
 }
 
@@ -78,7 +85,7 @@ std::optional<std::string> ResultCache::readContent(const std::string& digest) c
 
 bool ResultCache::write(const std::string& path, std::string_view content) {
     m_addedBytes += content.size();
-    return static_cast<bool>(writeFileAtomically(path, content));
+    return static_cast<bool>(writeCacheFile(path, content));
 }
 
 std::vector<JobRecord> ResultCache::candidates(const Strings& given) const {
@@ -147,7 +154,10 @@ void ResultCache::trim() {
     if (m_addedBytes == 0)
         return;
     // A running total saves reading the whole folder after every build. It errs on the high side.
-    const Result<FileLock> lock = FileLock::acquire(joinPath(m_folder, "lock"));
+    const std::string lockPath = joinPath(m_folder, "lock");
+    if (!isFile(lockPath))
+        std::ignore = writeCacheFile(lockPath, "");
+    const Result<FileLock> lock = FileLock::acquire(lockPath);
     const std::string totalPath = joinPath(m_folder, "total");
     const Result<std::string> text = readFile(totalPath);
     uint64_t total = decodeFrame<uint64_t>(text ? *text : "").value_or(m_limit) + m_addedBytes.exchange(0);
@@ -165,7 +175,7 @@ void ResultCache::trim() {
             if (total > goal && removeFile(file))
                 total -= size;
     }
-    std::ignore = writeFileAtomically(totalPath, framed(encode(total)));
+    std::ignore = writeCacheFile(totalPath, framed(encode(total)));
 }
 
 CacheUsage ResultCache::usage() const {

@@ -1,5 +1,6 @@
 #include "core/toolchain/remembered.h"
 
+#include "core/process/cache_files.h"
 #include "core/process/environment.h"
 #include "core/support/digest.h"
 #include "core/support/files.h"
@@ -49,7 +50,7 @@ Result<Answer> remembered(const Strings& question, const std::function<Result<Pr
     if (!isPassingTrouble(result->output)) {
         const std::string content = (result->succeeded() ? "+" : "-") + result->output;
         // Without a cache the question is only asked again.
-        std::ignore = writeFileAtomically(path, digestOf(content) + "\n" + content);
+        std::ignore = writeCacheFile(path, digestOf(content) + "\n" + content);
     }
     return Answer{result->succeeded(), result->output};
 }

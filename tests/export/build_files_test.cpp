@@ -257,9 +257,10 @@ private slots:
     void whatCannotBeExportedIsNamed() {
         REQUIRE_HIP();
         const SampleProject project;
-        project.write("two\nlines.c", "int main(void) {}\n");
-        project.configure("", "[targets.app]\nmodel = 'host'\nsources = ['two*.c']");
-        const session::Exported result = session::exportProject({project.folder()}, ExportFormat::Ninja);
+        project.write("two\nlines/main.c", "int main(void) {}\n");
+        project.write("two\nlines/fatline.toml", "version = 1\n[targets.app]\nmodel = 'host'\nsources = ['main.c']\n");
+        project.configure("", "[targets.app]\nmodel = 'host'\nsources = ['main.c']");
+        const session::Exported result = session::exportProject({project.path("two\nlines")}, ExportFormat::Ninja);
         VERIFY_REPORTS(result.diagnostics, "cannot-export");
         QCOMPARE(result.text, "");
         QCOMPARE(project.fatline({"export", "make"}).exitCode, 2);
