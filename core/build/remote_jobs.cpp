@@ -36,7 +36,7 @@ bool looksHeavy(const Job& job, const Plan& plan) {
     case Stage::Codegen: return true;
     case Stage::Assemble: return !job.arch.empty();
     case Stage::DeviceLink: return job.source.empty();
-    default: return llvm::any_of(plan.graph.jobs(), isItsDeviceStep);
+    default: return job.source.empty() && llvm::any_of(plan.graph.jobs(), isItsDeviceStep);
     }
 }
 

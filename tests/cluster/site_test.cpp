@@ -58,9 +58,11 @@ private slots:
         QCOMPARE(team.run({team.path("60001/build/default/app")}).exitCode, 2);
         QCOMPARE(team.tool("find cache ! -perm -g=rw -o -perm /o=rwx"), "");
 
+        const std::string othersFiles = "find cache/results -type f -size +4k -user 60002";
+        QVERIFY(!team.tool(othersFiles).empty());
         team.setValue("60001", 3);
         VERIFY_CONTAINS(team.as("60001", "FATLINE_CACHE_SIZE=2K ../fatline build"), "2 run");
-        QCOMPARE(team.tool("find cache/results -mindepth 2 -type f -user 60002"), "");
+        QCOMPARE(team.tool(othersFiles), "");
     }
 
     void aBuildFollowsTheLoadedModules() {
