@@ -4,6 +4,7 @@
 #include "core/plan/plan_json.h"
 #include "core/process/interrupts.h"
 #include "core/session/session.h"
+#include "core/support/message.h"
 
 namespace fatline::cli {
 namespace {
@@ -48,9 +49,10 @@ void printOrigins(const Job& job) {
 }
 
 void printReach(const Plan& plan, const std::string& setting) {
-    for (const SettingReach& reach : plan.reach) {
-        if (!setting.empty() && reach.origin.name != setting)
-            continue;
+    const auto isAsked = [&](const SettingReach& reach) { return setting.empty() || reach.origin.name == setting; };
+    if (!setting.empty() && !hasErrors(plan.diagnostics) && llvm::none_of(plan.reach, isAsked))
+        printLine(msg("The project gives '%1' no value to follow.", setting));
+    for (const SettingReach& reach : llvm::make_filter_range(plan.reach, isAsked)) {
         std::string line = reach.target + ": " + describe(reach.origin) + " = " + reach.value + ": ";
         if (reach.jobs.empty() && reach.overriddenIn.empty())
             line += styled(Style::Yellow, "ignored, it changes no command");

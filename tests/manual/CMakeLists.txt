@@ -1,0 +1,2 @@
+fatline_test_area(manual fatline_project)
+add_dependencies(test_manual fatline)
