@@ -1,6 +1,7 @@
 #include "core/import/importer.h"
 
 #include "core/import/project_text.h"
+#include "core/import/reading/bear_events.h"
 #include "core/import/reading/compile_commands.h"
 #include "core/import/reading/input_text.h"
 #include "core/import/targets/cmake_targets.h"
@@ -72,7 +73,8 @@ Result<ImportDraft> draftOf(ImportedTargets targets, const ImportOptions& option
     }
     if (draft.targets.empty()) {
         Diagnostic error = makeError("nothing-to-import", msg("the build compiles no C, C++, HIP or CUDA source"));
-        error.fix = msg("Bear records only what is compiled while it watches: run 'make clean', then 'bear -- make'.");
+        error.fix = msg(
+            "Bear records only what is compiled while it watches, and may leave .hip files out of compile_commands.json. Run 'make clean' and 'bear intercept -- make', and import events.json.");
         return error;
     }
     draft.text = projectFileText(targets, context.paths);
@@ -104,7 +106,8 @@ Result<Commands> commandsOf(const CMakeFolder& folder, ImportContext& context) {
 Result<ImportDraft> importCompileCommands(std::string_view bytes, const std::string& file,
                                           const ImportOptions& options) {
     ImportContext context(BuildPaths(options.projectFolder, parentPath(file)));
-    const Result<Commands> commands = readCompileCommands(bytes, file, context);
+    const Result<Commands> commands =
+        (holdsBearEvents(bytes) ? readBearEvents : readCompileCommands)(bytes, file, context);
     if (!commands)
         return commands.error();
     return draftOf(guessTargets(*commands, context), options, context);

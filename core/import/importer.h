@@ -10,8 +10,8 @@ struct ImportOptions {
     Strings archs;             ///< replace those of the build
 };
 
-/// `file` is absolute, and need not exist: relative paths start beside it. Runs nothing and writes nothing; it reads
-/// the sources, objects and response files that the commands name.
+/// Also takes Bear's events.json. `file` is absolute, and need not exist: relative paths start beside it. Runs nothing
+/// and writes nothing; it reads the sources, objects and response files that the commands name.
 Result<ImportDraft> importCompileCommands(std::string_view bytes, const std::string& file,
                                           const ImportOptions& options);
 

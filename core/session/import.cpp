@@ -22,7 +22,7 @@ Diagnostic nothingToImport(const std::string& path) {
         error.fix = msg("Configure the project with 'cmake -B build', and import that folder.");
     else if (exists)
         error.fix =
-            msg("Record a clean build with 'bear -- make', and import the compile_commands.json that it writes.");
+            msg("Record a clean build with 'bear intercept -- make', and import the events.json that it writes.");
     return error;
 }
 

@@ -98,6 +98,27 @@ private slots:
         VERIFY_CONTAINS(draft.error().message + " " + draft.error().fix, words.toStdString());
     }
 
+    void fromBearHasAWrapperButNotWhatItRuns() {
+        const RecordedBuild build;
+        build.write("main.hip", "int main() {}");
+        const auto started = [&](int pid, int parent, const std::string& line) {
+            const JsonObject execution{{"arguments", jsonTexts(split(line, ' '))}, {"working_dir", build.folder()}};
+            return toString(Json(JsonObject{
+                       {"rid", std::to_string(pid)},
+                       {"started",
+                        JsonObject{{"execution", JsonObject(execution)}, {"pid", pid}, {"ppid", parent}}}})) +
+                   "\n";
+        };
+        const std::string events =
+            started(2, 1, "make") + started(3, 2, "hipcc --offload-arch=gfx90a main.hip -o app") +
+            started(4, 3, "gcc -c stub.c") + started(5, 2, "clang++ -DINNER main.hip /tmp/unpacked.o -o app");
+        const Result<ImportDraft> draft = session::previewImport({build.write("events.json", events), build.folder()});
+        VERIFY_OK(draft);
+        QCOMPARE(
+            draft->text,
+            "version = 1\n\n[targets.app]\nmodel = \"hip\"\nsources = [\"main.hip\"]\narchs = [\"gfx90a\"]\nopt = \"3\"\n");
+    }
+
     void pastALimitIsRefused() {
         const RecordedBuild build;
         const auto refusal = [&] {

@@ -158,6 +158,46 @@ private slots:
         QCOMPARE(project.kernels("build/default/app"), project.kernels("app"));
     }
 
+    void makeWithHipSuffixesThroughBearsEvents() {
+        REQUIRE_HIP();
+        REQUIRE_INSTALLED(!program("bear").empty() && !program("make").empty(), "Bear and make");
+        const SampleProject project;
+        project.write("library.hip", project.read("second.cpp"));
+        project.write("module.hip", project.read("second.cpp"));
+        project.write("host.cpp", "void useSecond();\nint main() { useSecond(); }\n");
+        project.write("Makefile", "HIP = clang++-19 -O2 -fPIC " + hipFlags() +
+                                      "\napp: host.o libk.a module.co\n\tg++ -o app host.o -L. -lk -ldl -lamdhip64\n"
+                                      "libk.a: library.hip\n\t$(HIP) -c $<\n\tar rcs $@ library.o\n"
+                                      "module.co: module.hip\n\t$(HIP) --cuda-device-only -c -o $@ $<\n");
+        runOriginal(project, {"bear", "intercept", "--", "make"});
+
+        const ImportDraft draft = importInto(project.folder(), project.path("events.json"));
+        QVERIFY2(draft.diagnostics.empty(), shown(draft.diagnostics));
+        QCOMPARE(draft.sourceCount, 3);
+        VERIFY_CONTAINS(draft.text, "[targets.module]\ntype = \"device\"");
+        VERIFY_CONTAINS(draft.text, "libraries = [\"dl\"]");
+        VERIFY_BUILT(project.build());
+        QCOMPARE(project.kernels("app"), "gfx90a: second");
+        QCOMPARE(project.kernels("build/default/app"), project.kernels("app"));
+    }
+
+    void archsThatOnlyTheObjectsShow() {
+        REQUIRE_HIP();
+        const SampleProject project;
+        project.write("plain.cpp", "int plain() { return 1; }\n");
+        JsonArray entries;
+        for (const std::string name : {"plain", "main"}) {
+            project.tool("clang++-19 -xhip " + hipFlags() + " -c " + name + ".cpp");
+            entries.push_back(
+                JsonObject{{"directory", "."}, {"file", name + ".cpp"}, {"command", "hipcc -c " + name + ".cpp"}});
+        }
+        project.write("compile_commands.json", toString(Json(std::move(entries))));
+
+        const ImportDraft draft = importInto(project.folder(), project.folder());
+        QCOMPARE(draft.targets.size(), 1);
+        VERIFY_CONTAINS(draft.text, "archs = [\"gfx90a\"]");
+    }
+
     void makeWithNvccsOwnArch() {
         REQUIRE_CUDA();
         const std::string nvcc = joinPath(cudaToolkit(), "bin/nvcc");

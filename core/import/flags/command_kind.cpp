@@ -39,6 +39,8 @@ StringRef languageOf(const Invocation& invocation, const std::string& source) {
     return role == FileRole::Cuda ? "cuda" : "c++";
 }
 
+} // namespace
+
 bool offloadsOpenMp(const Invocation& invocation) {
     const Option* gccTargets = invocation.find("-foffload -foffload-options");
     const Option* nvidiaMode = invocation.find("-mp");
@@ -48,8 +50,6 @@ bool offloadsOpenMp(const Invocation& invocation) {
            (invocation.find("-fopenmp-targets --offload-targets --offload-arch") ||
             (gccTargets && gccTargets->value() != "disable"));
 }
-
-} // namespace
 
 bool isInnerStep(const Invocation& invocation, const std::string& source) {
     return invocation.find("-cc1 -cc1as -E -M -MM -fsyntax-only -###") || fileName(source).starts_with("tmpxft_") ||

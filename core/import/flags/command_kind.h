@@ -10,6 +10,8 @@ namespace fatline::importing {
 /// A step of another recorded command, or one that makes no code: -cc1, nvcc's temporary files, a precompiled header.
 bool isInnerStep(const Invocation& invocation, const std::string& source);
 
+bool offloadsOpenMp(const Invocation& invocation);
+
 struct SourceKind {
     Model model = Model::Host;
     bool isC = false;

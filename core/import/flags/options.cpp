@@ -82,6 +82,10 @@ bool isAmong(StringRef name, StringRef spellings) {
     return false;
 }
 
+bool isArchiver(const std::string& program) {
+    return llvm::is_contained(split(programName(program), '-'), "ar");
+}
+
 bool Option::is(StringRef spellings) const {
     return isAmong(name, spellings);
 }
@@ -167,7 +171,7 @@ Invocation parseInvocation(const Strings& arguments, bool isFromWindows) {
         return {};
     Invocation invocation{words.front(), familyOf(programName(words.front()))};
     words = words.drop_front();
-    if (llvm::is_contained(split(programName(invocation.compiler), '-'), "ar") && !words.empty())
+    if (isArchiver(invocation.compiler) && !words.empty())
         words = words.drop_front(); // its mode, such as "rcs"
     // With HIP_PLATFORM=nvidia, hipcc hands its arguments to nvcc.
     if (invocation.family == Family::Hipcc &&

@@ -32,6 +32,8 @@ using Options = std::vector<Option>;
 
 bool isAmong(llvm::StringRef name, llvm::StringRef spellings);
 
+bool isArchiver(const std::string& program);
+
 struct Invocation {
     std::string compiler; ///< as written, without launchers such as ccache
     Family family = Family::Gcc;

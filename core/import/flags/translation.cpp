@@ -190,6 +190,7 @@ std::optional<Translation> translateCompile(const RecordedCommand& command, Impo
                      msg("Rename them to .c or .cpp."), context.paths.relative(command.source));
     Translation translation = Translator(command, invocation, kind->model, context).translate();
     translation.isC = kind->isC;
+    translation.showsLink = !invocation.find("-c -dc /c");
     translation.makes = productOf(invocation, translation.output);
     if (translation.output.empty())
         translation.output = joinPath(command.folder, translation.makes == TargetType::Executable
@@ -202,7 +203,8 @@ Translation translateLink(const RecordedCommand& command, Model model, ImportCon
     const Invocation invocation = parseInvocation(command.arguments, command.isFromWindows);
     RecordedCommand link = command;
     link.source.clear();
-    Translation translation = Translator(link, invocation, model, context).translate();
+    Translation translation =
+        Translator(link, invocation, offloadsOpenMp(invocation) ? Model::OpenMp : model, context).translate();
     translation.makes = productOf(invocation, translation.output);
     return translation;
 }

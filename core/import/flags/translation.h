@@ -36,6 +36,7 @@ struct Translation {
     TargetType makes = TargetType::Object;
     Model model = Model::Host;
     bool isC = false;
+    bool showsLink = false;    ///< it links too, and was recorded with all its inputs
     bool hasOpenArchs = false; ///< it left the choice of some GPUs to the compiler
     Settings settings;
     std::vector<LinkOperand> operands;
@@ -49,7 +50,7 @@ struct Translation {
 /// Nothing for a command that is no part of what Fatline would build; if that is a loss, it is reported.
 std::optional<Translation> translateCompile(const RecordedCommand& command, ImportContext& context);
 
-/// `model` is that of the target's sources.
+/// `model` is that of the target's sources, where they are known.
 Translation translateLink(const RecordedCommand& command, Model model, ImportContext& context);
 
 /// Gives the index in ImportContext::flags.

@@ -22,26 +22,48 @@ bool suits(const std::string& arch, Model model) {
     return !id || canBuild(model, id->vendor);
 }
 
-/// Where the command left them to the compiler, what it built shows the compiler's choice.
-void settleArchs(Translation& unit, const Strings& requested, ImportContext& context) {
+Strings archsBuiltBy(const Translation& unit) {
     Strings archs;
-    llvm::copy_if(requested, std::back_inserter(archs),
-                  [&](const std::string& arch) { return suits(arch, unit.model); });
-    if (!archs.empty()) {
-        unit.settings.shared.erase("archs");
-    } else if (unit.hasOpenArchs) {
-        if (isFile(unit.output))
-            for (const DeviceImage& image : listImages(unit.output).images)
-                if (!image.arch.empty())
-                    archs.push_back(image.arch.starts_with("compute_") ? "sm_" + image.arch.substr(8) : image.arch);
-        if (archs.empty()) {
-            context.warn("import-no-archs", msg("the build does not name its GPUs, so 'archs' is \"native\""),
-                         msg("That means the GPUs of the computer that builds. To name them, import with --arch."));
-            archs = {"native"};
-        }
-    }
+    if (isFile(unit.output))
+        for (const DeviceImage& image : listImages(unit.output).images)
+            if (!image.arch.empty())
+                archs.push_back(image.arch.starts_with("compute_") ? "sm_" + image.arch.substr(8) : image.arch);
+    return archs;
+}
+
+void addArchs(Translation& unit, const Strings& archs) {
     for (const std::string& arch : archs)
         unit.settings.assign({"archs", {arch}});
+}
+
+/// Where a command left them to the compiler, what it built shows the compiler's choice. A file without kernels shows
+/// nothing, and follows the others.
+void settleArchs(ImportedTargets& targets, const Strings& requested, ImportContext& context) {
+    std::map<Model, Strings> compilersChoice;
+    std::vector<Translation*> unsettled;
+    for (ImportedTarget& target : targets)
+        for (Translation& unit : target.units) {
+            Strings archs = requested;
+            std::erase_if(
+                archs, [&](const std::string& arch) { return unit.model == Model::Host || !suits(arch, unit.model); });
+            if (!archs.empty()) {
+                unit.settings.shared.erase("archs");
+            } else if (unit.hasOpenArchs) {
+                archs = archsBuiltBy(unit);
+                if (archs.empty())
+                    unsettled.push_back(&unit);
+                else
+                    compilersChoice.try_emplace(unit.model, archs);
+            }
+            addArchs(unit, archs);
+        }
+    for (Translation* unit : unsettled) {
+        const auto [choice, isUnknown] = compilersChoice.try_emplace(unit->model, Strings{"native"});
+        if (isUnknown)
+            context.warn("import-no-archs", msg("the build does not name its GPUs, so 'archs' is \"native\""),
+                         msg("That means the GPUs of the computer that builds. To name them, import with --arch."));
+        addArchs(*unit, choice->second);
+    }
 }
 
 /// What the sources of one target must share. With rdc, they are linked together whatever their archs.
@@ -143,10 +165,8 @@ void dropEmptyTargets(ImportedTargets& targets, ImportContext& context) {
 } // namespace
 
 void arrangeTargets(ImportedTargets& targets, const Strings& archs, ImportContext& context) {
+    settleArchs(targets, archs, context);
     for (size_t index = 0, count = targets.size(); index < count; ++index) {
-        for (Translation& unit : targets[index].units)
-            if (unit.model != Model::Host)
-                settleArchs(unit, archs, context);
         targets[index].name = safeFileName(targets[index].name);
         splitTarget(targets, index, context);
     }

@@ -168,7 +168,7 @@ private:
 
     void guessLinks(size_t firstGuessed) {
         for (ImportedTarget& target : m_targets) {
-            if (target.link || target.type == TargetType::Device)
+            if (target.link || target.type == TargetType::Device || target.units.front().showsLink)
                 continue;
             m_context.warn(
                 "import-links-unknown",

@@ -84,8 +84,13 @@ Values hoist(std::vector<Heir>& heirs, size_t fewestHeirs) {
         if (!items.empty())
             hoisted[setting.key] = std::move(items);
     }
+    const auto isRedundant = [&](const auto& entry) {
+        const auto inherited = hoisted.find(entry.first);
+        return entry.second.empty() ||
+               (inherited != hoisted.end() && *inherited == entry && !findSetting(entry.first)->appends);
+    };
     for (Heir& heir : heirs)
-        std::erase_if(heir.values, [](const auto& entry) { return entry.second.empty(); });
+        std::erase_if(heir.values, isRedundant);
     return hoisted;
 }
 
