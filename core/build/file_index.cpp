@@ -6,6 +6,7 @@
 #include "core/support/path.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/MemoryBuffer.h>
 
 #include <set>
 #include <thread>
@@ -51,12 +52,13 @@ std::shared_ptr<const FileRecord> FileIndex::load(const std::string& path, const
         (path.ends_with(".a") || fileName(path).find(".so") != std::string::npos)) {
         record.digest = digestOf(stampText(path));
     } else {
-        const Result<std::string> content = readFile(full);
+        // readFile would copy it once more, and preludes are large.
+        const auto content = llvm::MemoryBuffer::getFile(full, false, false, /*IsVolatile=*/true);
         if (!content)
             return nullptr;
-        record.digest = digestOf(*content);
+        record.digest = digestOf((*content)->getBuffer());
         if (!isMade)
-            record.mentions = findMentions(*content);
+            record.mentions = findMentions((*content)->getBuffer());
     }
     return std::make_shared<const FileRecord>(std::move(record));
 }

@@ -1,19 +1,13 @@
 #include "core/launcher/launch_record.h"
 
 #include "core/build/record/record_file.h"
+#include "core/diagnostics/tool_output.h"
 #include "core/support/digest.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
 
 namespace fatline {
 namespace {
-
-std::string withoutColours(llvm::StringRef text) {
-    std::string plain;
-    for (; !text.empty(); text = text.split("\033[").second.drop_until(llvm::isAlpha).substr(1))
-        plain += text.split("\033[").first;
-    return plain;
-}
 
 class Renamer {
 public:
