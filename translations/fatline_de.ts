@@ -2337,7 +2337,7 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
     <message>
         <source>Device linker arguments</source>
-        <translation>Device-Linker-Argumente</translation>
+        <translation>Argumente für den Device-Linker</translation>
     </message>
     <message>
         <source>What the device linker itself should receive, without -Xoffload-linker.</source>
@@ -3645,7 +3645,7 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
     <message>
         <source>Job graph for Graphviz</source>
-        <translation>Job-Graph für Graphviz</translation>
+        <translation>Jobgraph für Graphviz</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a CMake build folder nor a compile_commands.json</source>
@@ -4988,7 +4988,7 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
     <message>
         <source>Seen on</source>
-        <translation>Aufgetreten auf</translation>
+        <translation>Betrifft</translation>
     </message>
 </context>
 <context>

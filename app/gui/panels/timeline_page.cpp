@@ -17,8 +17,7 @@ QTreeWidget* makeTotals(const char* objectName, const QString& heading) {
     setUpList(table);
     table->setHeaderLabels({heading, TimelinePage::tr("Jobs"), TimelinePage::tr("Time"), TimelinePage::tr("Memory")});
     table->header()->setStretchLastSection(false);
-    table->header()->setDefaultSectionSize(12 * table->fontMetrics().averageCharWidth() + 6);
-    table->setColumnWidth(1, 6 * table->fontMetrics().averageCharWidth() + 6);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     for (int column = 1; column < 4; ++column)
         table->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
@@ -49,7 +48,7 @@ TimelinePage::TimelinePage(Workspace& workspace)
     QBoxLayout* column = makeColumn(this);
     column->addWidget(m_chart, 1);
     QBoxLayout* totals = makeRow({m_byArch, m_byStage, m_byNode}, 6);
-    totals->setSpacing(24);
+    totals->setSpacing(14);
     column->addLayout(totals, 1);
     QBoxLayout* bar = makeRow({m_summary, save}, 6);
     bar->setStretch(0, 1);

@@ -9,6 +9,11 @@
 
 namespace fatline::gui {
 
+Exporter::Exporter(QWidget& window, Workspace& workspace, QObject* parent)
+    : QObject(parent), m_window(window), m_workspace(workspace) {
+    connect(&workspace, &Workspace::opened, this, [this] { m_work.drop(); });
+}
+
 void Exporter::start(const session::ExportFormatInfo& format) {
     const QString path = QFileDialog::getSaveFileName(&m_window, {}, m_workspace.absolutePath(format.fileName));
     if (path.isEmpty())

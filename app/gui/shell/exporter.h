@@ -9,7 +9,7 @@ namespace fatline::gui {
 class Exporter : public QObject {
     Q_OBJECT
 public:
-    Exporter(QWidget& window, Workspace& workspace) : m_window(window), m_workspace(workspace) {}
+    Exporter(QWidget& window, Workspace& workspace, QObject* parent);
 
     /// Exports the project as it is shown: the chosen target and profile, saved or not.
     void start(const session::ExportFormatInfo& format);

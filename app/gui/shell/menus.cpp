@@ -149,8 +149,7 @@ void Menus::addFileMenu(QMenu* menu) {
 
 void Menus::addExportMenu(QMenu* menu) {
     Workspace* workspace = &m_window.workspace();
-    auto* exporter = new Exporter(m_window, *workspace);
-    exporter->setParent(this);
+    auto* exporter = new Exporter(m_window, *workspace, this);
     const auto hasProject = [=] { return workspace->document.isOpen(); };
     for (const session::ExportFormatInfo& format : session::exportFormats()) {
         const auto start = [=, this] {
