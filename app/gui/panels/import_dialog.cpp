@@ -12,6 +12,7 @@
 
 #include <QDialogButtonBox>
 #include <QDir>
+#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -46,8 +47,12 @@ ImportDialog::ImportDialog(Toolchains& toolchains, const QString& path, QWidget*
     m_import->setObjectName("writeImport");
     m_import->setProperty("primary", true);
 
+    QPushButton* chooseFile = makeButton(tr("File…"), "chooseFile", [this] {
+        if (const QString chosen = QFileDialog::getOpenFileName(this, {}, m_path->text(), "*.json"); !chosen.isEmpty())
+            m_path->setText(chosen);
+    });
     auto* form = new QFormLayout;
-    form->addRow(m_path->accessibleName(), makeRow({m_path, makeFolderChooser(m_path)}));
+    form->addRow(m_path->accessibleName(), makeRow({m_path, chooseFile, makeFolderChooser(m_path)}));
     form->addRow(m_folder->accessibleName(), makeRow({m_folder, makeFolderChooser(m_folder)}));
     const auto addGpu = [this, &toolchains] { GpuPicker::addTo(m_archs, toolchains, std::nullopt); };
     form->addRow(m_archs->accessibleName(), makeRow({m_archs, makeButton(tr("Add GPU…"), "addGpu", addGpu)}));

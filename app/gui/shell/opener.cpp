@@ -37,7 +37,8 @@ void Opener::open(const QString& path) {
         openProject(file.absolutePath());
     else if (file.suffix() == QFileInfo(toQt(recordFileName)).suffix())
         openRecord(whole);
-    else if (session::examineImport(whole.toStdString()))
+    else if (file.fileName() == "CMakeCache.txt" ||
+             (file.fileName().contains("compile_commands") && file.suffix() == "json"))
         importBuild(whole);
     else
         openFile(whole);

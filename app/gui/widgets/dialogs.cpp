@@ -47,7 +47,7 @@ void askBefore(QWidget* parent, const QString& question, const QString& action, 
 }
 
 QPushButton* makeFolderChooser(QLineEdit* field) {
-    return makeButton(QCoreApplication::translate("dialogs", "Choose…"), "chooseFolder", [field] {
+    return makeButton(QCoreApplication::translate("dialogs", "Folder…"), "chooseFolder", [field] {
         if (const QString chosen = QFileDialog::getExistingDirectory(field, {}, field->text()); !chosen.isEmpty())
             field->setText(chosen);
     });

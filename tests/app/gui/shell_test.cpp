@@ -95,6 +95,8 @@ private slots:
         QTRY_VERIFY(driver.workspace().document.isOpen());
         drop(driver.window.get(), driver.scratch.write("main.c", "int main(void) {}\n"));
         QTRY_VERIFY(driver.window->pages().currentEditor());
+        drop(driver.window.get(), driver.scratch.write("presets.json", "{}\n"));
+        QTRY_VERIFY(driver.window->pages().currentEditor()->file().path().endsWith("presets.json"));
     }
 
     void theFilesPanelOpensAFile() {
