@@ -3092,10 +3092,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>der Befehl von &apos;%1&apos; enthält einen Zeilenumbruch, was in einer Ninja-Datei nicht möglich ist</translation>
     </message>
     <message>
-        <source>Rename the file whose name has it, or export a shell script.</source>
-        <translation>Benennen Sie die Datei um, deren Name ihn enthält, oder exportieren Sie ein Shell-Skript.</translation>
-    </message>
-    <message>
         <source>If a target needs them, let the original build make them, and list the objects in &apos;objects&apos;.</source>
         <translation>Wenn ein Ziel sie braucht, lassen Sie sie vom ursprünglichen Build erzeugen und nennen Sie die Objekte in &apos;objects&apos;.</translation>
     </message>
@@ -3354,10 +3350,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>the build compiles no C, C++, HIP or CUDA source</source>
         <translation>der Build kompiliert keine C-, C++-, HIP- oder CUDA-Quelldatei</translation>
-    </message>
-    <message>
-        <source>Bear records only what is compiled while it watches: run &apos;make clean&apos;, then &apos;bear -- make&apos;.</source>
-        <translation>Bear zeichnet nur auf, was währenddessen kompiliert wird: Führen Sie &apos;make clean&apos; und dann &apos;bear -- make&apos; aus.</translation>
     </message>
     <message>
         <source>CMake does not report the commands that run before or after a link, such as POST_BUILD</source>
@@ -3660,10 +3652,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>Konfigurieren Sie das Projekt mit &apos;cmake -B build&apos;, und importieren Sie diesen Ordner.</translation>
     </message>
     <message>
-        <source>Record a clean build with &apos;bear -- make&apos;, and import the compile_commands.json that it writes.</source>
-        <translation>Zeichnen Sie einen vollständigen Build mit &apos;bear -- make&apos; auf, und importieren Sie die dabei geschriebene compile_commands.json.</translation>
-    </message>
-    <message>
         <source>CMake has not described the build in &apos;%1&apos;</source>
         <translation>CMake hat den Build in &apos;%1&apos; nicht beschrieben</translation>
     </message>
@@ -3715,12 +3703,28 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>a newer Fatline wrote &apos;%1&apos;; revoke the trust to start again</source>
         <translation>ein neueres Fatline hat &apos;%1&apos; geschrieben; entziehen Sie das Vertrauen, um neu zu beginnen</translation>
     </message>
+    <message>
+        <source>Rename the file or folder whose name has it, or export a shell script.</source>
+        <translation>Benennen Sie die Datei oder den Ordner um, dessen Name ihn enthält, oder exportieren Sie ein Shell-Skript.</translation>
+    </message>
+    <message>
+        <source>Bear records only what is compiled while it watches, and may leave .hip files out of compile_commands.json. Run &apos;make clean&apos; and &apos;bear intercept -- make&apos;, and import events.json.</source>
+        <translation>Bear zeichnet nur auf, was währenddessen kompiliert wird, und lässt .hip-Dateien in compile_commands.json mitunter aus. Führen Sie &apos;make clean&apos; und &apos;bear intercept -- make&apos; aus, und importieren Sie events.json.</translation>
+    </message>
+    <message>
+        <source>Only a kernel launch from device code needs it, which Fatline cannot link.</source>
+        <translation>Nur ein Kernel-Start aus Device-Code braucht es, und den kann Fatline nicht linken.</translation>
+    </message>
+    <message>
+        <source>Record a clean build with &apos;bear intercept -- make&apos;, and import the events.json that it writes.</source>
+        <translation>Zeichnen Sie einen vollständigen Build mit &apos;bear intercept -- make&apos; auf, und importieren Sie die dabei geschriebene events.json.</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>
     <message>
-        <source>Choose…</source>
-        <translation>Wählen…</translation>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
     </message>
 </context>
 <context>
@@ -4402,6 +4406,10 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
     </message>
 </context>
 <context>

@@ -3092,10 +3092,6 @@ Leave it empty to let the system choose.</source>
         <translation>&apos;%1&apos; 的命令含有换行符，Ninja 文件无法表示</translation>
     </message>
     <message>
-        <source>Rename the file whose name has it, or export a shell script.</source>
-        <translation>请重命名名称中含有它的文件，或导出为 shell 脚本。</translation>
-    </message>
-    <message>
         <source>If a target needs them, let the original build make them, and list the objects in &apos;objects&apos;.</source>
         <translation>如果目标需要它们，请由原构建生成，并将目标文件列入 &apos;objects&apos;。</translation>
     </message>
@@ -3354,10 +3350,6 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>the build compiles no C, C++, HIP or CUDA source</source>
         <translation>该构建不编译任何 C、C++、HIP 或 CUDA 源文件</translation>
-    </message>
-    <message>
-        <source>Bear records only what is compiled while it watches: run &apos;make clean&apos;, then &apos;bear -- make&apos;.</source>
-        <translation>Bear 只记录它监视期间编译的内容：请先运行 &apos;make clean&apos;，再运行 &apos;bear -- make&apos;。</translation>
     </message>
     <message>
         <source>CMake does not report the commands that run before or after a link, such as POST_BUILD</source>
@@ -3660,10 +3652,6 @@ Leave it empty to let the system choose.</source>
         <translation>请用 &apos;cmake -B build&apos; 配置项目，然后导入该文件夹。</translation>
     </message>
     <message>
-        <source>Record a clean build with &apos;bear -- make&apos;, and import the compile_commands.json that it writes.</source>
-        <translation>请用 &apos;bear -- make&apos; 记录一次全新构建，然后导入它写出的 compile_commands.json。</translation>
-    </message>
-    <message>
         <source>CMake has not described the build in &apos;%1&apos;</source>
         <translation>CMake 尚未描述 &apos;%1&apos; 中的构建</translation>
     </message>
@@ -3715,12 +3703,28 @@ Leave it empty to let the system choose.</source>
         <source>a newer Fatline wrote &apos;%1&apos;; revoke the trust to start again</source>
         <translation>&apos;%1&apos; 由更新的 Fatline 写入；请撤销信任以重新开始</translation>
     </message>
+    <message>
+        <source>Rename the file or folder whose name has it, or export a shell script.</source>
+        <translation>请重命名名称中含有它的文件或文件夹，或导出为 shell 脚本。</translation>
+    </message>
+    <message>
+        <source>Bear records only what is compiled while it watches, and may leave .hip files out of compile_commands.json. Run &apos;make clean&apos; and &apos;bear intercept -- make&apos;, and import events.json.</source>
+        <translation>Bear 只记录它监视期间编译的内容，且可能不把 .hip 文件写入 compile_commands.json。请运行 &apos;make clean&apos; 和 &apos;bear intercept -- make&apos;，然后导入 events.json。</translation>
+    </message>
+    <message>
+        <source>Only a kernel launch from device code needs it, which Fatline cannot link.</source>
+        <translation>只有从设备代码启动内核才需要它，而 Fatline 无法链接这种代码。</translation>
+    </message>
+    <message>
+        <source>Record a clean build with &apos;bear intercept -- make&apos;, and import the events.json that it writes.</source>
+        <translation>请用 &apos;bear intercept -- make&apos; 记录一次全新构建，然后导入它写出的 events.json。</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>
     <message>
-        <source>Choose…</source>
-        <translation>选择…</translation>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
     </message>
 </context>
 <context>
@@ -4402,6 +4406,10 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>Replace</source>
         <translation>替换</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>文件…</translation>
     </message>
 </context>
 <context>
