@@ -21,4 +21,12 @@ inline Diagnostic limitExceeded(std::string message, std::string file) {
     return makeError("limit-exceeded", std::move(message), {std::move(file)});
 }
 
+inline Diagnostic tooManyCommands(std::string file) {
+    return limitExceeded(msg("there are more than %1 commands", maxCommands), std::move(file));
+}
+
+inline Diagnostic tooManyArguments() {
+    return limitExceeded(msg("the commands have more than %1 arguments in all", maxArguments), {});
+}
+
 } // namespace fatline::importing

@@ -19,8 +19,8 @@ struct ImportSource {
     std::optional<Command> configure;
 };
 
-/// Takes a CMake build folder, its CMakeCache.txt, a compile_commands.json or the folder that holds one. Runs nothing
-/// and writes nothing; anything else is the error "nothing-to-import".
+/// Takes a CMake build folder, its CMakeCache.txt, Bear's events.json, a compile_commands.json or its folder. Runs
+/// nothing and writes nothing; anything else is the error "nothing-to-import".
 Result<ImportSource> examineImport(const std::string& path);
 
 struct ImportRequest {

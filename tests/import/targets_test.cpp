@@ -123,6 +123,18 @@ private slots:
         VERIFY_CONTAINS(draft.text, "type = \"object\"\nsources = [\"k.cpp\"]\ndefines = [\"T=float\"]");
     }
 
+    void holdAllThatWasAddedToAnArchive() {
+        const RecordedBuild build;
+        build.record({"cc -c a/util.c", "cc -c b/util.c", "cc -c more.c", "ar q libx.a util.o", "ar q libx.a more.o"});
+        build.write("compile_commands.json",
+                    QString::fromStdString(build.read("compile_commands.json"))
+                        .replace("{\"command\":\"ar", "{\"output\":\"libx.a\",\"command\":\"ar")
+                        .toStdString());
+        VERIFY_CONTAINS(
+            build.preview()->text,
+            "[targets.x]\ntype = \"static\"\nmodel = \"host\"\nsources = [\"more.c\", \"a/util.c\", \"b/util.c\"]");
+    }
+
     void takeTheLaterOfTwoBuilds() {
         const ImportDraft draft = RecordedBuild().import({"g++ -O0 -c main.cpp", "g++ -O3 -c main.cpp"});
         QCOMPARE(draft.sourceCount, 1);

@@ -90,9 +90,9 @@ private:
             return {};
         for (const std::string& source : sources) {
             if (commands.size() == maxCommands)
-                return limitExceeded(msg("there are more than %1 commands", maxCommands), m_file);
+                return tooManyCommands(m_file);
             if (source != sources.front() && (m_context.argumentCount += command.arguments.size()) > maxArguments)
-                return limitExceeded(msg("the commands have more than %1 arguments in all", maxArguments), m_file);
+                return tooManyArguments();
             commands.emplace_back(command).source = source;
         }
         return {};

@@ -58,7 +58,7 @@ public:
                 return limitExceeded(msg("a command has more than %1 arguments", maxArgumentsOfCommand),
                                      m_command.source);
             if (++m_context.argumentCount > maxArguments)
-                return limitExceeded(msg("the commands have more than %1 arguments in all", maxArguments), {});
+                return tooManyArguments();
             const auto [option, value] = StringRef(words[index]).split('=');
             Strings files;
             if (option.starts_with("@"))

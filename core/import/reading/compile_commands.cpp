@@ -93,7 +93,7 @@ Result<std::vector<RecordedCommand>> readCompileCommands(std::string_view bytes,
     if (!entries)
         return malformed(msg("this is not a list of compile commands"), file);
     if (entries->size() > maxCommands)
-        return limitExceeded(msg("there are more than %1 commands", maxCommands), file);
+        return tooManyCommands(file);
     for (const auto& [index, entry] : llvm::enumerate(*entries))
         if (std::string fault = faultOf(entry, index + 1); !fault.empty())
             return malformed(std::move(fault), file);

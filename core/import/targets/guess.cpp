@@ -82,7 +82,7 @@ private:
             if (roleOf(command.source) == FileRole::Linkable) {
                 Translation link = translateLink(command, Model::Host, m_context);
                 if (link.makes != TargetType::Object && !link.output.empty())
-                    targetMaking(link.output, link.makes).link = std::move(link);
+                    addLink(std::move(link));
                 continue;
             }
             std::optional<Translation> unit = translateCompile(command, m_context);
@@ -96,6 +96,14 @@ private:
             std::erase_if(units, [&](const Translation& earlier) { return earlier.source == unit->source; });
             units.push_back(*std::move(unit));
         }
+    }
+
+    /// A link replaces an earlier one, but `ar` adds to what is there.
+    void addLink(Translation link) {
+        ImportedTarget& target = targetMaking(link.output, link.makes);
+        if (target.link && target.type == TargetType::Static)
+            llvm::append_range(link.operands, target.link->operands);
+        target.link = std::move(link);
     }
 
     ImportedTarget& targetMaking(const std::string& output, TargetType type) {
@@ -116,10 +124,10 @@ private:
         if (m_targets[index].link)
             collect(*m_targets[index].link);
         for (const std::string& path : paths) {
-            const auto object = m_objects.lower_bound({path, ""});
-            if (object != m_objects.end() && object->second.output == path)
-                claim(object->second, m_targets[index]);
-            else if (path.ends_with(".a") && !m_byOutput.contains(path) && m_context.paths.isOfProject(path))
+            for (auto each = m_objects.lower_bound({path, ""}); each != m_objects.end() && each->first.first == path;
+                 ++each)
+                claim(each->second, m_targets[index]);
+            if (path.ends_with(".a") && !m_byOutput.contains(path) && m_context.paths.isOfProject(path))
                 claimMembers(path);
         }
     }
