@@ -161,9 +161,9 @@ private slots:
     }
 
     void leaveOutInnerStepsSilentlyAndOtherLanguagesAloud() {
-        const ImportDraft draft = RecordedBuild().import({"clang -c main.c", "clang -cc1 -emit-obj -o /tmp/x.o main.c",
-                                                          "gcc -c tmpxft_1_a.cudafe1.cpp", "g++ -x c++-header -c all.h",
-                                                          "gfortran -c solver.f90", "nvcc -ptx k.cu"});
+        const ImportDraft draft = RecordedBuild().import(
+            {"clang -c main.c", "clang -cc1 -emit-obj -o /tmp/x.o main.c", "gcc -c tmpxft_1_a.cudafe1.cpp",
+             "g++ -x c++-header -c all.h", "gcc -c -x c++ crt/link.stub", "gfortran -c solver.f90", "nvcc -ptx k.cu"});
         QCOMPARE(draft.sourceCount, 1);
         Strings named;
         for (const Diagnostic& warning : draft.diagnostics)

@@ -54,7 +54,7 @@ bool offloadsOpenMp(const Invocation& invocation) {
 bool isInnerStep(const Invocation& invocation, const std::string& source) {
     return invocation.find("-cc1 -cc1as -E -M -MM -fsyntax-only -###") || fileName(source).starts_with("tmpxft_") ||
            StringRef(source).contains("/CMakeFiles/CMakeScratch/") || StringRef(source).contains("/cmake_pch.") ||
-           isAmong(fileName(source), "CMakeCCompilerId.* CMakeCXXCompilerId.* CMakeCUDACompilerId.*") ||
+           isAmong(fileName(source), "link.stub CMakeCCompilerId.* CMakeCXXCompilerId.* CMakeCUDACompilerId.*") ||
            languageOption(invocation, source).ends_with("-header") ||
            (roleOf(source) == FileRole::Header && languageOption(invocation, source).empty());
 }
