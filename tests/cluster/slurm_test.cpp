@@ -17,6 +17,7 @@ using namespace fatline::test;
 
 namespace {
 
+const std::string fatlineProgram = FATLINE_BIN_DIR "/fatline";
 const std::string upper = R"(tr a-z A-Z < "$1" > "$0")";
 const std::string memory = "memory() { squeue -h --noconvert -j $SLURM_JOB_ID -o %m | tr -d M; }; ";
 
@@ -227,9 +228,8 @@ private slots:
         project.configure("model = 'host'\ncache = false\ninclude_dirs = ['include']",
                           "[targets.app]\nsources = ['value.c']");
         // Only the build sees the mount; the nodes do not.
-        const ProcessResult built =
-            project.run({"salloc", "unshare", "--mount", "sh", "-c", R"(mount --bind here include && "$0" build)",
-                         FATLINE_BIN_DIR "/fatline"});
+        const ProcessResult built = project.run(
+            {"salloc", "unshare", "--mount", "sh", "-c", R"(mount --bind here include && "$0" build)", fatlineProgram});
         QVERIFY2(built.succeeded(), built.output.c_str());
         VERIFY_CONTAINS(built.output, "'include/value.h' is not the same on the node n");
         QCOMPARE(project.run({project.path("build/default/app")}).exitCode, 2);
@@ -242,9 +242,9 @@ private slots:
         project.write("here/empty.c", "int main(void) {}\n");
         project.write("here/fatline.toml",
                       "version = 1\n[targets.app]\nmodel = 'host'\ncache = false\nsources = ['empty.c']\n");
-        const ProcessResult built = project.run(
-            {"unshare", "--mount", "sh", "-c",
-             R"(mkdir own && mount --bind here own && "$0" build -C own --run-on slurm)", FATLINE_BIN_DIR "/fatline"});
+        const ProcessResult built =
+            project.run({"unshare", "--mount", "sh", "-c",
+                         R"(mkdir own && mount --bind here own && "$0" build -C own --run-on slurm)", fatlineProgram});
         QCOMPARE(built.exitCode, 1);
         VERIFY_CONTAINS(built.output, "a file system that the nodes share");
     }
@@ -292,7 +292,7 @@ private slots:
         const SampleProject project;
         project.configureBare("model = 'hip'\narchs = ['gfx90a', 'gfx1030']\nrdc = true\ncache = false",
                               "[targets.app]\nsources = ['main.cpp', 'caller.cpp', 'twice.cpp']");
-        llvm::append_values(inside, FATLINE_BIN_DIR "/fatline", "build", "--json");
+        llvm::append_values(inside, fatlineProgram, "build", "--json");
         const ProcessResult built = project.run(inside);
         QVERIFY2(built.succeeded(), built.output.c_str());
         VERIFY_CONTAINS(built.output, R"("diagnostics":[])");
