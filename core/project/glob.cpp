@@ -199,6 +199,8 @@ bool Glob::matches(std::string_view path) const {
 }
 
 GlobMatches Glob::expand(const std::string& projectFolder) const {
+    if (m_parts.size() > maxGlobParts)
+        return {{}, {makeError("glob-too-wide", msg("a glob has more than the limit of %1 parts", maxGlobParts))}};
     Walk walk(projectFolder);
     walk.visit(m_pattern.starts_with('/') ? "/" : "", m_parts);
     return walk.finish(m_pattern);

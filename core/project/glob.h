@@ -7,6 +7,7 @@
 namespace fatline {
 
 inline constexpr size_t maxGlobEntries = 200'000;
+inline constexpr size_t maxGlobParts = 64;
 
 bool isGlob(std::string_view path);
 

@@ -1,11 +1,9 @@
 #include "core/project/resolve.h"
 
-#include "core/project/device_key.h"
-#include "core/project/glob.h"
+#include "core/project/idle_tables.h"
 #include "core/project/target_scope.h"
 #include "core/project/text_edit.h"
 #include "core/project/unknown_name.h"
-#include "core/support/path.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -13,6 +11,8 @@
 
 namespace fatline {
 namespace {
+
+constexpr size_t longestChainOfUses = 200;
 
 class Resolver {
 public:
@@ -25,7 +25,7 @@ public:
         for (const std::string& name : m_selection.target.empty() ? m_names : Strings{m_selection.target})
             visit(name);
         if (!hasErrors(m_result.diagnostics))
-            warnOfIdleTables();
+            llvm::append_range(m_result.diagnostics, idleTables(m_project, m_selection, m_result.targets));
         dropRepeats();
         return std::move(m_result);
     }
@@ -66,6 +66,7 @@ private:
             if (std::ranges::find(uses, used.value, &SourcedText::value) != uses.end() || !visitUsed(scope, used))
                 continue;
             uses.push_back(used);
+            m_usesBelow[name] = std::max(m_usesBelow[name], m_usesBelow[used.value] + 1);
             for (const SourcedText& folder : m_exportedIncludeDirs[used.value])
                 if (!llvm::is_contained(usedIncludeDirs, folder))
                     usedIncludeDirs.push_back(folder);
@@ -99,6 +100,12 @@ private:
                 .fix = msg("Move what they share to a target of its own, or make them one target.");
             return false;
         }
+        if (m_visiting.size() + m_usesBelow[used.value] > longestChainOfUses) {
+            user.report(makeError(
+                "project-too-large",
+                msg("targets use each other in a chain longer than the limit of %1", longestChainOfUses), location));
+            return false;
+        }
         visit(used.value);
         const TargetType type = resolved(used.value)->type.value;
         if (type != TargetType::Executable && type != TargetType::Device)
@@ -111,89 +118,6 @@ private:
         if (const std::optional<Strings> table = m_project.tableToSet(used.value, m_selection.profile, "type"))
             error.edits = {{*table, "type", std::string("static")}};
         return false;
-    }
-
-    /// The items of a key that any profile could give to the targets of this table.
-    Strings everWritten(const SettingsTable& subject, const char* key) const {
-        Strings items;
-        for (const SettingsTable& table : m_project.tables)
-            if (subject.target.empty() || table.target.empty() || table.target == subject.target)
-                if (const WrittenValue* written = table.find(key); written && table.profile != m_selection.profile)
-                    llvm::append_range(items, std::get<Strings>(written->value));
-        return items;
-    }
-
-    /// The archs or the source paths of the targets that a table is for.
-    Strings candidatesFor(const SettingsTable& table) const {
-        std::set<std::string> candidates;
-        for (const TargetSettings& target : m_result.targets) {
-            if (!table.target.empty() && table.target != target.name)
-                continue;
-            if (table.kind == TableKind::Device)
-                for (const auto& arch : target.archs)
-                    candidates.insert(toString(arch.value));
-            else
-                for (const SourceSettings& source : target.sources)
-                    candidates.insert(source.path.value);
-        }
-        return {candidates.begin(), candidates.end()};
-    }
-
-    std::optional<Diagnostic> checkDeviceTable(const SettingsTable& table) const {
-        const std::string& key = table.path.back();
-        const Strings archs = candidatesFor(table);
-        const auto isCovered = [&](const std::string& arch) { return deviceKeyCovers(key, arch); };
-        const auto isNative = [&](const SettingsTable& other) {
-            const WrittenValue* written = other.find("archs");
-            return written && llvm::is_contained(std::get<Strings>(written->value), "native");
-        };
-        // With --arch, `native` or another profile, the table may well be meant for another day.
-        if (archs.empty() || !m_selection.archs.empty() || llvm::any_of(m_project.tables, isNative) ||
-            llvm::any_of(archs, isCovered) || llvm::any_of(everWritten(table, "archs"), isCovered))
-            return std::nullopt;
-        Diagnostic warning = makeWarning(
-            "unused-table", msg("%1 matches none of the archs, so it has no effect", tomlHeader(table.path)),
-            table.location);
-        warning.fix = msg("Add '%1' to 'archs', or name one of: %2.", key, join(archs));
-        return warning;
-    }
-
-    std::optional<Diagnostic> checkFileTable(const SettingsTable& table) const {
-        const std::string& key = table.path.back();
-        const Strings paths = candidatesFor(table);
-        const auto matchesAny = [](const Glob& glob, const Strings& among) {
-            return llvm::any_of(among, [&](const std::string& path) { return glob.matches(path); });
-        };
-        if (matchesAny(Glob(key), paths))
-            return std::nullopt;
-        for (const std::string& pattern : everWritten(table, "sources"))
-            if (matchesAny(Glob(key), Glob(pattern).expand(m_project.folder).files))
-                return std::nullopt;
-        Diagnostic warning = makeWarning(
-            "unused-table", msg("%1 matches none of the sources, so it has no effect", tomlHeader(table.path)),
-            table.location);
-        const Glob anywhere("**/" + key);
-        std::optional<std::string> meant = closestMatch(key, paths);
-        if (const auto found = llvm::find_if(paths, [&](const std::string& path) { return anywhere.matches(path); });
-            found != paths.end())
-            meant = isGlob(key) ? "**/" + key : *found;
-        warning.fix = meant ? msg("Did you mean '%1'?", *meant)
-                            : msg("Write the path as in 'sources', from the project's folder.");
-        return warning;
-    }
-
-    void warnOfIdleTables() {
-        for (const SettingsTable& table : m_project.tables) {
-            const bool isInPlay =
-                (table.profile.empty() || table.profile == m_selection.profile) &&
-                (table.target.empty() ? m_result.targets.size() == m_names.size() : resolved(table.target) != nullptr);
-            if (table.isGeneral() || !isInPlay)
-                continue;
-            if (auto warning = table.kind == TableKind::Device ? checkDeviceTable(table) : checkFileTable(table)) {
-                warning->target = table.target;
-                m_result.diagnostics.push_back(std::move(*warning));
-            }
-        }
     }
 
     /// A fault in a shared table is found once for each target.
@@ -209,6 +133,7 @@ private:
     const ResolveContext& m_context;
     const Strings m_names;
     Strings m_visiting;
+    std::map<std::string, size_t> m_usesBelow; ///< the longest chain that starts at each target
     std::map<std::string, SourcedList> m_exportedIncludeDirs;
     ResolvedProject m_result;
 };

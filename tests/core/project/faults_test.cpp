@@ -87,6 +87,8 @@ private slots:
         row("folder", sources + "['src']", "missing-file", "3:12", "src/**", ByEdits);
         row("joined files", sources + "'a.hip, src/io.cpp'", "missing-file", "3:11", "'a.hip', 'src/io.cpp'", ByEdits);
         row("empty glob", sources + "['k*.hip']", "empty-glob", "3:12", "**/k*.hip", ByEdits);
+        row("deep glob", sources + "'" + join(Strings(100'000, "**"), "/") + "'", "glob-too-wide", "3:11",
+            "limit of 64");
         row("object", sources + "['a.hip', 'e.o']", "not-a-source", "3:21", "'objects'");
         row("fortran", sources + "['a.hip', 'f.f90']", "not-a-source", "3:21", "f.f90");
         row("include", hip + "include_dirs = ['-Ilib']", "missing-folder", "4:17", "without -I");
@@ -161,6 +163,23 @@ private slots:
         }
         VERIFY_CONTAINS(readProject("/nowhere", tables).diagnostics.at(0).message, "limit of 2000 tables");
         QCOMPARE(readProject("/nowhere", keys).diagnostics.size(), 100U);
+    }
+
+    void aChainOfUsesHasALimit() {
+        const Sample sample;
+        const auto isRefused = [&](int uses, bool isReversed) {
+            Strings tables{"[targets.t0]\nsources = 'c.c'"};
+            for (int number = 1; number <= uses; ++number)
+                tables.push_back("[targets.t" + std::to_string(number) + "]\nuses = 't" + std::to_string(number - 1) +
+                                 "'");
+            if (isReversed)
+                std::ranges::reverse(tables);
+            const std::string text = "[settings]\ntype = 'static'\n" + join(tables, "\n");
+            return findCode(sample.load(text).diagnostics, "project-too-large") != nullptr;
+        };
+        for (const bool isReversed : {false, true})
+            QVERIFY(!isRefused(200, isReversed) && isRefused(201, isReversed));
+        QVERIFY(isRefused(1990, true));
     }
 
     void theSelectionIsChecked() {
