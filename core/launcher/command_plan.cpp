@@ -157,7 +157,7 @@ private:
             if (!isOutput || path.starts_with(temporaryFolder()))
                 continue;
             if (!isWritable(path.str()))
-                return passedThrough(msg("the command reads or writes something that is not a plain file"));
+                return passedThroughForStream();
             const std::string made = joinPath(m_jobsFolder, "output-" + std::to_string(m_plan.files.size()));
             m_plan.files.push_back({path.str(), made});
             const std::string standIn = joinPath(temporaryFolder(), fileName(made));
@@ -172,7 +172,7 @@ private:
         std::set<std::string> sources;
         if (llvm::is_contained({"c", "c++", "hip", "cuda"}, frontendLanguage(step))) {
             if (!isFile(step.command.back()))
-                return passedThrough(msg("the command reads or writes something that is not a plain file"));
+                return passedThroughForStream();
             sources.insert(step.command.back());
         }
         for (const std::string& input : step.inputs)
@@ -206,7 +206,7 @@ private:
         pinUnitId(step);
         const std::optional<DependencyRule> rule = takeDependencyRule(step);
         if (rule && !isWritable(rule->path))
-            return passedThrough(msg("the command reads or writes something that is not a plain file"));
+            return passedThroughForStream();
         if (step.command.back() != step.source)
             return {};
         if (rule)

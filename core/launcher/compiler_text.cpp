@@ -44,8 +44,7 @@ void explainForCommandLine(Diagnostics& diagnostics, const Plan& plan) {
         Diagnostics explained{diagnostic};
         explainDiagnostics(explained, plan);
         if (explained.front().code == "missing-device-link")
-            explained.front().fix = msg(
-                "Link with -fgpu-rdc, --hip-link and the --offload-arch options that the objects were compiled with.");
+            explained.front().fix = classicLinkFix();
         else if (!llvm::is_contained(explainedCodes, explained.front().code))
             continue;
         diagnostic = std::move(explained.front());
@@ -62,6 +61,10 @@ std::string mergedText(const Diagnostics& diagnostics, const std::vector<BuildEv
     for (const Diagnostic& diagnostic : diagnostics)
         text += textOf(diagnostic) + adviceText(diagnostic);
     return text;
+}
+
+std::string classicLinkFix() {
+    return msg("Link with -fgpu-rdc, --hip-link and the --offload-arch options that the objects were compiled with.");
 }
 
 std::string adviceText(const Diagnostic& diagnostic) {

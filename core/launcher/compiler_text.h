@@ -11,6 +11,9 @@ void explainForCommandLine(Diagnostics& diagnostics, const Plan& plan);
 /// What the jobs printed, in the compiler's own words, but each message once and with the GPUs that it was seen on.
 std::string mergedText(const Diagnostics& diagnostics, const std::vector<BuildEvent>& events);
 
+/// How to mend a link of classic HIP rdc objects.
+std::string classicLinkFix();
+
 /// Lines that say why, and how to mend it; empty if neither is known.
 std::string adviceText(const Diagnostic& diagnostic);
 

@@ -1,6 +1,7 @@
 #include "core/launcher/link_findings.h"
 
 #include "core/diagnostics/link_check.h"
+#include "core/launcher/compiler_text.h"
 #include "core/plan/input_checks.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
@@ -121,8 +122,7 @@ private:
         if (holds(Form::NewRdc) && !m_plan.linksWithWrapper)
             return msg("Link with --offload-link, and compile every file for the same offload driver.");
         if (holds(Form::ClassicRdc))
-            return msg(
-                "Link with -fgpu-rdc, --hip-link and the --offload-arch options that the objects were compiled with.");
+            return classicLinkFix();
         if (!m_target.searchedArchives.empty())
             return msg("Put the archives with device code between -Wl,--whole-archive and -Wl,--no-whole-archive.");
         return msg("Look among the link's options for what drops or hides symbols or sections.");

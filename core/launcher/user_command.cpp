@@ -116,6 +116,10 @@ Diagnostic passedThroughFor(const std::string& option) {
     return passedThrough(msg("'%1' is left to the compiler", option));
 }
 
+Diagnostic passedThroughForStream() {
+    return passedThrough(msg("the command reads or writes something that is not a plain file"));
+}
+
 const std::string* firstMatching(const Strings& arguments, std::span<const std::string_view> patterns) {
     for (const std::string& argument : arguments)
         for (StringRef pattern : patterns)
@@ -129,7 +133,7 @@ Result<UserCommand> readUserCommand(const Strings& words) {
         return passedThrough(msg("'%1' is not clang", words.front()));
     std::optional<Strings> arguments = mentions(words, streamMarks) ? std::nullopt : withResponseFilesExpanded(words);
     if (!arguments || mentions(*arguments, streamMarks))
-        return passedThrough(msg("the command reads or writes something that is not a plain file"));
+        return passedThroughForStream();
     if (const std::string* option = firstMatching(*arguments, driverWork))
         return passedThroughFor(*option);
     for (const char* variable : driverLogs)

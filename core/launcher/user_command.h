@@ -24,6 +24,7 @@ Result<UserCommand> readUserCommand(const Strings& words);
 /// Says why a command goes to the compiler untouched.
 Diagnostic passedThrough(std::string reason);
 Diagnostic passedThroughFor(const std::string& option);
+Diagnostic passedThroughForStream();
 
 /// A pattern that ends in '*' stands for all arguments that begin so.
 const std::string* firstMatching(const Strings& arguments, std::span<const std::string_view> patterns);

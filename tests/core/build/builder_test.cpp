@@ -198,6 +198,16 @@ private slots:
                  "build/default/app\nbuild/default/notes.txt\ndata/keep.txt\n");
     }
 
+    void cleanBelievesNoClaimOutsideTheBuildFolder() {
+        const ShellProject project;
+        BuildState state(project.folder());
+        for (const std::string& path : Strings{"a.txt", "build/../b.txt", project.write("c.txt", "mine")})
+            state.claim(path, "");
+        VERIFY_OK(state.flush());
+        QCOMPARE(*removeBuildFiles(project.folder()), 0);
+        QVERIFY(isFile(project.path("a.txt")) && isFile(project.path("b.txt")) && isFile(project.path("c.txt")));
+    }
+
     void theCacheServesOtherProfilesAndProjectsWithTheirWarnings() {
         ShellProject project;
         project.jobs[0].command[2] = R"(echo 'a.txt:1:1: warning: odd'; cat "$1" > "$0")";
