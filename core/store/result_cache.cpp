@@ -10,6 +10,7 @@
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Process.h>
 
 #include <cmath>
 
@@ -28,7 +29,7 @@ bool markUsed(const std::string& path) {
         return false;
     const bool isAnothers = fs::setLastAccessAndModificationTime(descriptor, std::chrono::system_clock::now()) ==
                             std::errc::operation_not_permitted;
-    std::ignore = fs::closeFile(descriptor);
+    std::ignore = llvm::sys::Process::SafelyCloseFileDescriptor(descriptor);
     // Only a file's owner may set its time, but any member of a team may replace it.
     if (isAnothers && std::chrono::nanoseconds(stampOf(path).modified) + std::chrono::hours(1) <
                           std::chrono::system_clock::now().time_since_epoch())
