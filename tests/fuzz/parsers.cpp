@@ -82,7 +82,7 @@ void checkDependencyFile(std::string_view bytes) {
     findMentions(bytes);
 
     // Clang turns a backslash into a slash, and leaves out a leading "./".
-    Strings paths;
+    Strings paths{"source.hip"};
     for (const std::string& path : split(bytes, '\n'))
         if (!StringRef(path).contains('\\') && !path.starts_with("./") && !llvm::is_contained(paths, path))
             paths.push_back(path);

@@ -46,6 +46,7 @@ private slots:
         row("valid escape", sources + "[\"lib\\twice.hip\"]", "control-character", "3:12", "backslash");
         row("bare target ID", hip + "[targets.t.device.gfx90a:xnack+]", "project-syntax", "4:25", "in quotes");
         row("bare path", hip + "[targets.t.file.a.hip]", "misplaced-key", "4:19", "file.\"a.hip\"");
+        row("bare letter", "[targets.müller]", "project-syntax", "1:11", "not valid TOML");
         row("twice", hip + "archs = []", "project-syntax", "4:9", "only once");
         row("utf-16", std::string("\xFF\xFE[\0t\0]\0", 8), "project-syntax", "1:1", "UTF-8");
         row("cr", "# a\rversion = 1\r", "project-syntax", "1:5", "CRLF");
