@@ -66,6 +66,7 @@ private:
     void readDirective() {
         skipBlanks();
         const StringRef directive = take(m_rest.take_while(isWordCharacter).size());
+        m_inCondition = directive == "if" || directive == "elif";
         if (!llvm::is_contained({"include", "include_next", "import", "embed"}, directive))
             return;
         skipBlanks();
@@ -111,7 +112,9 @@ private:
         } else if (word == "__BASE_FILE__") {
             m_mentions.readsOwnPath = true;
         } else if (word == "__TIME__" || word == "__DATE__" || word == "__TIMESTAMP__") {
-            m_mentions.unrepeatable = word;
+            // SOURCE_DATE_EPOCH excuses these, so they must not hide another cause.
+            if (m_mentions.unrepeatable.empty())
+                m_mentions.unrepeatable = word;
         } else if (word.contains_insensitive("has_include") || word == "__has_embed") {
             // Libraries wrap __has_include in macros with similar names.
             skipBlanks();
@@ -120,12 +123,15 @@ private:
             skipBlanks();
             if (const StringRef name = takeHeaderName(); !name.empty())
                 m_mentions.probed.push_back(name.str());
+            else if (m_inCondition && m_inDirective)
+                m_mentions.unrepeatable = "#if __has_include(MACRO)";
         }
     }
 
     StringRef m_rest;
     Mentions& m_mentions;
     bool m_inDirective = false;
+    bool m_inCondition = false;
 };
 
 Strings thinArchiveMembers(StringRef archive) {

@@ -98,6 +98,9 @@ private slots:
         QVERIFY(mentions.unrepeatable.empty() && !mentions.computedInclude);
         QCOMPARE(findMentions("char c = '\"'; puts(__TIME__);").unrepeatable, "__TIME__");
         QCOMPARE(findMentions("asm(\".incbin x\");").unrepeatable, ".incbin");
+        QCOMPARE(findMentions("asm(\".incbin x\"); __DATE__").unrepeatable, ".incbin");
+        QCOMPARE(findMentions("#if __has_include(NAME)\n#endif").unrepeatable, "#if __has_include(MACRO)");
+        QCOMPARE(findMentions("#if 1\n#define HAS_INCLUDE(x) __has_include(x)\n#endif").unrepeatable, "");
         QVERIFY(findMentions("#include CONFIG\n").computedInclude);
     }
 
