@@ -3,6 +3,7 @@
 #include "core/diagnostics/link_check.h"
 #include "core/launcher/compiler_text.h"
 #include "core/plan/input_checks.h"
+#include "core/plan/prebuilt.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"

@@ -58,9 +58,6 @@ struct Linkage {
     bool holds(DeviceCode::Form form, std::optional<Model> model = {}) const;
 };
 
-/// The target's `objects` and `libraries`, with the device code that their headers show.
-Linkage readPrebuilt(const TargetSettings& target, const std::string& projectFolder, Diagnostics& diagnostics);
-
 /// The archs that the inputs were built for. gfx90a yields to gfx90a:xnack+, since it can be linked into that.
 std::vector<TargetId> archsOf(const LinkInputs& inputs);
 

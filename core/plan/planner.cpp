@@ -2,6 +2,7 @@
 
 #include "core/plan/device_linker.h"
 #include "core/plan/flag_checks.h"
+#include "core/plan/prebuilt.h"
 #include "core/plan/prelude.h"
 #include "core/plan/split.h"
 #include "core/plan/target_jobs.h"

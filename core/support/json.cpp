@@ -61,6 +61,15 @@ Strings textsField(const JsonObject& object, llvm::StringRef key) {
     return texts;
 }
 
+std::vector<const JsonObject*> objectsField(const JsonObject& object, llvm::StringRef key) {
+    std::vector<const JsonObject*> objects;
+    if (const JsonArray* array = object.getArray(key))
+        for (const Json& item : *array)
+            if (item.getAsObject())
+                objects.push_back(item.getAsObject());
+    return objects;
+}
+
 std::string toString(const Json& value) {
     return llvm::formatv("{0}", value);
 }

@@ -29,15 +29,6 @@ int64_t numberField(const JsonObject& object, llvm::StringRef key, int64_t great
     return std::clamp<int64_t>(object.getInteger(key).value_or(0), 0, greatest);
 }
 
-std::vector<const JsonObject*> objectsField(const JsonObject& object, llvm::StringRef key) {
-    std::vector<const JsonObject*> objects;
-    if (const JsonArray* array = object.getArray(key))
-        for (const Json& item : *array)
-            if (item.getAsObject())
-                objects.push_back(item.getAsObject());
-    return objects;
-}
-
 /// `last` is the enumeration's last value, and stands for a name that is not known.
 template <typename Enum>
 Enum namedField(const JsonObject& object, llvm::StringRef key, Enum last) {

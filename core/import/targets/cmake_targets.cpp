@@ -24,15 +24,6 @@ const JsonObject& objectField(const JsonObject& object, StringRef key) {
     return object.getObject(key) ? *object.getObject(key) : none;
 }
 
-std::vector<const JsonObject*> objectsField(const JsonObject& object, StringRef key) {
-    std::vector<const JsonObject*> objects;
-    if (const JsonArray* array = object.getArray(key))
-        for (const Json& item : *array)
-            if (item.getAsObject())
-                objects.push_back(item.getAsObject());
-    return objects;
-}
-
 std::optional<TargetType> typeOf(const std::string& type) {
     static const std::map<std::string, TargetType> types{{"EXECUTABLE", TargetType::Executable},
                                                          {"STATIC_LIBRARY", TargetType::Static},
