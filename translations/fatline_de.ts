@@ -3719,6 +3719,14 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>Record a clean build with &apos;bear intercept -- make&apos;, and import the events.json that it writes.</source>
         <translation>Zeichnen Sie einen vollständigen Build mit &apos;bear intercept -- make&apos; auf, und importieren Sie die dabei geschriebene events.json.</translation>
     </message>
+    <message>
+        <source>a glob has more than the limit of %1 parts</source>
+        <translation>ein Glob hat mehr als die erlaubten %1 Teile</translation>
+    </message>
+    <message>
+        <source>targets use each other in a chain longer than the limit of %1</source>
+        <translation>Ziele verwenden einander in einer Kette, die länger ist als die Grenze von %1</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>

@@ -3719,6 +3719,14 @@ Leave it empty to let the system choose.</source>
         <source>Record a clean build with &apos;bear intercept -- make&apos;, and import the events.json that it writes.</source>
         <translation>请用 &apos;bear intercept -- make&apos; 记录一次全新构建，然后导入它写出的 events.json。</translation>
     </message>
+    <message>
+        <source>a glob has more than the limit of %1 parts</source>
+        <translation>某个通配模式的组成部分超过 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>targets use each other in a chain longer than the limit of %1</source>
+        <translation>目标之间的依赖链长度超过 %1 的上限</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>
