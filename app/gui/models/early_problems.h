@@ -5,6 +5,8 @@
 
 #include <QTimer>
 
+#include <set>
+
 namespace fatline::gui {
 
 /// The problems of a build that is still running, merged and explained as they will be at its end.
