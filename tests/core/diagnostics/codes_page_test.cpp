@@ -24,20 +24,20 @@ class CodesPageTest : public QObject {
 
 private slots:
     void initTestCase() {
-        for (const std::string& path : Glob("core/**/*.{h,cpp}").expand(FATLINE_SOURCE_DIR).files)
+        for (const std::string& path : Glob("{core,app}/**/*.{h,cpp}").expand(FATLINE_SOURCE_DIR).files)
             m_sources += QString::fromStdString(*readFile(joinPath(FATLINE_SOURCE_DIR, path)));
         const QString page = QString::fromStdString(*readFile(FATLINE_SOURCE_DIR "/docs/diagnostics.md"));
         for (const QString& firstCell : captures(page, "\n\\| ([^|]+)"))
             m_listed += captures(firstCell, "`([^`]+)`");
     }
 
-    void listsEveryCodeOfCore() {
+    void listsEveryCode() {
         const QString maker =
             "(?:\\b(?:makeError|makeWarning|makeNote|warn|fail|explain|refuse)\\(|Obstacle(?: \\w+)?\\{|[.>]code = )\\s*";
         const QString code = "\"([a-z][a-z0-9-]*)\"";
         const QSet<QString> codes =
             captures(m_sources, maker + "(?:[^\";{}]*\\? )?" + code + "(?:\\s*: " + code + ")?") +
-            captures(m_sources, "\"([a-z-]+-limit|(?:compile|link|tool)-(?:error|warning))\"");
+            captures(m_sources, "\"((?!ftemplate)[a-z-]+-limit|(?:compile|link|tool)-(?:error|warning))\"");
         QVERIFY(codes.size() > 100);
         QCOMPARE((codes - m_listed).values().join(' '), "");
     }
