@@ -65,7 +65,8 @@ void dropPeersAndTheirPreludes(std::vector<Job>& jobs) {
     std::erase_if(jobs, [](const Job& job) { return job.outputs.empty(); });
 }
 
-void rename(std::vector<Job>& jobs, const std::string from, const std::string& to) {
+/// `from` must not be one of the jobs' own strings.
+void rename(std::vector<Job>& jobs, const std::string& from, const std::string& to) {
     for (Job& job : jobs) {
         for (Strings* paths : {&job.command, &job.inputs, &job.outputs})
             std::ranges::replace(*paths, from, to);
@@ -81,8 +82,8 @@ void nameByCommand(std::vector<Job>& jobs, Job& prelude, const std::string& fold
     std::erase(fields, prelude.dependencyFile);
     const std::string digest = digestOfFields(fields);
     prelude.id = "prelude/" + (prelude.arch.empty() ? "host" : prelude.arch) + "/" + digest.substr(0, 8);
-    rename(jobs, prelude.dependencyFile, joinPath(preludeFolder(), digest + ".d"));
-    rename(jobs, prelude.outputs.front(), joinPath(preludeFolder(), digest + ".prelude.pch"));
+    rename(jobs, std::string(prelude.dependencyFile), joinPath(preludeFolder(), digest + ".d"));
+    rename(jobs, std::string(prelude.outputs.front()), joinPath(preludeFolder(), digest + ".prelude.pch"));
 }
 
 } // namespace
@@ -114,9 +115,11 @@ void trimSharedPreludes(uint64_t bytes) {
         byAge.emplace(stamp.modified, std::pair(std::move(file), stamp.size));
     }
     uint64_t total = 0;
-    for (const auto& [file, size] : llvm::make_second_range(byAge))
-        if ((total += size) > bytes)
+    for (const auto& [file, size] : llvm::make_second_range(byAge)) {
+        total += size;
+        if (total > bytes)
             std::ignore = removeFile(file);
+    }
 }
 
 } // namespace fatline

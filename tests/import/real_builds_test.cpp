@@ -49,15 +49,15 @@ private slots:
                       "int devices();\nint main() { return devices(); }\n");
         project.write("host.cpp", "#include <cuda_runtime_api.h>\n"
                                   "int devices() { int count; return cudaGetDeviceCount(&count); }\n");
-        writeCMakeLists(project, "CXX CUDA",
-                        {"set(CMAKE_CUDA_SEPARABLE_COMPILATION ON)",
-                         "add_compile_options(\"$<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda;--use_fast_math;-lineinfo;"
-                         "--maxrregcount=64;-Xcompiler=-Wall;--fmad=false>\")",
-                         "add_library(math STATIC math/twice.cu)", "target_compile_definitions(math PRIVATE FACTOR=2)",
-                         "target_include_directories(math PUBLIC math/include)", "add_executable(app app.cu host.cpp)",
-                         "target_include_directories(app PRIVATE ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES})",
-                         "target_link_libraries(app math)",
-                         "set_target_properties(app PROPERTIES LINKER_LANGUAGE CUDA)"});
+        writeCMakeLists(
+            project, "CXX CUDA",
+            {"set(CMAKE_CUDA_SEPARABLE_COMPILATION ON)",
+             ("add_compile_options(\"$<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda;--use_fast_math;-lineinfo;"
+              "--maxrregcount=64;-Xcompiler=-Wall;--fmad=false>\")"),
+             "add_library(math STATIC math/twice.cu)", "target_compile_definitions(math PRIVATE FACTOR=2)",
+             "target_include_directories(math PUBLIC math/include)", "add_executable(app app.cu host.cpp)",
+             "target_include_directories(app PRIVATE ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES})",
+             "target_link_libraries(app math)", "set_target_properties(app PROPERTIES LINKER_LANGUAGE CUDA)"});
         runOriginal(project, {"cmake", "-G", "Unix Makefiles", "-B", "b", "-DCMAKE_CUDA_COMPILER=" + nvcc,
                               "-DCMAKE_CUDA_ARCHITECTURES=80;90"});
         runOriginal(project, {"cmake", "--build", "b"});

@@ -77,7 +77,7 @@ private slots:
     }
 
     void giveEachFileItsOwnFlagsAgain() {
-        std::mt19937 random(7);
+        std::mt19937 random(7); // NOLINT(bugprone-random-generator-seed): a failure must repeat
         for (int round = 0; round < 60; ++round) {
             const RecordedBuild build;
             std::map<std::string, MadeUpCompile> compiles;

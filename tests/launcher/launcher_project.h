@@ -14,7 +14,7 @@ std::string openMpCompiler();
 
 #define VERIFY_RAN(process)                                                                                            \
     do {                                                                                                               \
-        const ProcessResult ran = (process);                                                                           \
+        const ProcessResult& ran = (process);                                                                          \
         QVERIFY2(ran.succeeded(), ran.output.c_str());                                                                 \
     } while (false)
 

@@ -22,8 +22,8 @@ class PackageTest : public QObject {
     Q_OBJECT
 
     void makePackage(const std::string& generator, std::string& path) const {
-        VERIFY_RUNS(m_scratch, "cpack", "--config", FATLINE_BIN_DIR "/../CPackConfig.cmake", "-G", generator, "-B",
-                    m_scratch.path(generator));
+        VERIFY_RUNS(m_scratch, "cpack", "--config", joinPath(FATLINE_BIN_DIR, "../CPackConfig.cmake"), "-G", generator,
+                    "-B", m_scratch.path(generator));
         Strings files = listFolder(m_scratch.path(generator));
         std::erase_if(files, isFolder);
         QCOMPARE(files.size(), 1U);
@@ -100,8 +100,9 @@ private slots:
             VERIFY_CONTAINS(m_scratch.run({"readelf", "-d", m_prefix + "/bin/" + program}).output,
                             "rpath: [$ORIGIN/../lib/fatline]");
         // grep's status 1 means that it found nothing.
-        const ProcessResult found = m_scratch.run({"grep", "-rlF", "-e", FATLINE_SOURCE_DIR "/packaging", "-e",
-                                                   homeFolder() + "/.cache", m_prefix + "/lib", m_prefix + "/share"});
+        const ProcessResult found =
+            m_scratch.run({"grep", "-rlF", "-e", joinPath(FATLINE_SOURCE_DIR, "packaging"), "-e",
+                           homeFolder() + "/.cache", m_prefix + "/lib", m_prefix + "/share"});
         QVERIFY2(found.exitCode == 1, found.output.c_str());
     }
 
@@ -130,7 +131,8 @@ private slots:
         VERIFY_CONTAINS(report, "local.fatline.Fatline");
         VERIFY_CONTAINS(report, "Validation ");
         // AppStream 1.0 wants a homepage, and there is none.
-        QVERIFY2(!QString::fromStdString(report).contains(QRegularExpression("\\b[EW]: (?!.*url-homepage-missing)")), report.c_str());
+        QVERIFY2(!QString::fromStdString(report).contains(QRegularExpression("\\b[EW]: (?!.*url-homepage-missing)")),
+                 report.c_str());
         VERIFY_CONTAINS(m_scratch.run({"file", m_prefix + "/share/icons/hicolor/48x48/apps/fatline.png"}).output,
                         "PNG image data, 48 x 48");
     }

@@ -1,4 +1,5 @@
 #include "core/project/settings.h"
+#include "core/support/path.h"
 #include "tests/harness/installed.h"
 #include "tests/harness/scratch.h"
 #include "tests/harness/test.h"
@@ -30,8 +31,8 @@ class ShellTest : public QObject {
         const char* script =
             "source \"$0\"; COMP_LINE=$1 COMP_POINT=${#1}; _fatline \"$3\" \"$2\"; printf '%s\\n' \"${COMPREPLY[@]}\"";
         return split(m_project
-                         .run({"bash", "-c", script, FATLINE_SOURCE_DIR "/resources/completion/fatline", line, replaced,
-                               FATLINE_BIN_DIR "/fatline"})
+                         .run({"bash", "-c", script, joinPath(FATLINE_SOURCE_DIR, "resources/completion/fatline"), line,
+                               replaced, joinPath(FATLINE_BIN_DIR, "fatline")})
                          .output,
                      '\n');
     }
@@ -88,8 +89,8 @@ private slots:
     void zshCompletesAtItsPrompt() {
         REQUIRE_INSTALLED(!program("zsh").empty(), "zsh");
         const ProcessResult result = m_project.run(
-            {"timeout", "120", "zsh", "-f", FATLINE_SOURCE_DIR "/tests/package/complete.zsh",
-             FATLINE_SOURCE_DIR "/resources/completion", FATLINE_BIN_DIR, "fatline doc",
+            {"timeout", "120", "zsh", "-f", joinPath(FATLINE_SOURCE_DIR, "tests/package/complete.zsh"),
+             joinPath(FATLINE_SOURCE_DIR, "resources/completion"), FATLINE_BIN_DIR, "fatline doc",
              "fatline -C my\\ project build so", "fatline plan --arch gfx90a:xnack+", "fatline inspect my"});
         QCOMPARE(result.output, "fatline doctor \nfatline -C my\\ project build solver \n"
                                 "fatline plan --arch gfx90a:xnack+ \nfatline inspect my\\ project/\n");

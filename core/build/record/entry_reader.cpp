@@ -102,7 +102,7 @@ std::optional<std::vector<Job>> readJobs(const JsonObject& graph, uint64_t& room
         if (!command)
             return std::nullopt;
         for (const std::string& argument : *command)
-            room -= std::min<uint64_t>(room, sizeof argument + argument.size());
+            room -= std::min<uint64_t>(room, sizeof(std::string) + argument.size());
         const Job& job = jobs.emplace_back(Job{.id = textField(*object, "id"),
                                                .target = textField(*object, "target"),
                                                .stage = namedField(*object, "stage", Stage::Archive),
