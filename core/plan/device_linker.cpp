@@ -230,6 +230,11 @@ Arguments wrapperArguments(TargetContext& context, const std::set<Vendor>& vendo
             const std::string toCompiler = "--device-compiler=" + context.tripleOf(vendor) + "=";
             const SourcedText& opt = target.deviceLinks[arch].opt;
             arguments.add({"-Xlinker", toCompiler + "-O" + opt.value}, opt.origin);
+            // The wrapper keeps its own --cuda-path from the clang that finds nvlink.
+            if (const Sdk* toolkit = vendor == Vendor::Nvidia ? context.cudaToolkit() : nullptr)
+                arguments.add({"-Xlinker", toCompiler + "--cuda-path=" + toolkit->path, "-Xlinker",
+                               toCompiler + "-Wno-unknown-cuda-version"},
+                              workaround("cuda-path", msg("the CUDA toolkit to use")));
             if (target.debug.value)
                 arguments.add({"-Xlinker", toCompiler + "-g"}, target.debug.origin);
             arguments.add(passedThrough(option, deviceLinkerArguments(context, arch, true)));

@@ -87,11 +87,16 @@ std::string TargetContext::tool(const std::string& name, const std::string& stan
     return name;
 }
 
-std::optional<std::string> TargetContext::toolkitProgram(const std::string& name) const {
+const Sdk* TargetContext::cudaToolkit() const {
     for (const Capability& capability : toolchain.capabilities)
         if (const Sdk* toolkit = capability.sdk(SdkKind::Cuda))
-            return findProgram(name, {joinPath(toolkit->path, "bin")});
-    return std::nullopt;
+            return toolkit;
+    return nullptr;
+}
+
+std::optional<std::string> TargetContext::toolkitProgram(const std::string& name) const {
+    const Sdk* toolkit = cudaToolkit();
+    return toolkit ? findProgram(name, {joinPath(toolkit->path, "bin")}) : std::nullopt;
 }
 
 void TargetContext::report(Diagnostic diagnostic) {

@@ -47,6 +47,8 @@ public:
     std::string tool(const std::string& name, const std::string& standIn = {});
     std::string packager() { return tool(compilerMajor() >= 22 ? "llvm-offload-binary" : "clang-offload-packager"); }
 
+    /// Null if the target uses none.
+    const Sdk* cudaToolkit() const;
     /// One of the programs of the CUDA toolkit in use.
     std::optional<std::string> toolkitProgram(const std::string& name) const;
 

@@ -1,4 +1,5 @@
 #include "core/project/text_edit.h"
+#include "tests/harness/installed.h"
 #include "tests/integration/driver_rows.h"
 
 using namespace fatline;
@@ -224,6 +225,19 @@ private slots:
         QCOMPARE(project.plan().graph.find("app/wrap") != nullptr, isSplit);
         // The kernel calls into the archive, so the device link fails without it.
         VERIFY_BUILT(project.build());
+    }
+
+    void theDeviceLinkUsesTheChosenToolkit() {
+        REQUIRE_CUDA();
+        const SampleProject project;
+        project.write("toolkit/bin/nvlink", "#!/bin/sh\ntouch used\nexec " + cudaToolkit() + "/bin/nvlink \"$@\"\n");
+        project.tool("chmod +x toolkit/bin/nvlink");
+        for (const std::string part : {"bin/ptxas", "bin/fatbinary", "include", "lib", "lib64", "nvvm"})
+            if (const std::string real = cudaToolkit() + "/" + part; isFile(real) || isFolder(real))
+                project.tool("ln -s " + real + " toolkit/" + part);
+        project.configureBare("model = 'cuda'\narchs = ['sm_80']\nrdc = true\ncuda_path = 'toolkit'", app);
+        VERIFY_BUILT(project.build());
+        QVERIFY(isFile(project.path("used")));
     }
 
     void aLostKernelFailsTheBuild() {
