@@ -3727,6 +3727,10 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>targets use each other in a chain longer than the limit of %1</source>
         <translation>Ziele verwenden einander in einer Kette, die länger ist als die Grenze von %1</translation>
     </message>
+    <message>
+        <source>glibc declares a 128-bit complex type, which this GPU does not have</source>
+        <translation>glibc deklariert einen komplexen 128-Bit-Typ, den diese GPU nicht hat</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>

@@ -3727,6 +3727,10 @@ Leave it empty to let the system choose.</source>
         <source>targets use each other in a chain longer than the limit of %1</source>
         <translation>目标之间的依赖链长度超过 %1 的上限</translation>
     </message>
+    <message>
+        <source>glibc declares a 128-bit complex type, which this GPU does not have</source>
+        <translation>glibc 声明了此 GPU 不支持的 128 位复数类型</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>

@@ -92,6 +92,12 @@ bool addWorkaroundFor(llvm::StringRef failure, Capability& capability) {
         capability.definesWaveSize = true;
         return true;
     }
+    if (failure.contains("machine mode '__TC__'") && capability.deviceCompile.texts().empty()) {
+        capability.deviceCompile.add(
+            {"-D__TC__=__DC__"},
+            workaround("no-complex-quad", msg("glibc declares a 128-bit complex type, which this GPU does not have")));
+        return true;
+    }
     const Sdk* libraries = capability.sdk(SdkKind::DeviceLibs);
     const std::string hipLibrary = libraries ? joinPath(libraries->path, "hip.bc") : "";
     if (failure.contains("__atomic_work_item_fence") && isFile(hipLibrary) &&
