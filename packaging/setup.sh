@@ -125,13 +125,13 @@ set_up_build() {
     set_up_qt
 }
 
-# conda spreads a toolkit over three folders; clang wants them under one.
+# conda spreads a toolkit over three folders; clang wants them under one, and nvcc as they are.
 set_up_cuda() {
     ! command -v ptxas >/dev/null && [[ ! -x /usr/local/cuda/bin/ptxas ]] || return 0
     local prefix=$downloads/cuda
     install_from_conda "$prefix" cuda-version=13.0 cuda-nvcc-impl cuda-cudart-dev cuda-cccl libcurand-dev
     mkdir -p "$sdks/cuda"
-    ln -sfn -t "$sdks/cuda" "$prefix/bin" "$prefix/nvvm" "$prefix"/targets/*/include "$prefix"/targets/*/lib
+    ln -sfn -t "$sdks/cuda" "$prefix"/{bin,nvvm,targets} "$prefix"/targets/*/include "$prefix"/targets/*/lib
 }
 
 set_up_packages() {
