@@ -154,7 +154,7 @@ set_up_slurm() {
 set_up_tests() {
     set_up_packages
     install_packages libclang-rt-22-dev xvfb xauth xdotool procps appstream desktop-file-utils mandoc python3-jsonschema zsh \
-        make bear graphviz clangd-19 clangd-22 environment-modules
+        llvm strace make bear graphviz clangd-19 clangd-22 environment-modules
     # These are large, and their tests skip without them.
     if [[ -n ${CI:-} ]]; then
         install_packages g++-mingw-w64-x86-64-posix wine wine64

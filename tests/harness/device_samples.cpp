@@ -1,6 +1,5 @@
 #include "tests/harness/device_samples.h"
 
-#include "core/support/files.h"
 #include "core/support/path.h"
 #include "tests/harness/installed.h"
 
@@ -53,9 +52,6 @@ std::string DeviceSamples::openMp(const std::string& output, std::string_view fl
 std::string DeviceSamples::tool(std::string_view line) const {
     Strings command = split(line, ' ');
     command.front() = program(command.front());
-    // It looks for llvm-objcopy beside the name that it is called by.
-    if (command.front().find("bundler") != std::string::npos)
-        command.front() = realPath(command.front());
     return mustRun(command);
 }
 

@@ -12,6 +12,16 @@ std::map<std::string, Factory>& testClasses() {
     return classes;
 }
 
+/// Qt Test passes an exception on, and after an earlier class Qt 6.8's handler of the abort would print for ever.
+int runTestClass(QObject& tests, const QStringList& arguments) {
+    try {
+        return QTest::qExec(&tests, arguments);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}
+
 } // namespace
 
 bool registerTestClass(const char* name, Factory factory) {
@@ -31,7 +41,7 @@ int runTestClasses(int argc, char** argv) {
     int failures = 0;
     for (const auto& [name, factory] : testClasses())
         if (only.empty() || name == only)
-            failures += QTest::qExec(factory().get(), arguments);
+            failures += runTestClass(*factory(), arguments);
     return failures == 0 ? 0 : 1;
 }
 

@@ -170,6 +170,8 @@ ProcessResult GpuProject::buildPlainly() const {
         common.push_back(arch == "host" ? "-fopenmp-targets=x86_64-pc-linux-gnu" : "--offload-arch=" + arch);
     if (model == "hip" || model == "openmp")
         common.push_back("--rocm-device-lib-path=" + rocmDeviceLibraries());
+    if (model == "cuda")
+        llvm::append_values(common, "--cuda-path=" + cudaToolkit(), "-Wno-unknown-cuda-version");
     if (rdc)
         common.emplace_back("-fgpu-rdc");
     if (newDriver)
@@ -204,6 +206,8 @@ ProcessResult GpuProject::buildPlainly() const {
     if (model == "cuda")
         llvm::append_values(link, "-L" + cudaToolkit() + "/lib64", "-Wl,-rpath," + cudaToolkit() + "/lib64",
                             "-lcudart");
+    if (model == "cuda" && newDriver)
+        link.push_back("-Wl,--device-compiler=--cuda-path=" + cudaToolkit());
     if (model == "openmp")
         llvm::append_values(link, "-L" + openMpLibraries(), "-Wl,-rpath," + openMpLibraries());
     if (all.succeeded()) {

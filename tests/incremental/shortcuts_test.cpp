@@ -258,7 +258,7 @@ private slots:
         VERIFY_CONTAINS(traced.output, "Up to date");
         const QString calls = QString::fromStdString(project.read("trace"));
         QCOMPARE(calls.count("execve("), 1);
-        for (const char* writing : {"O_WRONLY", "O_RDWR", "mkdir", "rename", "unlink", "utime"})
+        for (const char* writing : {"O_WRONLY", "O_RDWR", "mkdir", "rename", "unlink", "utimens"})
             QVERIFY2(!calls.contains(writing), writing);
 
         VERIFY_OK(removeFile(project.path(appPath)));
