@@ -43,7 +43,8 @@ std::string DeviceSamples::nvcc(const std::string& output, std::string_view flag
 }
 
 std::string DeviceSamples::openMp(const std::string& output, std::string_view flags) const {
-    return compile({program("clang-19"), "-O2", "-fopenmp", "-w", "--cuda-path=" + cudaToolkit(),
+    // The macro is for glibc 2.41, whose 128-bit complex type this clang refuses for NVIDIA.
+    return compile({program("clang-19"), "-O2", "-fopenmp", "-w", "-D__TC__=__DC__", "--cuda-path=" + cudaToolkit(),
                     "--rocm-device-lib-path=" + rocmDeviceLibraries(),
                     "--libomptarget-nvptx-bc-path=" + openMpLibraries(), "-L" + openMpLibraries(), source("regions.c")},
                    output, flags);
