@@ -132,6 +132,7 @@ set_up_cuda() {
     install_from_conda "$prefix" cuda-version=13.0 cuda-nvcc-impl cuda-cudart-dev cuda-cccl libcurand-dev
     mkdir -p "$sdks/cuda"
     ln -sfn -t "$sdks/cuda" "$prefix"/{bin,nvvm,targets} "$prefix"/targets/*/include "$prefix"/targets/*/lib
+    ln -sfn lib "$sdks/cuda/lib64"
 }
 
 set_up_packages() {

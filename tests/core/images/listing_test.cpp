@@ -210,7 +210,7 @@ private slots:
     void findsNvptxKernelsInBitcodeOfEitherAge() {
         for (const char* clang : {"clang-19", "clang-22"}) {
             m_samples.write("n.c", "__attribute__((nvptx_kernel)) void entry(void) {} void helper(void) {}");
-            m_samples.tool(std::string(clang) + " --cuda-path=" + cudaToolkit() +
+            m_samples.tool(std::string(clang) + " --cuda-feature=+ptx80" +
                            " --target=nvptx64-nvidia-cuda -march=sm_80 -w -g -c -emit-llvm n.c -o n.bc");
             const ImageFile file = listImages(m_samples.path("n.bc"));
             QCOMPARE(outline(file), Strings{"none sm_80 (bitcode)"});
