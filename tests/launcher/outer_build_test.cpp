@@ -39,6 +39,7 @@ private slots:
                                    "__device__ int twice(int value) { return 2 * value; }\n");
         project.write("device.h", "#warning device\n");
         project.write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.21)
+set(CMAKE_LINK_DEPENDS_USE_LINKER OFF) # it lists clang's temporary objects, so every build would link again
 project(sample CXX)
 add_library(solver SHARED caller.cpp twice.cpp)
 set(gpus -O2 -fgpu-rdc --offload-arch=gfx906 --offload-arch=gfx1030)
