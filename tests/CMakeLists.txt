@@ -17,7 +17,8 @@ endfunction()
 
 function(fatline_register_test name)
     add_test(NAME ${name} COMMAND test_${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1200
+        ENVIRONMENT_MODIFICATION "TSAN_OPTIONS=string_append: suppressions='${PROJECT_SOURCE_DIR}/tests/thread_sanitizer.supp'")
 endfunction()
 
 file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt core/*/CMakeLists.txt app/*/CMakeLists.txt)

@@ -1,7 +1,7 @@
 # Added only now that core's libraries are found: a conda prefix has its own zlib and zstd, which must stay
 # out of the command line program.
 list(APPEND CMAKE_PREFIX_PATH ${FATLINE_QT_PREFIXES})
-find_package(Qt6 6.8 REQUIRED COMPONENTS Concurrent LinguistTools Network Svg Test Widgets)
+find_package(Qt6 6.8 REQUIRED COMPONENTS LinguistTools Network Svg Test Widgets)
 find_package(KF6SyntaxHighlighting REQUIRED)
 
 # Qt Test defines macros that differ by folder, which would rule out one precompiled header for all tests.
