@@ -41,6 +41,7 @@ struct Compile {
     std::vector<TargetId> archs;
     Steps steps;
     std::string object;
+    std::optional<Strings> embeddedImages;
 };
 
 void instantiate(Compile& compile, const TargetContext& context, const std::string& soleObject) {
@@ -57,6 +58,7 @@ void instantiate(Compile& compile, const TargetContext& context, const std::stri
                                                 .images = joinPath(work, name + ".images"),
                                                 .object = compile.object,
                                                 .unitId = unit.substr(0, 16)});
+    compile.embeddedImages = imagesOfObject(compile.steps);
 }
 
 bool compileAlike(const SourceSettings& a, const SourceSettings& b) {
@@ -99,7 +101,7 @@ LinkInputs planCompiles(TargetContext& context, const std::string& soleObject) {
                            .origin = source.path.origin,
                            .code = codeOf(context, source.model.value, compile.archs),
                            .target = context.settings.name,
-                           .embeddedImages = imagesOfObject(compile.steps)});
+                           .embeddedImages = std::move(compile.embeddedImages)});
         context.addJobs(std::move(compile.steps), source.path.value);
     }
     return objects;
