@@ -91,7 +91,9 @@ private:
         for (const std::string& source : sources) {
             if (commands.size() == maxCommands)
                 return tooManyCommands(m_file);
-            if (source != sources.front() && (m_context.argumentCount += command.arguments.size()) > maxArguments)
+            if (source != sources.front())
+                m_context.argumentCount += command.arguments.size();
+            if (m_context.argumentCount > maxArguments)
                 return tooManyArguments();
             commands.emplace_back(command).source = source;
         }

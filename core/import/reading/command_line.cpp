@@ -94,7 +94,8 @@ private:
         const Result<std::string_view> text = bytes ? asText(*bytes, path) : bytes.error();
         if (!text)
             return text.error();
-        if ((m_context.responseFileBytes += text->size()) > maxResponseFileBytes)
+        m_context.responseFileBytes += text->size();
+        if (m_context.responseFileBytes > maxResponseFileBytes)
             return limitExceeded(msg("the response files hold more than %1 in all", formatBytes(maxResponseFileBytes)),
                                  path);
         return add(splitCommand(*text, m_command.isFromWindows), depth);
