@@ -17,8 +17,9 @@ endfunction()
 
 function(fatline_register_test name)
     add_test(NAME ${name} COMMAND test_${name})
+    # LLVM's crash recovery jumps out of a signal handler, and ThreadSanitizer takes all that follows to be inside it.
     set_tests_properties(${name} PROPERTIES TIMEOUT 1200
-        ENVIRONMENT_MODIFICATION "TSAN_OPTIONS=string_append: suppressions='${PROJECT_SOURCE_DIR}/tests/thread_sanitizer.supp'")
+        ENVIRONMENT_MODIFICATION "TSAN_OPTIONS=string_append: report_signal_unsafe=0 suppressions='${PROJECT_SOURCE_DIR}/tests/thread_sanitizer.supp'")
 endfunction()
 
 file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt core/*/CMakeLists.txt app/*/CMakeLists.txt)

@@ -48,6 +48,7 @@ public:
         // Suspended, so that it can start nothing before it is in the job.
         const bool hasStarted =
             (inherited.empty() ||
+             // NOLINTNEXTLINE(bugprone-multi-level-implicit-pointer-conversion)
              UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, inherited.data(),
                                        inherited.size() * sizeof(HANDLE), nullptr, nullptr)) &&
             CreateProcessW(

@@ -22,6 +22,7 @@ std::error_code tryLock(const std::string& path, intptr_t& handle) {
 }
 
 void unlock(intptr_t handle) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
     CloseHandle(reinterpret_cast<HANDLE>(handle));
 }
 

@@ -5,6 +5,7 @@ namespace fatline::native {
 std::wstring toWide(std::string_view text) {
     const int size = static_cast<int>(text.size());
     std::wstring wide(text.size(), L'\0');
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its size goes with it
     wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size));
     return wide;
 }
@@ -12,6 +13,7 @@ std::wstring toWide(std::string_view text) {
 std::string toUtf8(std::wstring_view text) {
     const int size = static_cast<int>(text.size());
     std::string bytes(text.size() * 3, '\0');
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its size goes with it
     bytes.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), size, bytes.data(), size * 3, nullptr, nullptr));
     return bytes;
 }
@@ -23,7 +25,7 @@ std::wstring fullPath(const std::wstring& path) {
 }
 
 std::wstring longPath(const std::string& path) {
-    const std::wstring full = fullPath(toWide(path));
+    std::wstring full = fullPath(toWide(path));
     if (full.starts_with(LR"(\\?\)") || full.starts_with(LR"(\\.\)"))
         return full;
     return full.starts_with(LR"(\\)") ? LR"(\\?\UNC\)" + full.substr(2) : LR"(\\?\)" + full;
