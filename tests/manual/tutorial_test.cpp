@@ -47,6 +47,9 @@ private slots:
     }
 
     void eachCommandPrintsWhatThePageShows() {
+        // The page shows a first build, which an earlier run of this test would have cached.
+        const Scratch cache;
+        qputenv("FATLINE_CACHE_DIR", cache.folder());
         REQUIRE_INSTALLED(!rocmDeviceLibraries().empty() && !openMpLibraries().empty(),
                           "clang 19 with HIP and its OpenMP runtime");
         const Scratch scratch;
