@@ -1,6 +1,7 @@
 #include "core/build/command_files.h"
 
 #include "core/plan/frontend_command.h"
+#include "core/plan/library_files.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
 
@@ -76,9 +77,7 @@ public:
             const std::string library = std::move(m_libraries.back());
             m_libraries.pop_back();
             for (const std::string& folder : m_libraryFolders)
-                for (const std::string& name : library.starts_with(':')
-                                                   ? Strings{library.substr(1)}
-                                                   : Strings{"lib" + library + ".so", "lib" + library + ".a"})
+                for (const std::string& name : libraryFileNames(library))
                     addFile(joinPath(folder, name));
         }
         return std::move(m_result);

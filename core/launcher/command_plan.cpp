@@ -213,7 +213,7 @@ private:
             m_plan.ruleOfSource[step.source] = *rule;
         step.inputs.insert(step.inputs.begin(), step.source);
         step.dependencyFile = joinPath(m_jobsFolder, safeFileName(step.id) + ".d");
-        addArguments(step, {"-dependency-file", step.dependencyFile, "-MT", "object", "-sys-header-deps"}, {});
+        addArguments(step, dependencyFileArguments(step.dependencyFile), {});
         return {};
     }
 

@@ -1,6 +1,7 @@
 #include "core/plan/compile_template.h"
 
 #include "core/plan/compile_arguments.h"
+#include "core/plan/frontend_command.h"
 #include "core/plan/wrapper_steps.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
@@ -24,8 +25,8 @@ void addDependencyFile(Job& step) {
     if (step.stage != Stage::Compile || !llvm::is_contained(step.inputs, sourcePlaceholder))
         return;
     step.dependencyFile = joinPath(workPlaceholder, safeFileName(step.id) + ".d");
-    const auto output = llvm::find(step.command, "-o");
-    step.command.insert(output, {"-dependency-file", step.dependencyFile, "-MT", "object", "-sys-header-deps"});
+    const Strings arguments = dependencyFileArguments(step.dependencyFile);
+    step.command.insert(llvm::find(step.command, "-o"), arguments.begin(), arguments.end());
 }
 
 /// A device linker's messages name the package that the code came from, so that is named after its source.

@@ -68,6 +68,10 @@ Strings valuesOf(const Job& job, std::string_view option) {
     return values;
 }
 
+Strings dependencyFileArguments(const std::string& path) {
+    return {"-dependency-file", path, "-MT", "object", "-sys-header-deps"};
+}
+
 bool writesOtherFile(std::string_view argument) {
     static constexpr auto options = std::to_array<std::string_view>(
         {"-Map", "-coverage-notes-file", "-ftime-trace", "-opt-record-file", "-out-implib", "-reproduce", "-save-temps",

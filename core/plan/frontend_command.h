@@ -17,6 +17,9 @@ bool hasArgumentStarting(const Job& job, std::span<const std::string_view> prefi
 /// The argument after each `option`.
 Strings valuesOf(const Job& job, std::string_view option);
 
+/// The arguments that make a `-cc1` job list every file that it reads in `path`.
+Strings dependencyFileArguments(const std::string& path);
+
 /// Whether the option makes a tool write a file that the plan does not know of.
 bool writesOtherFile(std::string_view argument);
 

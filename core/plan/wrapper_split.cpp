@@ -1,5 +1,6 @@
 #include "core/plan/wrapper_split.h"
 
+#include "core/plan/library_files.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
 
@@ -114,8 +115,7 @@ private:
 
     bool addLibrary(const std::string& name, const Strings& folders) {
         for (const std::string& folder : folders)
-            for (const std::string& file :
-                 name.starts_with(':') ? Strings{name.substr(1)} : Strings{"lib" + name + ".so", "lib" + name + ".a"})
+            for (const std::string& file : libraryFileNames(name))
                 if (isFile(fullPath(joinPath(folder, file))))
                     return addOtherWord(asOperand(joinPath(folder, file)));
         return false;
