@@ -14,7 +14,7 @@ function(fatline_core_area name)
 endfunction()
 
 # An area may use only those above it.
-set(areas support process gpu images project toolchain plan export diagnostics store cluster build import launcher session)
+set(areas support process store gpu images project toolchain plan export diagnostics checks cluster build import launcher session)
 foreach(area IN LISTS areas)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${area}/CMakeLists.txt")
         add_subdirectory(${area})

@@ -16,6 +16,7 @@ public:
         return {{"target", &common.selection.target, "Build only this target and those it uses"},
                 {"-k,--keep-going", &m_options.keepGoing, "After a failure, build all that does not depend on it"},
                 {"-v,--verbose", &m_options.verbose, "Show each job's reason and command, and its tool's own text"},
+                {"--verify", &m_options.verifies, "Also build with the plain driver, and fail if the results differ"},
                 {"--run-on", &m_runOn, "Where heavy jobs run, instead of the setting run_on: auto, local or slurm",
                  false, findSetting("run_on")->choices}};
     }

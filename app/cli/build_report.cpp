@@ -126,10 +126,13 @@ BuildResult buildAndReport(const CommonOptions& common, const ReportOptions& opt
         observer.onPlan = std::bind_front(&Progress::setPlan, &progress);
     const auto onWait = [] { printError(msg("Waiting for another build of this project to end.") + "\n"); };
 
-    BuildResult result =
-        session::build({.folder = absolutePath("."), .selection = common.selection},
-                       {.jobs = common.jobs, .keepGoing = options.keepGoing, .onWait = onWait, .runOn = options.runOn},
-                       observer, stop);
+    BuildResult result = session::build({.folder = absolutePath("."), .selection = common.selection},
+                                        {.jobs = common.jobs,
+                                         .keepGoing = options.keepGoing,
+                                         .verifies = options.verifies,
+                                         .onWait = onWait,
+                                         .runOn = options.runOn},
+                                        observer, stop);
     if (common.json)
         printFinished(result);
     else

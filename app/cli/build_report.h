@@ -7,6 +7,7 @@ namespace fatline::cli {
 
 struct ReportOptions {
     bool keepGoing = false;
+    bool verifies = false;
     bool verbose = false;           ///< each job's command and reason, and its tool's own text
     bool listsOutputs = true;       ///< with a closing line
     bool usesStandardError = false; ///< leaves standard output to a program that runs next

@@ -18,7 +18,9 @@ public:
     bool wrapsCommand() const override { return true; }
 
     std::vector<Parameter> parameters(CommonOptions& common) override {
-        return {{"--strict", &m_options.strict, "Fail a link that succeeds with kernels missing"},
+        return {{"--strict", &m_options.strict,
+                 "Fail a link that succeeds with kernels missing, or that cannot be checked"},
+                {"--verify", &m_options.verifies, "Also compile with the plain driver, and fail if the results differ"},
                 {"--slots", &m_options.jobs, "Let the whole build run this many jobs at once (default: its -j)"},
                 {"--record", &m_options.recordPath, "Keep the build's record in this file"},
                 {"--no-record", &m_options.withoutRecord, "Keep no record"},
@@ -87,6 +89,9 @@ private:
 
     int handOver(const Strings& command, const Diagnostic& why) const {
         say(msg("Passed through: %1", why.message));
+        if ((m_options.strict || m_options.verifies) && mayMakeDeviceCode(command))
+            printDiagnostic(
+                makeWarning("check-not-made", msg("the command was passed through unchecked: %1", why.message)));
         const Result<int> status = passThrough({command});
         if (!status)
             printDiagnostic(status.error());

@@ -5,6 +5,8 @@
 #include "core/session/session.h"
 #include "core/support/message.h"
 
+#include <llvm/ADT/MapVector.h>
+
 namespace fatline::cli {
 namespace {
 
@@ -50,6 +52,34 @@ void printByReason(const std::vector<StaleJob>& jobs, const JobGraph& graph) {
         printLine(msg("Up to date: the next build runs nothing."));
 }
 
+/// The jobs of each sentence, in the order of the plan.
+auto preludeLimits(const JobGraph& graph) {
+    llvm::MapVector<llvm::StringRef, std::vector<const Job*>> limits;
+    for (const Job& job : graph.jobs())
+        if (!job.preludeLimit.empty())
+            limits[job.preludeLimit].push_back(&job);
+    return limits;
+}
+
+void printPreludeLimits(const JobGraph& graph) {
+    for (const auto& [limit, jobs] : preludeLimits(graph)) {
+        printLine("\n" + limit.str() + ":");
+        printLine("  " +
+                  (jobs.size() == 1 ? jobs.front()->id : msg("%1 and %2 more", jobs.front()->id, jobs.size() - 1)));
+    }
+}
+
+Json preludeLimitsJson(const JobGraph& graph) {
+    JsonArray limits;
+    for (const auto& [limit, jobs] : preludeLimits(graph)) {
+        JsonArray ids;
+        for (const Job* job : jobs)
+            ids.push_back(jsonText(job->id));
+        limits.push_back(JsonObject{{"reason", jsonText(limit)}, {"jobs", std::move(ids)}});
+    }
+    return limits;
+}
+
 class ExplainCommand : public Subcommand {
 public:
     std::string name() const override { return "explain"; }
@@ -71,11 +101,14 @@ public:
             JsonArray jobs;
             for (const StaleJob& job : stale)
                 jobs.push_back(toJson(job, *plan.graph.find(job.id)));
-            printJson(JsonObject{{"jobs", std::move(jobs)}, {"diagnostics", fatline::toJson(plan.diagnostics)}});
+            printJson(JsonObject{{"jobs", std::move(jobs)},
+                                 {"prelude_limits", preludeLimitsJson(plan.graph)},
+                                 {"diagnostics", fatline::toJson(plan.diagnostics)}});
         } else {
             printDiagnostics(plan.diagnostics);
             if (isPlanned)
                 printByReason(stale, plan.graph);
+            printPreludeLimits(plan.graph);
         }
         return isPlanned ? Success : plan.settingsAreWrong ? WrongUse : Failure;
     }

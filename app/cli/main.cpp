@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/completion.h"
 #include "app/cli/terminal.h"
+#include "core/process/allocator.h"
 #include "core/process/arguments.h"
 #include "core/support/message.h"
 
@@ -97,5 +98,6 @@ int runCommandLine(Strings words) {
 } // namespace fatline::cli
 
 int main(int argc, char** argv) {
+    fatline::keepFreedMemory();
     return fatline::cli::runCommandLine(fatline::utf8Arguments(argc, argv));
 }

@@ -133,7 +133,8 @@ public:
     }
 
     int run(const CommonOptions& common) override {
-        const session::ProjectRequest request = previewRequest(common);
+        session::ProjectRequest request = previewRequest(common);
+        request.examinesHeaders = false;
         const Plan plan = session::plan(request, session::Detail::Commands, stopOnInterrupt());
         if (common.json)
             printJson(JsonObject{{"ok", !hasErrors(plan.diagnostics)}, {"diagnostics", toJson(plan.diagnostics)}});

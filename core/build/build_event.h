@@ -58,6 +58,7 @@ struct GuestOptions {
 struct BuildOptions {
     unsigned jobs = 0; ///< 0: one for each core
     bool keepGoing = false;
+    bool verifies = false; ///< also builds with the plain driver, and compares
     /// Called once if the build has to wait for another in the same project.
     std::function<void()> onWait;
     std::optional<GuestOptions> guest;

@@ -38,6 +38,19 @@ BuildResult summarise(const Plan& plan, const BuildOptions& options, const std::
     return result;
 }
 
+/// Makes the receipt cover what the plan was made from. False if that is not known, or has changed since.
+bool watchBases(const Plan& plan, FileIndex& files) {
+    for (const auto& basis : plan.bases)
+        for (const Basis::Sighting& sighting : basis->sightings)
+            if (sighting.kind == Access::Kind::Variable)
+                files.variable(sighting.path);
+            else if (sighting.kind == Access::Kind::Listed)
+                files.listing(sighting.path);
+            else
+                files.stamp(sighting.path);
+    return llvm::all_of(plan.bases, [](const auto& basis) { return basis->holds(); });
+}
+
 Result<BuildResult> lockAndBuild(const Plan& plan, const BuildOptions& options, const BuildListener& listener,
                                  std::stop_token stop, const ReceiptKeeper& keepReceipt) {
     const Result<uint64_t> limit = cacheLimit();
@@ -64,7 +77,8 @@ Result<BuildResult> lockAndBuild(const Plan& plan, const BuildOptions& options, 
     BuildResult result = summarise(plan, options, outcomes);
     if (const Status saved = state.flush(); !saved) {
         result.diagnostics.push_back(makeWarning(saved.error().code, saved.error().message));
-    } else if (result.ok && keepReceipt && std::ranges::all_of(outcomes, &JobOutcome::isRepeatable)) {
+    } else if (result.ok && keepReceipt && std::ranges::all_of(outcomes, &JobOutcome::isRepeatable) &&
+               watchBases(plan, files)) {
         if (std::optional<Receipt> receipt = files.receipt()) {
             for (const auto& [target, output] : result.outputs)
                 receipt->outputs.push_back({target, output});

@@ -1,6 +1,6 @@
 #include "core/build/file_index.h"
 
-#include "core/build/mentions.h"
+#include "core/process/environment.h"
 #include "core/support/digest.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
@@ -57,8 +57,6 @@ std::shared_ptr<const FileRecord> FileIndex::load(const std::string& path, const
         if (!content)
             return nullptr;
         record.digest = digestOf((*content)->getBuffer());
-        if (!isMade)
-            record.mentions = findMentions((*content)->getBuffer());
     }
     return std::make_shared<const FileRecord>(std::move(record));
 }
@@ -83,17 +81,31 @@ std::string FileIndex::digest(const std::string& path) {
     return record ? record->digest : "";
 }
 
-Strings FileIndex::headersIn(const std::string& folder) {
-    const std::string full = fullPath(folder);
-    const FileStamp stamp = stampOf(full);
-    Strings names;
-    for (const std::string& path : listFolder(full))
-        if (llvm::is_contained({".h", ".hh", ".hpp", ".hxx", ".cuh", ".inc", ".inl", ".ipp", ".tpp", ".def"},
-                               extension(path)))
-            names.push_back(fileName(path));
+bool FileIndex::isFolder(const std::string& path) {
+    if (const Entry known = entry(path); known.isFolder || !known.stamp.exists())
+        return known.isFolder.value_or(false);
+    const bool answer = fatline::isFolder(fullPath(path));
     const std::scoped_lock lock(m_mutex);
-    m_listedFolders.push_back({full, stamp});
-    return names;
+    return m_entries[path].isFolder.emplace(answer);
+}
+
+std::string FileIndex::listing(const std::string& folder) {
+    if (const Entry known = entry(folder); known.listing)
+        return *known.listing;
+    std::string digest = listingDigest(fullPath(folder));
+    const std::scoped_lock lock(m_mutex);
+    return m_entries[folder].listing.emplace(std::move(digest));
+}
+
+std::string FileIndex::variable(const std::string& name) {
+    const std::scoped_lock lock(m_mutex);
+    const auto [found, isNew] = m_variables.try_emplace(name);
+    return isNew ? found->second = variableDigest(name) : found->second;
+}
+
+void FileIndex::markIntermediate(const std::string& path) {
+    const std::scoped_lock lock(m_mutex);
+    m_intermediates.insert(path);
 }
 
 std::string FileIndex::made(const std::string& path, const std::string& digest) {
@@ -119,16 +131,18 @@ bool FileIndex::isSettled(const std::string& path) {
 
 std::optional<Receipt> FileIndex::receipt() const {
     const std::scoped_lock lock(m_mutex);
-    Receipt receipt{.files = m_listedFolders};
+    Receipt receipt;
+    for (const auto& [name, digest] : m_variables)
+        receipt.variables.push_back({name, digest});
     Strings absent;
     std::set<std::string> intermediateFolders;
     for (const auto& [path, known] : m_entries) {
         const std::string full = fullPath(path);
         if (!known.stamp.exists())
             absent.push_back(full);
-        else if (isIntermediate(path))
+        else if (m_intermediates.contains(path))
             intermediateFolders.insert(parentPath(full));
-        else if (isFolder(full))
+        else if (!known.listing && !known.record.value_or(nullptr) && fatline::isFolder(full))
             continue;
         else if (known.isMade || known.stamp.changed < m_horizon)
             receipt.files.push_back({full, known.stamp});
@@ -142,8 +156,8 @@ std::optional<Receipt> FileIndex::receipt() const {
     return receipt;
 }
 
-bool isIntermediate(std::string_view path) {
-    return path.find("/.jobs/") != std::string_view::npos;
+bool isIntermediate(std::string_view output) {
+    return output.find("/.jobs/") != std::string_view::npos;
 }
 
 Result<int64_t> fileSystemTime(const std::string& clock) {

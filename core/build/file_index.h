@@ -4,6 +4,7 @@
 #include "core/store/receipt.h"
 
 #include <limits>
+#include <set>
 
 namespace fatline {
 
@@ -23,8 +24,14 @@ public:
     /// Empty where read() gives null.
     std::string digest(const std::string& path);
 
-    /// The names of the files in a folder that look like headers.
-    Strings headersIn(const std::string& folder);
+    bool isFolder(const std::string& path);
+    /// The digest of the names in a folder.
+    std::string listing(const std::string& folder);
+    /// As variableDigest.
+    std::string variable(const std::string& name);
+
+    /// Marks a file between jobs. Once the outputs are made, nothing depends on what becomes of it.
+    void markIntermediate(const std::string& path);
 
     /// Looks again at a file that a job has just made. It is read unless `digest` is given.
     std::string made(const std::string& path, const std::string& digest = {});
@@ -42,6 +49,8 @@ private:
         FileStamp stamp;
         std::optional<std::shared_ptr<const FileRecord>> record;
         bool isMade = false;
+        std::optional<bool> isFolder;
+        std::optional<std::string> listing;
     };
 
     Entry entry(const std::string& path);
@@ -53,11 +62,13 @@ private:
     int64_t m_horizon;
     mutable std::mutex m_mutex;
     std::unordered_map<std::string, Entry> m_entries;
-    std::vector<Receipt::File> m_listedFolders;
+    std::set<std::string> m_intermediates;
+    std::map<std::string, std::string> m_variables;
 };
 
-/// Whether a path is one of the files between jobs, which lie in a folder that is wholly Fatline's.
-bool isIntermediate(std::string_view path);
+/// Whether a job's output is one of the files between jobs, which lie in a folder that is wholly Fatline's. It says
+/// nothing about any other path: users' folders may have the same name.
+bool isIntermediate(std::string_view output);
 
 /// A time by the clock of the file system, later than every change that was made before the call. It is read off a file
 /// that is written at `clock` and removed again.

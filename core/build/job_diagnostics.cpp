@@ -1,6 +1,7 @@
 #include "core/build/job_diagnostics.h"
 
-#include "core/diagnostics/link_check.h"
+#include "core/build/observed_facts.h"
+#include "core/checks/link_check.h"
 #include "core/diagnostics/tool_output.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -86,11 +87,12 @@ Diagnostics diagnoseRun(const Job& job, const ToolRun& run, const JobGraph& grap
     return diagnostics;
 }
 
-Diagnostics checkIfOutput(const Job& job, const Plan& plan) {
+Diagnostics checkIfOutput(const Job& job, const Plan& plan, const std::vector<Facts>& discovered) {
     Diagnostics diagnostics;
     for (const PlannedTarget& target : plan.targets)
         if (target.outputJob == job.id)
-            for (Diagnostic& diagnostic : checkOutput(plan, target))
+            for (Diagnostic& diagnostic : checkTarget(
+                     plan.folder, target, job.source.empty() ? namesIn(discovered, Fact::Kind::File) : Strings()))
                 diagnostics.push_back(labelled(std::move(diagnostic), job));
     return diagnostics;
 }

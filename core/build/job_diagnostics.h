@@ -9,7 +9,7 @@ namespace fatline {
 Diagnostics diagnoseRun(const Job& job, const ToolRun& run, const JobGraph& graph);
 
 /// checkOutput's findings if the job makes a target's output.
-Diagnostics checkIfOutput(const Job& job, const Plan& plan);
+Diagnostics checkIfOutput(const Job& job, const Plan& plan, const std::vector<Facts>& discovered);
 
 /// Gives a diagnostic of Fatline's own the job's id, target, stage and arch.
 Diagnostic labelled(Diagnostic diagnostic, const Job& job);

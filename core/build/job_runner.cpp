@@ -34,6 +34,18 @@ std::string checkQuestion(const Job& job, const Plan& plan) {
     return join(words);
 }
 
+void noteIfUnobserved(const Job& job, const std::vector<Facts>& discovered, Diagnostics& diagnostics) {
+    if (const Fact* tool = findFact(discovered, Fact::Kind::Unobserved)) {
+        Diagnostic note = makeNote("not-observed", msg("Fatline could not see which files '%1' reads", tool->name));
+        note.explanation = msg(
+            "Its results stay out of the cache, and a link runs in every build. A compile runs again only when a file changes that its command or its dependency file names.");
+        note.fix = msg(
+            "Run 'fatline clean' after adding a header that hides another. On Linux, use tools that are linked dynamically.");
+        note.stage = name(job.stage);
+        diagnostics.push_back(std::move(note));
+    }
+}
+
 ToolRun printedRun(const std::string& printed) {
     return {.process = {.output = printed}};
 }
@@ -77,7 +89,8 @@ void JobRunner::putOutputsBack(const Job& job) {
 }
 
 JobOutcome JobRunner::accept(const Job& job, KnownRun& run, JobOutcome outcome) {
-    const Diagnostics findings = checkIfOutput(job, m_plan);
+    noteIfUnobserved(job, run.discovered, outcome.diagnostics);
+    const Diagnostics findings = checkIfOutput(job, m_plan, run.discovered);
     llvm::append_range(outcome.diagnostics, findings);
     if (hasErrors(findings)) {
         putOutputsBack(job);
@@ -100,8 +113,10 @@ JobOutcome JobRunner::replay(const Job& job, const JobRecord& record) const {
     JobOutcome outcome{.status = JobStatus::UpToDate,
                        .output = record.printed,
                        .diagnostics = diagnoseRun(job, printedRun(record.printed), m_plan.graph)};
+    const std::vector<Facts> discovered = m_state.discovered(record);
+    noteIfUnobserved(job, discovered, outcome.diagnostics);
     if (record.passedCheck != checkQuestion(job, m_plan)) {
-        const Diagnostics findings = checkIfOutput(job, m_plan);
+        const Diagnostics findings = checkIfOutput(job, m_plan, discovered);
         llvm::append_range(outcome.diagnostics, findings);
         if (hasErrors(findings)) {
             outcome.status = JobStatus::Failed;
@@ -174,14 +189,14 @@ JobOutcome JobRunner::run(const Job& job, const ReadyPrelude* prelude, const Too
     }
 
     if (job.stage == Stage::Prelude)
-        std::erase(run.dependencies, preludeHeader(job));
+        forgetHeaderOf(job, run);
     KnownRun known{.record = {.given = given.ids(),
                               .printed = outcome.output,
                               .ranUnsplit = whole.has_value(),
                               .milliseconds = run.process.duration.count(),
                               .peakMemory = outcome.peakMemory},
                    .given = {given.command->facts, given.own},
-                   .discovered = facts.discover(job, given, run.dependencies)};
+                   .discovered = m_staleness.observed().discover(whole ? *whole : job, given, run)};
     for (const Facts& set : known.discovered)
         known.record.discovered.push_back(set->id);
     for (const std::string& output : job.outputs)
@@ -194,8 +209,7 @@ JobOutcome JobRunner::run(const Job& job, const ReadyPrelude* prelude, const Too
     }
     outcome.isRepeatable = known.isRepeatable();
     outcome = accept(job, known, std::move(outcome));
-    if (outcome.isGood() && !hasErrors(outcome.diagnostics) && outcome.isRepeatable &&
-        m_staleness.usesCache(job, given))
+    if (outcome.isGood() && !hasErrors(outcome.diagnostics) && known.isShareable() && m_staleness.usesCache(job))
         m_cache.store(known.record, known.discovered, fullOutputs(job));
     return outcome;
 }

@@ -2,9 +2,10 @@
 
 #include "core/build/staleness.h"
 #include "core/build/tool_run.h"
-#include "core/plan/prelude_includes.h"
 
-#include <set>
+#include <llvm/ADT/StringMap.h>
+
+#include <map>
 
 namespace fatline {
 
@@ -15,23 +16,31 @@ public:
     ReadyPrelude(const Job& job, const JobRecord& record, const ReadyPrelude* base, const BuildState& state,
                  FileIndex& files);
 
-    /// Whether the job, with its source as it is now, gives with this prelude what it gives without.
+    /// Whether the job's source and headers are still as they were when the plan found the prelude safe.
     bool suits(const Job& user) const;
 
-    /// Gives the run the prelude's files and warnings, under the names that the plain job has for them.
+    /// Gives the run the prelude's facts and warnings, under the names that the plain job has for them.
     void complete(const Job& user, ToolRun& run) const;
 
 private:
-    bool changesMeaning() const;
-    std::optional<std::vector<PreludeLayer>> layersOf(const Job& user) const;
+    bool holds(const Basis& basis) const;
+    void completeObservation(const Job& user, ToolRun& run) const;
+    void completeMessages(const Job& user, std::string& text) const;
 
     FileIndex& m_files;
     Strings m_headers; ///< from the lowest layer on, without one that is empty
-    std::string m_besideFolder;
-    Strings m_read;
-    std::set<std::string> m_spellings; ///< what a user's dependency file says for those, and for the prelude itself
+    std::vector<Facts> m_facts;
+    /// By the path under which a user meets it: each file and folder that the layers read, as they spelled it. Empty
+    /// for those that only the prelude has.
+    llvm::StringMap<std::string> m_spellings;
     std::string m_printed;
-    bool m_isUsable = true;
+
+    mutable std::mutex m_mutex;
+    mutable std::map<const Basis*, bool> m_checked;
 };
+
+/// Takes a prelude's own header out of what its job was seen to read. That lies in the cache, and is named by its
+/// content.
+void forgetHeaderOf(const Job& prelude, ToolRun& run);
 
 } // namespace fatline

@@ -49,23 +49,30 @@ std::string describe(const Fact* before, const Fact* now) {
         return before && now ? msg("the tool '%1' changed", fact.name)
                : now         ? msg("the tool is now '%1'", fact.name)
                              : "";
+    case Kind::Library: return msg("the tool's library '%1' changed", fact.name);
     case Kind::Variable: return msg("the environment variable %1 changed", fact.name);
     case Kind::Arguments:
     case Kind::OwnArguments: return before && now ? describeArguments(before->value, now->value) : "";
-    case Kind::NoPrelude: return msg("the setting 'prelude' changed");
+    case Kind::Prelude: return msg("it was made with a prelude, and now has none");
     case Kind::Folder: return msg("the project's folder moved");
     case Kind::Unsettled: return msg("'%1' changed while the last build ran", fact.name);
     case Kind::Identity:
         return before && now ? msg("'%1' was replaced by another file, which renames its OpenMP kernels", fact.name)
                              : "";
     case Kind::Unrepeatable: return now ? describeUnrepeatable(fact) : "";
+    case Kind::Unobserved:
+    case Kind::OtherOutput: return "";
+    case Kind::Listing: return msg("the files in '%1' are not the same", fact.name);
+    case Kind::Link:
+    case Kind::SameFile: return msg("'%1' leads to another file", fact.name);
+    case Kind::Header:
     case Kind::File:
     case Kind::Found:
     case Kind::Input: break;
     }
-    if (!now || (fact.kind == Kind::File && now->value.empty()))
+    if (!now || (fact.kind != Kind::Input && now->value.empty()))
         return msg("'%1' is gone", fact.name);
-    return before ? msg("'%1' changed", fact.name) : msg("'%1' is new", fact.name);
+    return before && !before->value.empty() ? msg("'%1' changed", fact.name) : msg("'%1' is new", fact.name);
 }
 
 } // namespace
@@ -91,7 +98,7 @@ StaleCause describeChange(const std::vector<Facts>& before, const std::vector<Fa
 
 std::string describeUnrepeatable(const Fact& fact) {
     return fact.name.empty() ? msg("the files that it reads are not all known")
-                             : msg("'%1' uses %2", fact.name, fact.value);
+                             : msg("'%1' uses __TIME__, __DATE__ or __TIMESTAMP__", fact.name);
 }
 
 } // namespace fatline

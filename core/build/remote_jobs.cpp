@@ -167,7 +167,7 @@ Result<ToolRun> RemoteJobs::Visit::runChecked(const Job& job) {
     ToolRun& run = answer->run;
     if (const std::string file = firstDifference(*answer, m_remote.m_files); !file.empty()) {
         // An edit during the build is the builder's to report.
-        if (!m_remote.m_files.isSettled(file) && !isIntermediate(file))
+        if (!m_remote.m_files.isSettled(file) && !(llvm::is_contained(job.inputs, file) && isIntermediate(file)))
             return m_runHere(job);
         return nodeDiffers(msg("'%1' is not the same on the node %2 as here", file, answer->node));
     }
@@ -178,6 +178,8 @@ Result<ToolRun> RemoteJobs::Visit::runChecked(const Job& job) {
         Diagnostic error = nodeDiffers(msg("'%1' fails on the node %2, but not here", job.id, answer->node));
         return quoting(std::move(error), run.process.output);
     }
+    if (!surroundingsAreAlike(*answer, m_remote.m_files))
+        run.process.observation.isComplete = false;
     m_node = answer->node;
     return std::move(run);
 }
@@ -204,8 +206,7 @@ Result<StepAnswer> RemoteJobs::Visit::runWithRetries(const Job& job) {
 Result<StepAnswer> RemoteJobs::Visit::attempt(const Job& job) {
     const std::string& folder = m_remote.m_plan.folder;
     const std::string requestPath = joinPath(m_remote.m_exchange.path(), std::to_string(++m_remote.m_requests));
-    StepRequest request{folder, job, m_command.files.named};
-    llvm::append_range(request.otherFiles, m_command.toolFiles);
+    const StepRequest request{folder, job, m_command.toolFiles};
     if (const Status written = writeRequest(requestPath, request); !written)
         return written.error();
 

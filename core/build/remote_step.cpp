@@ -17,8 +17,12 @@ namespace fatline {
 
 auto fieldsOf(MaybeConst<StepRequest> auto& request) {
     auto& job = request.job;
-    return std::tie(request.folder, request.otherFiles, job.id, job.stage, job.tool, job.command, job.inputs,
+    return std::tie(request.folder, request.toolFiles, job.id, job.stage, job.tool, job.command, job.inputs,
                     job.outputs, job.dependencyFile);
+}
+
+auto fieldsOf(MaybeConst<Access> auto& access) {
+    return std::tie(access.kind, access.path);
 }
 
 auto fieldsOf(MaybeConst<SeenFile> auto& file) {
@@ -45,8 +49,10 @@ struct StoredAnswer {
 auto fieldsOf(MaybeConst<StoredAnswer> auto& stored) {
     auto& answer = stored.answer;
     auto& process = answer.run.process;
-    return std::tie(answer.node, answer.read, answer.written, answer.run.dependencies, process.exitCode, process.signal,
-                    process.output, process.peakMemory, stored.milliseconds, stored.failures);
+    return std::tie(answer.node, answer.read, answer.settings, answer.written, answer.run.dependencies,
+                    process.exitCode, process.signal, process.output, process.peakMemory,
+                    process.observation.isComplete, process.observation.readsClock, process.observation.accesses,
+                    stored.milliseconds, stored.failures);
 }
 
 std::string answerPath(const std::string& requestPath) {
@@ -64,6 +70,10 @@ SeenFile see(const std::string& folder, const std::string& path) {
                 const Result<std::string> content = readFile(full);
                 return content ? digestOf(*content) : "";
             })};
+}
+
+bool isSameHere(const SeenFile& file, FileIndex& files) {
+    return markOf(file.path, files.stamp(file.path), [&] { return files.digest(file.path); }) == file.mark;
 }
 
 /// Opening a folder makes NFS forget which files it thought were missing there.
@@ -130,11 +140,21 @@ Status serveStep(const std::string& requestPath, std::stop_token stop) {
     stored.milliseconds = answer.run.process.duration.count();
     if (answer.run.failure)
         stored.failures = {*answer.run.failure};
-    std::set<std::string> read(request->otherFiles.begin(), request->otherFiles.end());
+    std::set<std::string> read(request->toolFiles.begin(), request->toolFiles.end());
     read.insert(request->job.inputs.begin(), request->job.inputs.end());
     read.insert(answer.run.dependencies.begin(), answer.run.dependencies.end());
+    for (const Access& access : answer.run.process.observation.accesses)
+        if (access.kind == Access::Kind::Read && access.path.starts_with("/etc/"))
+            answer.settings.push_back(see(request->folder, access.path));
+        else if (access.kind == Access::Kind::Read)
+            read.insert(access.path);
     for (const std::string& path : read)
         answer.read.push_back(see(request->folder, path));
+    // Stamps mean nothing on another computer, so a file that is no longer the one that was read is marked here.
+    for (const Access& access : answer.run.process.observation.accesses)
+        if (const std::string path = joinPath(request->folder, access.path);
+            access.kind == Access::Kind::Read && access.stamp.exists() && access.stamp != stampOf(path) && isFile(path))
+            answer.read.push_back({access.path, "replaced"});
     if (answer.run.succeeded())
         for (const std::string& path : request->job.outputs)
             answer.written.push_back(see(request->folder, path));
@@ -161,9 +181,18 @@ Result<StepAnswer> awaitAnswer(const std::string& requestPath, const std::string
 
 std::string firstDifference(const StepAnswer& answer, FileIndex& files) {
     for (const SeenFile& file : answer.read)
-        if (markOf(file.path, files.stamp(file.path), [&] { return files.digest(file.path); }) != file.mark)
+        if (!isSameHere(file, files))
             return file.path;
     return {};
+}
+
+bool surroundingsAreAlike(const StepAnswer& answer, FileIndex& files) {
+    const auto isAlike = [&](const Access& access) {
+        return (access.kind != Access::Kind::Found && access.kind != Access::Kind::Absent) ||
+               files.stamp(access.path).exists() == (access.kind == Access::Kind::Found);
+    };
+    return llvm::all_of(answer.settings, [&](const SeenFile& file) { return isSameHere(file, files); }) &&
+           llvm::all_of(answer.run.process.observation.accesses, isAlike);
 }
 
 } // namespace fatline

@@ -11,7 +11,7 @@ namespace fatline {
 struct StepRequest {
     std::string folder;
     Job job;
-    Strings otherFiles; ///< what the tool reads besides the job's inputs and headers
+    Strings toolFiles;
 };
 
 /// A file as the node saw it.
@@ -24,6 +24,7 @@ struct StepAnswer {
     std::string node;
     ToolRun run;
     std::vector<SeenFile> read;
+    std::vector<SeenFile> settings; ///< what it read of the node's own configuration
     std::vector<SeenFile> written;
 };
 
@@ -37,5 +38,9 @@ Result<StepAnswer> awaitAnswer(const std::string& requestPath, const std::string
 
 /// The first file that the tool read on the node and that is not the same here; empty if there is none.
 std::string firstDifference(const StepAnswer& answer, FileIndex& files);
+
+/// Whether all that the tool only looked for, or read of the node's configuration, is the same here. If not, the result
+/// may well be right, but is not known to be the one that this computer would give.
+bool surroundingsAreAlike(const StepAnswer& answer, FileIndex& files);
 
 } // namespace fatline

@@ -7,8 +7,19 @@
 #include "core/support/message.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/FileSystem.h>
 
 namespace fatline {
+namespace {
+
+bool hasLostMode(const std::string& path, const OutputRecord& recorded) {
+    namespace fs = llvm::sys::fs;
+    const fs::perms needed = recorded.executable ? fs::owner_read | fs::owner_exe : fs::owner_read;
+    const auto permissions = fs::getPermissions(path);
+    return permissions && (*permissions & needed) != needed;
+}
+
+} // namespace
 
 std::vector<Facts> KnownRun::allFacts() const {
     std::vector<Facts> sets = given;
@@ -20,8 +31,13 @@ bool KnownRun::isRepeatable() const {
     return !findFact(allFacts(), Fact::Kind::Unrepeatable) && !findFact(discovered, Fact::Kind::Unsettled);
 }
 
+bool KnownRun::isShareable() const {
+    return isRepeatable() && !findFact(discovered, Fact::Kind::Unobserved) &&
+           !findFact(discovered, Fact::Kind::OtherOutput);
+}
+
 Staleness::Staleness(const Plan& plan, FileIndex& files, const BuildState& state, ResultCache& cache)
-    : m_plan(plan), m_files(files), m_state(state), m_cache(cache), m_facts(plan, files, state) {}
+    : m_plan(plan), m_files(files), m_state(state), m_cache(cache), m_facts(plan, files), m_observed(plan, files) {}
 
 Verdict Staleness::check(const Job& job) {
     const auto last = job.outputs.empty() ? nullptr : m_state.job(job.outputs.front());
@@ -46,7 +62,7 @@ Verdict Staleness::compare(const Job& job, std::shared_ptr<const JobRecord> last
         return {last, msg("the record of its last run is incomplete")};
     std::vector<Facts> now{given.command->facts, given.own};
     for (const Facts& set : llvm::drop_begin(before, last->given.size()))
-        now.push_back(m_facts.observeAgain(given, *set));
+        now.push_back(m_observed.observeAgain(job, set));
 
     if (StaleCause change = describeChange(before, now); !change.reason.empty()) {
         const std::scoped_lock lock(m_mutex);
@@ -55,15 +71,17 @@ Verdict Staleness::compare(const Job& job, std::shared_ptr<const JobRecord> last
     }
     if (const Fact* unrepeatable = findFact(now, Fact::Kind::Unrepeatable))
         return {last, describeUnrepeatable(*unrepeatable)};
-    for (const auto& [output, recorded] : llvm::zip(job.outputs, last->outputs))
+    for (const auto& [output, recorded] : llvm::zip(job.outputs, last->outputs)) {
         if (const std::string digest = m_files.digest(output); digest != recorded.digest)
             return {last, digest.empty() ? msg("'%1' is missing", output) : msg("'%1' was overwritten", output)};
+        if (!isIntermediate(output) && hasLostMode(m_files.fullPath(output), recorded))
+            return {last, msg("'%1' has lost its permissions", output)};
+    }
     return {std::move(last)};
 }
 
-bool Staleness::usesCache(const Job& job, const GivenFacts& given) const {
-    return !job.outputs.empty() && !given.command->files.writesOtherFiles &&
-           settingIsOn(m_plan, job, &TargetSettings::cache);
+bool Staleness::usesCache(const Job& job) const {
+    return !job.outputs.empty() && settingIsOn(m_plan, job, &TargetSettings::cache);
 }
 
 std::optional<KnownRun> Staleness::findCached(const Job& job) {
@@ -74,15 +92,15 @@ std::optional<KnownRun> Staleness::findCached(const Job& job) {
 }
 
 std::optional<KnownRun> Staleness::findRun(const Job& job) {
-    const GivenFacts given = m_facts.given(job);
-    if (!usesCache(job, given))
+    if (!usesCache(job))
         return std::nullopt;
+    const GivenFacts given = m_facts.given(job);
     for (JobRecord& record : m_cache.candidates(given.ids())) {
         KnownRun run{std::move(record), {given.command->facts, given.own}};
         const auto stillHolds = [&](const std::string& id) {
             const Facts set = m_cache.facts(id);
             run.discovered.push_back(set);
-            return set && m_facts.observeAgain(given, *set)->id == id;
+            return set && m_observed.observeAgain(job, set)->id == id;
         };
         // The project's own files come last, and are the likelier to differ.
         if (llvm::all_of(llvm::reverse(run.record.discovered), stillHolds) &&

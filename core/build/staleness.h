@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/build/build_event.h"
-#include "core/build/job_facts.h"
+#include "core/build/observed_facts.h"
 #include "core/store/result_cache.h"
 
 namespace fatline {
@@ -15,6 +15,8 @@ struct KnownRun {
     std::vector<Facts> allFacts() const;
     /// Whether the same facts would give the same result again.
     bool isRepeatable() const;
+    /// Whether the facts and the outputs are all that there is to the run, so that another build may take it.
+    bool isShareable() const;
 };
 
 struct Verdict {
@@ -32,10 +34,11 @@ public:
     Staleness(const Plan& plan, FileIndex& files, const BuildState& state, ResultCache& cache);
 
     FactFinder& facts() { return m_facts; }
+    ObservedFacts& observed() { return m_observed; }
 
     Verdict check(const Job& job);
     std::optional<KnownRun> findCached(const Job& job);
-    bool usesCache(const Job& job, const GivenFacts& given) const;
+    bool usesCache(const Job& job) const;
 
 private:
     Verdict compare(const Job& job, std::shared_ptr<const JobRecord> last);
@@ -46,6 +49,7 @@ private:
     const BuildState& m_state;
     ResultCache& m_cache;
     FactFinder m_facts;
+    ObservedFacts m_observed;
 
     std::mutex m_mutex;
     /// By portable name: why an output is being made again, so that the jobs after it can name the first cause.

@@ -1,6 +1,6 @@
 #include "core/build/tool_run.h"
 
-#include "core/build/mentions.h"
+#include "core/build/dependency_file.h"
 #include "core/plan/driver_script.h"
 #include "core/process/machine_limits.h"
 #include "core/support/files.h"
@@ -20,7 +20,7 @@ Status start(const Job& job, const std::string& folder, std::stop_token stop, To
     // messages.
     Command command{job.command, folder, compilerTuning()};
     command.environment.insert({{"TMPDIR", temporary->path()}, {"PWD", folder}, {"LANGUAGE", "C"}});
-    Result<ProcessResult> process = runProcess(command, {stop});
+    Result<ProcessResult> process = runProcess(command, {.stop = stop, .isObserved = true});
     if (!process)
         return process.error();
     run.process = std::move(*process);

@@ -2,6 +2,7 @@
 
 #include "core/plan/job.h"
 #include "core/process/process.h"
+#include "core/store/records.h"
 
 namespace fatline {
 
@@ -9,6 +10,8 @@ struct ToolRun {
     ProcessResult process;
     Strings dependencies;
     std::optional<Diagnostic> failure; ///< one that the tool does not report itself
+    /// Those of the prelude that it ran with, whose headers the tool need not have opened.
+    std::optional<std::vector<Facts>> preludeFacts;
 
     bool succeeded() const { return process.succeeded() && !failure; }
 };

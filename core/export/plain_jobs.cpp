@@ -1,9 +1,29 @@
 #include "core/export/plain_jobs.h"
 
+#include "core/plan/linker_line.h"
 #include "core/plan/prelude.h"
 #include "core/plan/split.h"
+#include "core/support/files.h"
+#include "core/support/path.h"
 
 namespace fatline {
+namespace {
+
+Strings pathsNamedBy(const Job& link) {
+    Arguments arguments;
+    arguments.add({link.command.begin() + 1, link.command.end()}, {});
+    const LinkerLine line = readLinkerLine(arguments);
+    Strings paths;
+    for (const llvm::StringRef word : line.otherWords)
+        paths.emplace_back(word.starts_with("-") ? word.rsplit('=').second : word.drop_front(word.starts_with("@")));
+    for (const SourcedText& library : line.libraries)
+        for (const SourcedText& folder : line.folders)
+            for (const std::string& name : libraryFileNames(library.value))
+                paths.push_back(joinPath(folder.value, name));
+    return paths;
+}
+
+} // namespace
 
 std::vector<Job> plainJobs(const Plan& plan) {
     std::vector<Job> jobs;
@@ -18,6 +38,20 @@ std::vector<Job> plainJobs(const Plan& plan) {
         } else {
             jobs.push_back(withoutPrelude(job));
         }
+    }
+    return jobs;
+}
+
+std::vector<Job> jobsWithLinkedFiles(const Plan& plan) {
+    std::vector<Job> jobs = plainJobs(plan);
+    for (Job& job : jobs) {
+        if (!job.source.empty())
+            continue;
+        const std::string outputFolder = parentPath(plan.targets.front().output) + "/";
+        std::set<std::string> known(job.inputs.begin(), job.inputs.end());
+        for (std::string& path : pathsNamedBy(job))
+            if (!path.starts_with(outputFolder) && known.insert(path).second && isFile(joinPath(plan.folder, path)))
+                job.inputs.push_back(std::move(path));
     }
     return jobs;
 }

@@ -8,4 +8,7 @@ namespace fatline {
 /// are safe only under Fatline's own checks.
 std::vector<Job> plainJobs(const Plan& plan);
 
+/// A link has no dependency file, so here the libraries and scripts that its command names today are among its inputs.
+std::vector<Job> jobsWithLinkedFiles(const Plan& plan);
+
 } // namespace fatline

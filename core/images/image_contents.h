@@ -39,7 +39,7 @@ struct Kernel {
 
 /// A function or variable that other images can refer to, or that this one needs from them.
 struct DeviceSymbol {
-    enum class Binding { Strong, Weak, Undefined, UndefinedWeak };
+    enum class Binding { Strong, Weak, Undefined, UndefinedWeak, Local };
 
     std::string name;
     Binding binding = Binding::Strong;
@@ -50,14 +50,18 @@ struct DeviceSymbol {
 
 struct ImageContents {
     std::vector<Kernel> kernels;
-    std::vector<DeviceSymbol> symbols; ///< without local ones, LLVM's intrinsics and AMD's kernel descriptors
+    std::vector<DeviceSymbol> symbols; ///< without LLVM's intrinsics and AMD's kernel descriptors
 
     /// "Debian clang version 19.1.7 (3)". Device libraries that were linked in add theirs after the image's own.
     Strings compilers;
     std::string bitcodeWriter; ///< "LLVM19.1.7"
 };
 
-enum class ReadSymbols { No, Yes };
+enum class ReadSymbols {
+    No,
+    Yes,
+    AlsoLocal, ///< in ELF and PTX
+};
 
 /// False for LTO-IR, SPIR-V and unknown kinds, for which readContents gives unsupported-format.
 bool hasReadableContents(ImageKind kind);

@@ -159,7 +159,7 @@ private:
         StringRef name;
         if (llvm::Error error = section.getName().moveInto(name))
             return error;
-        const bool isKnown = holdsContainers(name) || name.starts_with(bundleMagic);
+        const bool isKnown = holdsDeviceImages(name);
         if (m_listing.isOver() || !(isKnown || m_listing.scans()))
             return llvm::Error::success();
         context.place.section = name;
@@ -241,6 +241,10 @@ private:
 };
 
 } // namespace
+
+bool holdsDeviceImages(StringRef section) {
+    return holdsContainers(section) || section.starts_with(bundleMagic);
+}
 
 std::string_view name(FileFormat format) {
     constexpr std::array names{"unknown", "object",       "executable", "shared-library",

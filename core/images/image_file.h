@@ -28,6 +28,9 @@ struct ListOptions {
     std::stop_token stop;
 };
 
+/// Whether a section of that name is where a host file keeps device images.
+bool holdsDeviceImages(llvm::StringRef section);
+
 /// Reads headers only. For what an image holds, see image_contents.h.
 ImageFile listImages(const std::string& path, const ListOptions& options = {});
 ImageFile listImages(const std::string& path, const Extent& content, const ListOptions& options = {});

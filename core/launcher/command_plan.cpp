@@ -92,7 +92,9 @@ public:
     Result<CommandPlan> read(const Expansion& expansion) {
         std::optional<Job> link = wholeLink(expansion.commands.back());
         const bool usesWrapper = link && link->tool == wrapperTool;
-        if (const Status split = readCompiles(expansion.commands, link.has_value()); split) {
+        if (const Status split = m_command.reportingOption.empty() ? readCompiles(expansion.commands, link.has_value())
+                                                                   : passedThroughFor(m_command.reportingOption);
+            split) {
             m_plan.driverWarnings = expansion.diagnostics;
         } else if (link) {
             link->command = m_command.words;
@@ -197,8 +199,6 @@ private:
     Status adopt(Job& step) {
         if (const auto other = llvm::find_if(step.command, writesOtherFile); other != step.command.end())
             return passedThroughFor(*other);
-        // What its inner steps read is not known.
-        step.alwaysRuns = step.tool == wrapperTool;
         if (frontendLanguage(step).empty())
             return {};
         if (const std::string* option = firstMatching(step.command, beyondTheEngine))

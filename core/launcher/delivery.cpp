@@ -1,6 +1,6 @@
 #include "core/launcher/delivery.h"
 
-#include "core/store/build_state.h"
+#include "core/build/observed_facts.h"
 #include "core/support/files.h"
 
 #include <llvm/Support/FileSystem.h>
@@ -13,13 +13,7 @@ std::optional<Strings> filesReadBy(const Job& job, const BuildState& state) {
     const auto record = state.job(job.outputs.front());
     if (!record)
         return std::nullopt;
-    Strings files;
-    // The user's own come last there, and first here.
-    for (const std::string& id : llvm::reverse(record->discovered))
-        for (const Fact& fact : state.facts(id)->facts)
-            if (fact.kind == Fact::Kind::File)
-                files.push_back(fact.name);
-    return files;
+    return namesIn(state.discovered(*record), Fact::Kind::Header);
 }
 
 /// What all sides of the source read; none unless all have succeeded.

@@ -4,6 +4,7 @@
 #include "core/build/capacity.h"
 #include "core/build/job_diagnostics.h"
 #include "core/build/record/build_record.h"
+#include "core/launcher/compile_findings.h"
 #include "core/launcher/compiler_text.h"
 #include "core/launcher/delivery.h"
 #include "core/launcher/launch_record.h"
@@ -71,26 +72,56 @@ private:
         return std::chrono::duration_cast<milliseconds>(std::chrono::system_clock::now() - m_entry.label.started);
     }
 
+    /// Without --strict no check fails a command, and with it one that could not be made does.
+    Diagnostics weighed(Diagnostics findings) const {
+        if (!m_options.strict)
+            softenErrors(findings);
+        for (Diagnostic& finding : findings)
+            if (m_options.strict && finding.code == "check-not-made")
+                finding.severity = Severity::Error;
+        return findings;
+    }
+
+    void checkResults() {
+        Diagnostics& findings = m_result.findings = weighed(checkCompiles(m_plan));
+        if (m_options.verifies)
+            for (Diagnostic& finding : verifyCompiles(m_command, m_plan, m_guest.stateFolder, m_stop))
+                findings.push_back(finding.severity == Severity::Error ? finding : weighed({finding}).front());
+        m_entry.result.stopped = m_stop.stop_requested();
+        if (!hasErrors(findings) && !m_entry.result.stopped)
+            return;
+        m_entry.result.ok = false;
+        m_result.exitCode = 1;
+        for (const WantedFile& file : m_plan.files) {
+            std::ignore = removeFile(file.made);
+            std::ignore = removeFile(file.path);
+        }
+    }
+
     Status compile() {
         const std::string folder = absolutePath(".");
         std::vector<Job> jobs = withSplitCompiles(m_plan.jobs);
         if (roomForPreludes(m_options) > 0)
-            jobs = withSharedPreludes(std::move(jobs), m_command, folder);
+            jobs = withSharedPreludes(std::move(jobs), m_command, folder, m_stop);
         Plan plan{folder, {m_plan.target}, JobGraph(jobs)};
         // The engine is to make no claim on the user's file, and to say nothing of it.
         plan.targets.front().output.clear();
         m_entry.jobs = std::move(jobs);
         m_entry.result = buildPlan(plan, {.jobs = slots(), .keepGoing = m_plan.files.size() > 1, .guest = m_guest},
                                    std::bind_front(&Launch::note, this), m_stop);
+        if (m_entry.result.ok)
+            checkResults();
         if (m_entry.result.stopped)
             return {};
         // Only the driver knows how to report a crash; and trouble of Fatline's own must not fail the build.
-        if (!m_entry.result.ok && !m_hasFailedInTool)
+        if (!m_entry.result.ok && !m_hasFailedInTool && !hasErrors(m_result.findings))
             return passedThrough(m_entry.result.diagnostics.empty() ? "" : m_entry.result.diagnostics.front().message);
         if (Status delivered = deliver(m_plan, plan, m_guest.stateFolder); !delivered)
             return delivered;
 
         Diagnostics& diagnostics = m_entry.result.diagnostics;
+        // A command has no state that could go stale, so a tool that is not observed costs it only the cache.
+        std::erase_if(diagnostics, [](const Diagnostic& each) { return each.code == "not-observed"; });
         if (m_entry.result.ok)
             softenErrors(diagnostics);
         explainForCommandLine(diagnostics, plan);
@@ -98,6 +129,7 @@ private:
             m_options.onOutput(Stream::Error, warning.toolText + "\n");
         m_options.onOutput(Stream::Error, mergedText(diagnostics, m_entry.events));
         llvm::append_range(diagnostics, m_plan.driverWarnings);
+        llvm::append_range(diagnostics, m_result.findings);
         if (m_hasAddedPrelude)
             trimSharedPreludes(roomForPreludes(m_options));
         return {};
@@ -136,12 +168,10 @@ private:
         m_entry.result.stopped = run.process.stopped;
         m_result.exitCode = run.failure ? 1 : run.process.exitCode;
         ++m_result.jobsRun;
-        if (run.failure)
-            m_result.findings = {*run.failure};
-        else if (run.succeeded())
-            m_result.findings = checkLink(m_command, m_plan);
-        if (run.succeeded() && !m_options.strict)
-            softenErrors(m_result.findings);
+        const Diagnostics findings = run.failure       ? Diagnostics{*run.failure}
+                                     : run.succeeded() ? weighed(checkLink(m_command, m_plan, run.process.observation))
+                                                       : Diagnostics();
+        llvm::append_range(m_result.findings, findings);
         if (hasErrors(m_result.findings))
             m_result.exitCode = 1;
         m_entry.result.ok = m_result.exitCode == 0 && !run.process.stopped;
@@ -152,7 +182,7 @@ private:
         if (hasErrors(m_result.findings) || run.process.stopped)
             std::ignore = removeFile(m_plan.target.output);
         if (!run.process.stopped)
-            diagnoseLink(job, {run.process});
+            diagnoseLink(job, {run.process}, findings);
     }
 
     ToolRun runLinker(const Job& job, BuildEvent& event) const {
@@ -164,7 +194,8 @@ private:
             if (stream == Stream::Error)
                 event.output += text;
         };
-        Result<ProcessResult> process = runProcess({job.command}, {m_stop, onOutput});
+        Result<ProcessResult> process =
+            runProcess({job.command}, {.stop = m_stop, .onOutput = onOutput, .isObserved = true});
         if (!process)
             return {.failure = process.error()};
         process->output = event.output;
@@ -173,7 +204,7 @@ private:
         return {std::move(*process)};
     }
 
-    void diagnoseLink(const Job& job, const ToolRun& run) {
+    void diagnoseLink(const Job& job, const ToolRun& run, const Diagnostics& findings) {
         const Plan plan{absolutePath("."), {m_plan.target}, JobGraph({job})};
         Diagnostics diagnostics = diagnoseRun(job, run, plan.graph);
         explainForCommandLine(diagnostics, plan);
@@ -181,7 +212,7 @@ private:
         for (const Diagnostic& diagnostic : diagnostics)
             if (const std::string advice = adviceText(diagnostic); given.insert(advice).second)
                 m_options.onOutput(Stream::Error, advice);
-        for (const Diagnostic& finding : m_result.findings)
+        for (const Diagnostic& finding : findings)
             diagnostics.push_back(labelled(finding, job));
         llvm::append_range(m_entry.result.diagnostics, diagnostics);
     }

@@ -6,7 +6,8 @@
 namespace fatline {
 
 struct LaunchOptions {
-    bool strict = false; ///< a binary that Fatline knows to be wrong fails the command
+    bool strict = false;   ///< a binary that Fatline knows to be wrong fails the command
+    bool verifies = false; ///< the plain driver compiles too, and a difference fails the command
     bool withoutPrelude = false;
     bool withoutRecord = false;
     std::string recordPath; ///< empty: in the build's top folder
@@ -18,7 +19,7 @@ struct LaunchOptions {
 struct LaunchResult {
     int exitCode = 0;
     bool stopped = false;
-    Diagnostics findings; ///< what the check of a link found
+    Diagnostics findings; ///< what the checks of its outputs found
     size_t jobsRun = 0;
     size_t jobsFromCache = 0;
 };

@@ -1,72 +1,54 @@
 #include "core/launcher/link_findings.h"
 
-#include "core/diagnostics/link_check.h"
+#include "core/checks/found_inputs.h"
+#include "core/checks/host_against_device.h"
+#include "core/checks/link_check.h"
 #include "core/launcher/compiler_text.h"
-#include "core/plan/input_checks.h"
-#include "core/plan/prebuilt.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
-
-#include <llvm/BinaryFormat/Magic.h>
 
 namespace fatline {
 namespace {
 
 using Form = DeviceCode::Form;
-using llvm::StringRef;
 
-Strings linkerWords(const UserCommand& command) {
-    Strings words;
-    for (StringRef argument : command.arguments)
-        llvm::append_range(words,
-                           argument.consume_front("-Wl,") ? fatline::split(argument, ',') : Strings{argument.str()});
-    return words;
-}
-
-/// Device runtimes hold code for every GPU, and are the driver's business.
-bool isUsersObjectOrArchive(const std::string& path) {
-    llvm::file_magic magic;
-    if (!isFile(path) || fileName(path).starts_with("libomp") || fileName(path).starts_with("libcuda") ||
-        llvm::identify_magic(path, magic))
-        return false;
-    return magic == llvm::file_magic::archive || magic == llvm::file_magic::elf_relocatable ||
-           magic == llvm::file_magic::bitcode || magic == llvm::file_magic::coff_object;
-}
-
-LinkInputs inputsWithDeviceCode(const UserCommand& command, const Job& link) {
-    TargetSettings settings;
-    for (const std::string& path : link.inputs)
-        settings.objects.push_back({path});
-    const Strings words = linkerWords(command);
-    for (size_t index = 0; index < words.size(); ++index)
-        if (const std::string& word = words[index]; word.starts_with("-L") || word.starts_with("-l"))
-            (word[1] == 'L' ? settings.libraryDirs : settings.libraries)
-                .push_back({word.size() == 2 && index + 1 < words.size() ? words[index + 1] : word.substr(2)});
-    // The linker has accepted them all.
-    Diagnostics ignored;
-    LinkInputs inputs = readPrebuilt(settings, absolutePath("."), ignored).inputs;
-    std::erase_if(inputs, [](const LinkInput& input) {
-        return input.code.empty() || (input.kind != LinkInput::Kind::Object && !input.holdsRelocatableCode());
-    });
-    return inputs;
+/// The command's own come first, and as it spells them.
+Strings filesOfLink(const Job& link, const Observation& observation) {
+    Strings files = link.inputs;
+    std::set<std::string> known{realPath(link.outputs.front())};
+    for (const std::string& file : files)
+        known.insert(realPath(file));
+    for (const Access& access : observation.accesses)
+        if (access.kind == Access::Kind::Read && isFile(access.path) && known.insert(realPath(access.path)).second)
+            files.push_back(access.path);
+    return files;
 }
 
 class LinkCheck {
 public:
-    LinkCheck(const UserCommand& command, CommandPlan& plan)
-        : m_command(command), m_plan(plan), m_target(plan.target), m_inputs(inputsWithDeviceCode(command, *plan.link)) {
+    LinkCheck(const UserCommand& command, CommandPlan& plan, const Observation& observation)
+        : m_command(command), m_plan(plan), m_target(plan.target) {
+        FoundInputs found = findInputs(filesOfLink(*plan.link, observation), m_folder);
+        m_inputs = std::move(found.inputs);
+        m_findings = std::move(found.unread);
+        if (!observation.isComplete && (!m_inputs.empty() || !command.archs().empty()))
+            m_findings.push_back(
+                checkNotMade(msg("the libraries that the linker found by itself were not checked"),
+                             {{msg("Fatline could not see which files '%1' reads", plan.link->tool)}}));
     }
 
     Diagnostics run() {
         describeTarget();
         for (const LinkInput& input : m_inputs)
-            checkArchsOf(input);
+            if (std::optional<Diagnostic> finding = checkArchsOf(input, m_target, m_folder))
+                m_findings.push_back(std::move(*finding));
         // A partial link that is not asked to link device code hands it on.
         if (m_command.has("-r") && !m_plan.linksWithWrapper && !m_command.has("--hip-link"))
             return m_findings;
-        for (Diagnostic& finding : checkOutput({.folder = absolutePath(".")}, m_target))
-            if (reword(finding))
+        for (Diagnostic& finding : checkOutput(m_folder, m_target))
+            if (reword(finding) &&
+                llvm::none_of(m_findings, [&](const Diagnostic& other) { return other.message == finding.message; }))
                 m_findings.push_back(std::move(finding));
         return m_findings;
     }
@@ -97,28 +79,6 @@ private:
             m_target.settings.archs.push_back({arch});
     }
 
-    void checkArchsOf(const LinkInput& input) {
-        Strings lacking;
-        for (const auto& [arch, origin] : m_target.settings.archs) {
-            const auto lacksIt = [&, id = arch](const DeviceCode& code) {
-                return !code.archs.empty() && canBuild(code.model, id.vendor) && !serves(code, id);
-            };
-            if (llvm::any_of(input.code, lacksIt))
-                lacking.push_back(toString(arch));
-        }
-        if (lacking.empty())
-            return;
-        Diagnostic finding =
-            makeError("input-lacks-arch", msg("'%1' has no code that %2 can use", input.path, join(lacking)));
-        // Its member may not have been needed.
-        if (input.kind != LinkInput::Kind::Object)
-            finding.severity = Severity::Warning;
-        finding.archs = lacking;
-        finding.explanation = msg("The link reported success, but a launch of these kernels would fail on that GPU.");
-        finding.fix = msg("Compile and link every file with the same --offload-arch options.");
-        m_findings.push_back(std::move(finding));
-    }
-
     std::string likeliestFix() const {
         if (holds(Form::NewRdc) && !m_plan.linksWithWrapper)
             return msg("Link with --offload-link, and compile every file for the same offload driver.");
@@ -134,8 +94,13 @@ private:
         if (finding.code == "no-kernels" && !m_target.searchedArchives.empty()) {
             finding.explanation =
                 msg("The device code of %1 did not take part in the link.", join(m_target.searchedArchives));
+        } else if (llvm::is_contained({"cannot-read", "corrupt-file", "limit-exceeded", "unsupported-format"},
+                                      finding.code)) {
+            finding = checkNotMade(msg("the link was not fully checked, because its output cannot be read"),
+                                   {{finding.message}});
+            return true;
         } else if (finding.code != "kernel-lost" && finding.code != "arch-lost") {
-            return finding.code == "duplicate-device-symbol";
+            return llvm::is_contained({"duplicate-device-symbol", "missing-on-device", "check-not-made"}, finding.code);
         }
         finding.fix = likeliestFix();
         return true;
@@ -144,7 +109,8 @@ private:
     const UserCommand& m_command;
     const CommandPlan& m_plan;
     PlannedTarget& m_target;
-    const LinkInputs m_inputs;
+    const std::string m_folder = absolutePath(".");
+    LinkInputs m_inputs;
     Diagnostics m_findings;
 };
 
@@ -152,14 +118,17 @@ private:
 
 Strings linkInputsOf(const UserCommand& command, const CommandPlan& plan) {
     Strings inputs = plan.link->inputs;
-    for (const std::string& word : linkerWords(command))
-        if (word != plan.target.output && !llvm::is_contained(inputs, word) && isUsersObjectOrArchive(word))
-            inputs.push_back(word);
+    std::set<std::string> known(inputs.begin(), inputs.end());
+    for (llvm::StringRef argument : command.arguments)
+        for (const std::string& word :
+             argument.consume_front("-Wl,") ? fatline::split(argument, ',') : Strings{argument.str()})
+            if (word != plan.target.output && isObjectOrArchive(word) && known.insert(word).second)
+                inputs.push_back(word);
     return inputs;
 }
 
-Diagnostics checkLink(const UserCommand& command, CommandPlan& plan) {
-    return LinkCheck(command, plan).run();
+Diagnostics checkLink(const UserCommand& command, CommandPlan& plan, const Observation& observation) {
+    return LinkCheck(command, plan, observation).run();
 }
 
 } // namespace fatline

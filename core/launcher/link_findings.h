@@ -8,6 +8,6 @@ namespace fatline {
 Strings linkInputsOf(const UserCommand& command, const CommandPlan& plan);
 
 /// What is wrong with the device code of a link that succeeded. Sets the target's archs.
-Diagnostics checkLink(const UserCommand& command, CommandPlan& plan);
+Diagnostics checkLink(const UserCommand& command, CommandPlan& plan, const Observation& observation);
 
 } // namespace fatline

@@ -54,17 +54,6 @@ std::vector<Job> jobsOfPeers(const std::vector<Job>& jobs, const Strings& peers)
     return theirs;
 }
 
-void dropPeersAndTheirPreludes(std::vector<Job>& jobs) {
-    std::set<std::string> used;
-    for (Job& job : llvm::reverse(jobs)) {
-        if (job.stage == Stage::Prelude && !used.contains(job.outputs.front()))
-            job.outputs.clear();
-        if (!job.outputs.empty())
-            used.insert(preludeOf(job));
-    }
-    std::erase_if(jobs, [](const Job& job) { return job.outputs.empty(); });
-}
-
 /// `from` must not be one of the jobs' own strings.
 void rename(std::vector<Job>& jobs, const std::string& from, const std::string& to) {
     for (Job& job : jobs) {
@@ -98,10 +87,11 @@ void joinPeers(const UserCommand& command) {
             appendToFile(listPath, framed(argument));
 }
 
-std::vector<Job> withSharedPreludes(std::vector<Job> jobs, const UserCommand& command, const std::string& folder) {
+std::vector<Job> withSharedPreludes(std::vector<Job> jobs, const UserCommand& command, const std::string& folder,
+                                    std::stop_token stop) {
     llvm::append_range(jobs, jobsOfPeers(jobs, readPeers(peerListPath(command))));
-    jobs = withPreludes(std::move(jobs), {.folder = folder}, preludeFolder());
-    dropPeersAndTheirPreludes(jobs);
+    jobs = withPreludes(std::move(jobs), {.folder = folder}, {preludeFolder(), Examine::IfNeeded, std::move(stop)});
+    std::erase_if(jobs, [](const Job& job) { return job.outputs.empty(); });
     for (Job& job : jobs)
         if (job.stage == Stage::Prelude)
             nameByCommand(jobs, job, folder);

@@ -6,6 +6,8 @@
 #include "core/launcher/user_command.h"
 #include "core/plan/plan.h"
 
+#include <stop_token>
+
 namespace fatline {
 
 /// Call it first, so that processes which start together know of each other when they plan.
@@ -13,7 +15,8 @@ void joinPeers(const UserCommand& command);
 
 /// Gives the jobs the preludes that they have in common with their peers. These lie in the launcher's folder, under
 /// names that every process arrives at.
-std::vector<Job> withSharedPreludes(std::vector<Job> jobs, const UserCommand& command, const std::string& folder);
+std::vector<Job> withSharedPreludes(std::vector<Job> jobs, const UserCommand& command, const std::string& folder,
+                                    std::stop_token stop);
 
 /// Removes the oldest preludes and lists until they take no more than this.
 void trimSharedPreludes(uint64_t bytes);

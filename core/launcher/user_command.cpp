@@ -37,9 +37,17 @@ constexpr auto driverWork = std::to_array<std::string_view>({"-",
                                                              "-time",
                                                              "-fproc-stat-report*",
                                                              "-gen-*",
+                                                             "-working-directory*",
                                                              "--driver-mode=cl",
                                                              "--driver-mode=cpp",
                                                              "--driver-mode=flang"});
+/// Of those, these leave the output as it is.
+constexpr auto reportingOptions = std::to_array<std::string_view>(
+    {"-v", "--verbose", "-save-temps*", "--save-temps*", "-time", "-fproc-stat-report*"});
+constexpr auto questions = std::to_array<std::string_view>({"-###", "-E", "-M", "-MM", "-fsyntax-only", "--version"});
+constexpr auto offloadOptions =
+    std::to_array<std::string_view>({"--offload-*", "--cuda-gpu-arch=*", "-fopenmp-targets=*", "--hip-link",
+                                     "-fgpu-rdc", "-gencode*", "--generate-code*", "-arch=sm*"});
 constexpr std::array driverLogs{"CC_PRINT_OPTIONS", "CC_PRINT_HEADERS", "CC_PRINT_PROC_STAT", "CC_LOG_DIAGNOSTICS"};
 
 /// A configure step reads the compiler's every word.
@@ -128,20 +136,31 @@ const std::string* firstMatching(const Strings& arguments, std::span<const std::
     return nullptr;
 }
 
-Result<UserCommand> readUserCommand(const Strings& words) {
+bool mayMakeDeviceCode(const Strings& words) {
+    const auto isDeviceSource = [](StringRef word) { return word.ends_with(".hip") || word.ends_with(".cu"); };
+    return (firstMatching(words, offloadOptions) || llvm::any_of(words, isDeviceSource)) &&
+           !firstMatching(words, questions) && !mentions(words, probeMarks) &&
+           !mentions({absolutePath(".")}, probeMarks);
+}
+
+Result<UserCommand> readUserCommand(const Strings& words, bool checksEveryLink) {
     if (!isClang(words.front()))
         return passedThrough(msg("'%1' is not clang", words.front()));
     std::optional<Strings> arguments = mentions(words, streamMarks) ? std::nullopt : withResponseFilesExpanded(words);
     if (!arguments || mentions(*arguments, streamMarks))
         return passedThroughForStream();
-    if (const std::string* option = firstMatching(*arguments, driverWork))
-        return passedThroughFor(*option);
+    std::string reportingOption;
+    for (const std::string& argument : *arguments)
+        if (checksEveryLink && firstMatching({argument}, reportingOptions))
+            reportingOption = argument;
+        else if (firstMatching({argument}, driverWork))
+            return passedThroughFor(argument);
     for (const char* variable : driverLogs)
         if (!environmentVariable(variable).empty())
             return passedThroughFor(variable);
     if (mentions(*arguments, probeMarks) || mentions({absolutePath(".")}, probeMarks))
         return passedThrough(msg("the command is a configure step's test of the compiler"));
-    return UserCommand{words, std::move(*arguments)};
+    return UserCommand{words, std::move(*arguments), reportingOption};
 }
 
 } // namespace fatline

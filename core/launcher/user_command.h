@@ -6,8 +6,9 @@ namespace fatline {
 
 /// A compiler's command line, as make or Ninja gave it.
 struct UserCommand {
-    Strings words;     ///< unchanged, the compiler first
-    Strings arguments; ///< without the compiler, and with response files expanded
+    Strings words;               ///< unchanged, the compiler first
+    Strings arguments;           ///< without the compiler, and with response files expanded
+    std::string reportingOption; ///< one like -v, for which the driver itself must run
 
     bool has(std::string_view argument) const;
     bool hasStarting(std::string_view prefix) const;
@@ -19,7 +20,10 @@ struct UserCommand {
 };
 
 /// Fails, without starting a program, for a command that is plainly not Fatline's to run.
-Result<UserCommand> readUserCommand(const Strings& words);
+Result<UserCommand> readUserCommand(const Strings& words, bool checksEveryLink = false);
+
+/// By its words alone, for a command that is passed through.
+bool mayMakeDeviceCode(const Strings& words);
 
 /// Says why a command goes to the compiler untouched.
 Diagnostic passedThrough(std::string reason);

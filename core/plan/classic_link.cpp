@@ -1,6 +1,7 @@
 #include "core/plan/classic_link.h"
 
 #include "core/plan/device_linker.h"
+#include "core/plan/input_runs.h"
 #include "core/support/path.h"
 
 namespace fatline {
@@ -8,7 +9,6 @@ namespace {
 
 using Form = DeviceCode::Form;
 using Kind = LinkInput::Kind;
-using StandIns = LinkCommand::StandIns;
 
 bool holdsHip(const LinkInput& input) {
     return llvm::any_of(
@@ -36,19 +36,20 @@ Arguments hipArguments(const LinkCommand& link, const std::vector<size_t>& archs
 }
 
 /// Asked for several archs at once, the bundler gives plain gfx90a code to only one of those that need it.
-Result<Steps> deviceLinkSteps(const LinkCommand& link, size_t arch, const StandIns& standIns) {
+Result<Steps> deviceLinkSteps(const LinkCommand& link, size_t arch, const InputRuns& runs) {
     TargetContext& context = link.context;
     // The driver would search the libraries for device code, and its answer would then depend on them.
-    Arguments arguments = link.arguments(hipArguments(link, {arch}), standIns).where([](const Argument& argument) {
-        return argument.origin.name != "opt" && argument.origin.name != "library_dirs" &&
-               !argument.value.starts_with("-l");
-    });
+    Arguments arguments = runs.withFirstsOnly(link.arguments(hipArguments(link, {arch}), runs.standIns()))
+                              .where([](const Argument& argument) {
+                                  return argument.origin.name != "opt" && argument.origin.name != "library_dirs" &&
+                                         !argument.value.starts_with("-l");
+                              });
     const SourcedText& opt = context.settings.deviceLinks[arch].opt;
     arguments.add({"-O" + opt.value}, opt.origin);
     arguments.add(passedThrough(offloadLinkerOption(context, Vendor::Amd), deviceLinkerArguments(context, arch, true)));
 
     return context.makeSteps(arguments, [&](const Expansion& expansion) {
-        Result<Steps> steps = link.read(expansion, standIns);
+        Result<Steps> steps = link.read(runs.repeated(expansion), runs.standIns());
         if (!steps)
             return steps;
         if (const auto last = llvm::find_if(*steps, isDeviceLink); last != steps->end())
@@ -61,8 +62,8 @@ Result<Steps> deviceLinkSteps(const LinkCommand& link, size_t arch, const StandI
 }
 
 /// All but the device links, whose outputs get the names that deviceLinkSteps gives them.
-Result<Steps> readHostSteps(const LinkCommand& link, const Expansion& expansion, const StandIns& standIns) {
-    Result<Steps> steps = link.read(expansion, standIns);
+Result<Steps> readHostSteps(const LinkCommand& link, const Expansion& expansion, const InputRuns& runs) {
+    Result<Steps> steps = link.read(runs.repeated(expansion), runs.standIns());
     if (!steps)
         return steps;
     const auto wrap = llvm::find_if(*steps, isWrap);
@@ -112,26 +113,21 @@ void addClassicHipLink(LinkCommand& link) {
     if (llvm::none_of(link.inputs,
                       [](const LinkInput& input) { return input.kind == Kind::Object && holdsHip(input); }))
         addEmptyObject(link);
-    StandIns standIns;
-    StandIns real;
-    for (const LinkInput& input : llvm::make_filter_range(link.inputs, holdsHip)) {
-        const std::string stem = "input" + std::to_string(real.size());
-        const Expander& expander = link.context.expander;
-        standIns[input.path] =
-            input.kind == Kind::Archive ? expander.standIn(stem + ".a", "!<arch>\n") : expander.standIn(stem + ".o");
+    const InputRuns runs(link, holdsHip);
+    LinkCommand::StandIns real;
+    for (const LinkInput& input : llvm::make_filter_range(link.inputs, holdsHip))
         real[input.path] = input.path;
-    }
     const std::vector<size_t> archs = link.archsOf(Model::Hip);
     const Arguments whole = link.arguments(hipArguments(link, archs), real);
-    const Result<Steps> host =
-        link.context.makeSteps(link.arguments(hipArguments(link, archs), standIns),
-                               [&](const Expansion& expansion) { return readHostSteps(link, expansion, standIns); });
+    Result<Steps> host =
+        link.context.makeSteps(runs.withFirstsOnly(link.arguments(hipArguments(link, archs), runs.standIns())),
+                               [&](const Expansion& expansion) { return readHostSteps(link, expansion, runs); });
     if (host) {
         for (const size_t arch : archs)
-            link.add(deviceLinkSteps(link, arch, standIns), whole);
+            link.add(deviceLinkSteps(link, arch, runs), whole);
         addScriptJob(link, llvm::find_if(*host, isWrap)->inputs.back());
     }
-    link.add(host, whole);
+    link.add(std::move(host), whole);
 }
 
 void addNvccDeviceLink(LinkCommand& link) {

@@ -2,11 +2,10 @@
 
 #include "core/plan/compile_arguments.h"
 #include "core/plan/compile_template.h"
+#include "core/plan/unit_id.h"
 #include "core/support/digest.h"
 #include "core/support/parallel.h"
 #include "core/support/path.h"
-
-#include <deque>
 
 namespace fatline {
 namespace {
@@ -53,40 +52,34 @@ void instantiate(Compile& compile, const TargetContext& context, const std::stri
     if (source.model.value == Model::Standalone)
         name += "." + safeFileName(toString(compile.archs.front()));
     compile.object = soleObject.empty() ? joinPath(work, name + ".o") : soleObject;
-    compile.steps = filledIn(*compile.pattern, {.source = path,
-                                                .workFolder = work,
-                                                .images = joinPath(work, name + ".images"),
-                                                .object = compile.object,
-                                                .unitId = unit.substr(0, 16)});
+    compile.steps = filledIn(*compile.pattern,
+                             {.source = path,
+                              .workFolder = work,
+                              .images = joinPath(work, name + ".images"),
+                              .object = compile.object,
+                              .unitId = unitIdOf(context.settings.name, source, context.expander.projectFolder())});
     compile.embeddedImages = imagesOfObject(compile.steps);
-}
-
-bool compileAlike(const SourceSettings& a, const SourceSettings& b) {
-    return a.model == b.model && a.isC == b.isC && a.host == b.host && a.devices == b.devices;
 }
 
 } // namespace
 
 LinkInputs planCompiles(TargetContext& context, const std::string& soleObject) {
     struct Shape {
-        const SourceSettings* source;
         std::shared_ptr<const Arguments> arguments;
         std::vector<Result<Steps>> variants;
     };
-    std::deque<Shape> shapes;
+    std::map<size_t, Shape> shapes;
     const std::vector<TargetId> archs = context.archs();
     std::vector<Compile> compiles;
     for (const SourceSettings& source : context.settings.sources) {
         const bool isStandalone = source.model.value == Model::Standalone;
-        auto shape = llvm::find_if(shapes, [&](const Shape& each) { return compileAlike(*each.source, source); });
-        if (shape == shapes.end()) {
-            const auto side = isStandalone ? std::optional<size_t>(0) : std::nullopt;
-            shapes.push_back({&source, std::make_shared<const Arguments>(compileArguments(context, source, side)),
-                              compileTemplates(context, source)});
-            shape = std::prev(shapes.end());
-        }
-        context.sourceArguments.push_back(shape->arguments);
-        for (const auto& [arch, steps] : llvm::enumerate(shape->variants)) {
+        const auto [entry, isNew] = shapes.try_emplace(source.firstAlike);
+        Shape& shape = entry->second;
+        if (const auto side = isStandalone ? std::optional<size_t>(0) : std::nullopt; isNew)
+            shape = {std::make_shared<const Arguments>(compileArguments(context, source, side)),
+                     compileTemplates(context, source)};
+        context.sourceArguments.push_back(shape.arguments);
+        for (const auto& [arch, steps] : llvm::enumerate(shape.variants)) {
             if (steps)
                 compiles.push_back({&source, &*steps, isStandalone ? std::vector{archs[arch]} : archs});
             else
@@ -102,6 +95,7 @@ LinkInputs planCompiles(TargetContext& context, const std::string& soleObject) {
                            .code = codeOf(context, source.model.value, compile.archs),
                            .target = context.settings.name,
                            .embeddedImages = std::move(compile.embeddedImages)});
+        context.objects.push_back({source.path.value, compile.object});
         context.addJobs(std::move(compile.steps), source.path.value);
     }
     return objects;

@@ -143,13 +143,15 @@ private:
     }
 
     Result<Steps> orWhole(Result<Steps> steps, std::optional<size_t> arch) {
-        if (steps || steps.error().code != unknownStepCode)
+        if (steps ? !m_context.isPlain : steps.error().code != unknownStepCode)
             return steps;
         const Arguments arguments = compileArguments(m_context, m_source, arch);
         bool sidesAgree = true;
         for (size_t other = 0; m_source.model.value != Model::Standalone && other < m_source.devices.size(); ++other)
             sidesAgree &=
                 m_source.devices[other] == m_source.host && compileArguments(m_context, m_source, other) == arguments;
+        if (!sidesAgree && steps)
+            return steps;
         if (!sidesAgree) {
             Diagnostic error =
                 makeError("cannot-split-compile", msg("one driver command cannot give each side its own settings"));
@@ -158,7 +160,8 @@ private:
                 msg("Remove the flag that adds or changes the step, or give the host and all archs the same settings.");
             return error;
         }
-        m_context.report(steps.error());
+        if (!steps)
+            m_context.report(steps.error());
         return Steps{
             {.id = stepId(Stage::Compile, {},
                           m_source.model.value == Model::Standalone ? toString(m_context.settings.archs[*arch].value)

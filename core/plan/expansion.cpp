@@ -6,7 +6,6 @@
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
-#include "core/toolchain/remembered.h"
 
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Program.h>
@@ -101,8 +100,29 @@ Expansion parseExpansion(std::string_view printed) {
     return expansion;
 }
 
-Expander::Expander(const Compiler& compiler, std::string projectFolder, std::stop_token stop)
-    : m_compiler(compiler), m_projectFolder(std::move(projectFolder)),
+Result<std::shared_ptr<const Answer>> DriverAnswers::to(const Command& command, const Compiler& compiler,
+                                                        std::stop_token stop) {
+    std::unique_lock lock(m_mutex);
+    if (const auto known = m_answers.find(command.arguments); known != m_answers.end())
+        return known->second;
+    lock.unlock();
+    Result<Answer> answer = rememberedRun(command, compiler.fingerprint, std::move(stop));
+    if (!answer)
+        return answer.error();
+    lock.lock();
+    return m_answers[command.arguments] = std::make_shared<const Answer>(std::move(*answer));
+}
+
+std::vector<std::shared_ptr<const Basis>> DriverAnswers::bases() const {
+    const std::scoped_lock lock(m_mutex);
+    std::vector<std::shared_ptr<const Basis>> bases;
+    for (const auto& answer : llvm::make_second_range(m_answers))
+        bases.emplace_back(answer, &answer->basis);
+    return bases;
+}
+
+Expander::Expander(const Compiler& compiler, DriverAnswers& answers, std::string projectFolder, std::stop_token stop)
+    : m_compiler(compiler), m_answers(answers), m_projectFolder(std::move(projectFolder)),
       m_temporaryFolder(joinPath(cacheFolder(), "stand-ins/tmp")), m_stop(std::move(stop)) {}
 
 std::string Expander::standIn(const std::string& name, std::string_view content) const {
@@ -127,39 +147,27 @@ Strings Expander::commandFor(const Arguments& arguments) const {
 }
 
 Result<Expansion> Expander::ask(const Strings& command) const {
-    Strings question = command;
-    question.insert(question.end(), {m_compiler.fingerprint, m_projectFolder});
     Strings wordsWithSpaces{m_temporaryFolder, parentPath(m_temporaryFolder)};
-    for (const llvm::StringRef argument : command) {
-        // The driver reads these files, or looks into these folders, itself.
-        if (argument.starts_with("@"))
-            question.push_back(stampText(joinPath(m_projectFolder, argument.drop_front())));
-        else if (argument.starts_with("--") && argument.contains('='))
-            question.push_back(stampText(joinPath(m_projectFolder, argument.split('=').second)));
-        else if (argument.ends_with(".cfg"))
-            question.push_back(stampText(joinPath(m_projectFolder, argument)));
+    for (const llvm::StringRef argument : command)
         if (argument.contains(' '))
             wordsWithSpaces.push_back(argument.drop_front(argument.starts_with("-L") ? 2 : 0).str());
+    if (const Status made = makeCacheFolder(m_temporaryFolder); !made) {
+        Diagnostic error = made.error();
+        error.fix = msg("Set FATLINE_CACHE_DIR to a folder that you can write to.");
+        return error;
     }
-    const auto answer = remembered(question, [&]() -> Result<ProcessResult> {
-        if (const Status made = makeCacheFolder(m_temporaryFolder); !made) {
-            Diagnostic error = made.error();
-            error.fix = msg("Set FATLINE_CACHE_DIR to a folder that you can write to.");
-            return error;
-        }
-        Command run{command, m_projectFolder, absoluteSearchPaths()};
-        run.environment["TMPDIR"] = m_temporaryFolder;
-        return runProcess(run, {m_stop});
-    });
+    Command run{command, m_projectFolder, absoluteSearchPaths()};
+    run.environment["TMPDIR"] = m_temporaryFolder;
+    const auto answer = m_answers.to(run, m_compiler, m_stop);
     if (!answer)
         return answer.error();
-    Expansion expansion = parseExpansion(answer->output);
+    Expansion expansion = parseExpansion((*answer)->output);
     if (!llvm::is_contained(command, "-###"))
         for (Strings& words : expansion.commands)
             rejoinWords(words, wordsWithSpaces);
     if (expansion.commands.empty() && !hasErrors(expansion.diagnostics)) {
         expansion.diagnostics.push_back(makeError("driver-error", msg("clang would run nothing with these settings")));
-        expansion.diagnostics.back().toolText = answer->output;
+        expansion.diagnostics.back().toolText = (*answer)->output;
     }
     return expansion;
 }

@@ -2,6 +2,9 @@
 
 #include "core/toolchain/argument.h"
 #include "core/toolchain/compiler.h"
+#include "core/toolchain/remembered.h"
+
+#include <mutex>
 
 namespace fatline {
 
@@ -14,10 +17,22 @@ struct Expansion {
 /// Reads the output of `clang -###`, or of a wrapper's `--dry-run`.
 Expansion parseExpansion(std::string_view printed);
 
-/// Asks clang and its wrappers what they would run. Each answer is kept until the compiler changes.
+/// The answers that one plan is made from. Many targets and sources ask the same. Thread-safe.
+class DriverAnswers {
+public:
+    Result<std::shared_ptr<const Answer>> to(const Command& command, const Compiler& compiler, std::stop_token stop);
+    std::vector<std::shared_ptr<const Basis>> bases() const;
+
+private:
+    mutable std::mutex m_mutex;
+    std::map<Strings, std::shared_ptr<const Answer>> m_answers;
+};
+
+/// Asks clang and its wrappers what they would run. Each answer is kept until the compiler, or a file that it looked
+/// at, changes.
 class Expander {
 public:
-    Expander(const Compiler& compiler, std::string projectFolder, std::stop_token stop);
+    Expander(const Compiler& compiler, DriverAnswers& answers, std::string projectFolder, std::stop_token stop);
 
     /// An error of the driver's is placed at the setting that it quotes.
     Result<Expansion> expand(const Arguments& arguments) const;
@@ -37,6 +52,7 @@ public:
 
 private:
     const Compiler& m_compiler;
+    DriverAnswers& m_answers;
     std::string m_projectFolder;
     std::string m_temporaryFolder;
     std::stop_token m_stop;

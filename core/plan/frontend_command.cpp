@@ -29,6 +29,8 @@ void removeArguments(Job& job, llvm::function_ref<size_t(std::string_view)> coun
 
 void splice(Job& job, size_t position, size_t replaced, const Strings& arguments, const Origin& origin) {
     const auto apply = [&](auto& items, const auto& added) {
+        // A plan holds many commands, and doubling each would waste most of its memory.
+        items.reserve(items.size() + added.size() - replaced);
         items.insert(items.erase(items.begin() + position, items.begin() + position + replaced), added.begin(),
                      added.end());
     };

@@ -18,6 +18,8 @@ struct Influence {
     std::vector<Origin> overridden;
 };
 
+struct PreludeUse;
+
 /// One run of one tool, in the project's folder.
 struct Job {
     std::string id; ///< stays the same while the settings change
@@ -45,6 +47,9 @@ struct Job {
 
     /// A driver command that could not be split into jobs. Not all that it reads is known, so it is never up to date.
     bool alwaysRuns = false;
+
+    std::shared_ptr<const PreludeUse> preludeUse; ///< null for a compile that has no prelude, and for a prelude itself
+    std::string preludeLimit;                     ///< for people: why its prelude is not longer, or why it has none
 
     /// One for each argument of the command; null unless the plan was asked to trace them.
     std::shared_ptr<const std::vector<Origin>> origins;

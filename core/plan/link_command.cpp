@@ -163,9 +163,9 @@ void LinkCommand::name(Steps& steps) const {
     nameSteps(steps, context.expander.temporaryFolder(), context.workFolder);
 }
 
-void LinkCommand::add(const Result<Steps>& steps, const Arguments& whole) const {
+void LinkCommand::add(Result<Steps> steps, const Arguments& whole) const {
     if (steps) {
-        context.addJobs(*steps);
+        context.addJobs(std::move(*steps));
         return;
     }
     context.report(steps.error());

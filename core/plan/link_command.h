@@ -34,7 +34,7 @@ public:
     void name(Steps& steps) const;
 
     /// Adds the steps to the target; or, if one was not recognised, the driver command `whole` as one job.
-    void add(const Result<Steps>& steps, const Arguments& whole) const;
+    void add(Result<Steps> steps, const Arguments& whole) const;
 
 private:
     Arguments leadingArguments() const;

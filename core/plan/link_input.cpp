@@ -1,5 +1,6 @@
 #include "core/plan/link_input.h"
 
+#include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/STLExtras.h>
 
 #include <map>
@@ -9,6 +10,30 @@ namespace fatline {
 namespace {
 
 using Form = DeviceCode::Form;
+
+void addRuntimes(const LinkInput& input, std::set<Offload>& runtimes) {
+    if (input.kind != LinkInput::Kind::SharedLibrary)
+        for (const DeviceCode& unit : input.code)
+            for (const TargetId& arch : unit.archs)
+                if (unit.form != Form::Bare)
+                    runtimes.insert({unit.model, arch.vendor});
+}
+
+/// An argument that several parts have, for the same reason, stays in one of them.
+Arguments eachFromOnePart(std::span<const LinkagePart> parts, Arguments Linkage::* list,
+                          bool (*prefersLast)(const Argument&)) {
+    const auto keyOf = [](const Argument& argument) { return std::tie(argument.origin.location, argument.value); };
+    std::map<decltype(keyOf(std::declval<const Argument&>())), const LinkagePart*> keepers;
+    for (const LinkagePart& part : parts)
+        for (const Argument& argument : part.linkage->*list)
+            if (const auto [keeper, isNew] = keepers.try_emplace(keyOf(argument), &part);
+                !isNew && prefersLast(argument))
+                keeper->second = &part;
+    Arguments kept;
+    for (const LinkagePart& part : parts)
+        kept.add((part.linkage->*list).where([&](const Argument& each) { return keepers.at(keyOf(each)) == &part; }));
+    return kept;
+}
 
 } // namespace
 
@@ -21,22 +46,28 @@ bool LinkInput::holdsRelocatableCode() const {
 }
 
 void Linkage::addInput(LinkInput input) {
-    if (input.kind != LinkInput::Kind::SharedLibrary)
-        for (const DeviceCode& unit : input.code)
-            for (const TargetId& arch : unit.archs)
-                if (unit.form != Form::Bare)
-                    runtimes.insert({unit.model, arch.vendor});
+    addRuntimes(input, runtimes);
     std::erase_if(inputs, [&](const LinkInput& earlier) { return earlier.path == input.path; });
     inputs.push_back(std::move(input));
 }
 
-void Linkage::add(const Linkage& more) {
-    for (const LinkInput& input : more.inputs)
-        addInput(input);
-    libraries.add(more.libraries);
-    flags.addNew(more.flags);
-    runtimes.insert(more.runtimes.begin(), more.runtimes.end());
-    needsCxx |= more.needsCxx;
+Linkage combined(std::span<const LinkagePart> parts) {
+    Linkage all{.libraries = eachFromOnePart(parts, &Linkage::libraries,
+                                             [](const Argument& each) { return each.value.starts_with("-l"); }),
+                .flags = eachFromOnePart(parts, &Linkage::flags, [](const Argument&) { return false; })};
+    llvm::DenseSet<llvm::StringRef> paths;
+    for (const auto& [linkage, use] : llvm::reverse(parts)) {
+        for (const LinkInput& input : llvm::reverse(linkage->inputs))
+            if (paths.insert(input.path).second) {
+                addRuntimes(all.inputs.emplace_back(input), all.runtimes);
+                if (use && !input.target.empty())
+                    all.inputs.back().origin = *use;
+            }
+        all.runtimes.insert(linkage->runtimes.begin(), linkage->runtimes.end());
+        all.needsCxx |= linkage->needsCxx;
+    }
+    std::ranges::reverse(all.inputs);
+    return all;
 }
 
 bool Linkage::holds(Form form, std::optional<Model> model) const {

@@ -4,6 +4,7 @@
 #include "core/toolchain/capability.h"
 
 #include <set>
+#include <span>
 
 namespace fatline {
 
@@ -53,10 +54,18 @@ struct Linkage {
     Arguments flags; ///< `link_flags`; those that several targets inherit are there once
 
     /// An input that is already there moves to the end, after everything that needs it.
-    void add(const Linkage& more);
     void addInput(LinkInput input);
     bool holds(DeviceCode::Form form, std::optional<Model> model = {}) const;
 };
+
+struct LinkagePart {
+    const Linkage* linkage = nullptr;
+    const Origin* use = nullptr; ///< if set, it becomes the origin of the inputs that the project makes
+};
+
+/// What several parts bring is there once: an input or a library after all that needs it, a folder or a flag where it
+/// first came. Otherwise targets that use each other would double the list at every level.
+Linkage combined(std::span<const LinkagePart> parts);
 
 /// The archs that the inputs were built for. gfx90a yields to gfx90a:xnack+, since it can be linked into that.
 std::vector<TargetId> archsOf(const LinkInputs& inputs);

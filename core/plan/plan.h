@@ -2,9 +2,15 @@
 
 #include "core/plan/job_graph.h"
 #include "core/project/target_settings.h"
+#include "core/store/basis.h"
 #include "core/toolchain/argument.h"
 
 namespace fatline {
+
+struct CompiledObject {
+    std::string source;
+    std::string path;
+};
 
 struct PlannedTarget {
     /// With what was read from its inputs filled in: the model and the archs.
@@ -15,6 +21,8 @@ struct PlannedTarget {
     std::string toolchainSummary; ///< "clang 19.1.7, HIP 5.2"
     Driver driver = Driver::Classic;
     std::vector<Origin> workarounds; ///< what Fatline supplied, each once
+
+    std::vector<CompiledObject> objects;
 
     /// What went into its link with device code: all of the first, and of the archives whatever members are needed.
     Strings wholeInputs;
@@ -46,6 +54,8 @@ struct Plan {
     JobGraph graph;
     std::vector<SettingReach> reach; ///< empty unless the plan was asked to trace origins
     Diagnostics diagnostics;
+    /// What the driver's answers, and the search for libraries, rest on.
+    std::vector<std::shared_ptr<const Basis>> bases;
     /// The project file or the request is at fault, not the computer or the inputs.
     bool settingsAreWrong = false;
     /// It assumes that a probe will pass. Only a plan that was asked to guess does.

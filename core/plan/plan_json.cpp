@@ -29,6 +29,8 @@ Json jobJson(const Job& job) {
                       {"needs", jsonTexts(job.needs)},
                       {"parent", jsonTextOrNull(job.parent)},
                       {"predicted", job.predicted}};
+    if (!job.preludeLimit.empty())
+        object["prelude_limit"] = jsonText(job.preludeLimit);
     if (job.origins)
         object["origins"] = originsJson(*job.origins);
     return object;

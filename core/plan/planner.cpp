@@ -1,5 +1,6 @@
 #include "core/plan/planner.h"
 
+#include "core/plan/compile_arguments.h"
 #include "core/plan/device_linker.h"
 #include "core/plan/flag_checks.h"
 #include "core/plan/prebuilt.h"
@@ -79,10 +80,13 @@ void inferModel(TargetSettings& target, const Linkage& given) {
 
 class Planner {
 public:
-    Planner(const Project& project, const Selection& selection, PlanDetail detail, std::stop_token stop)
-        : m_project(project), m_selection(selection), m_traces(detail == PlanDetail::Origins),
-          m_mayGuess(detail == PlanDetail::Guess), m_stop(std::move(stop)),
-          m_outputFolder(joinPath(buildFolderName, selection.profile.empty() ? "default" : selection.profile)) {
+    Planner(const Project& project, const Selection& selection, const PlanOptions& options, std::stop_token stop)
+        : m_project(project), m_selection(selection), m_examine(options.examine),
+          m_isPlain(!options.plainFolder.empty()), m_traces(options.detail == PlanDetail::Origins),
+          m_mayGuess(options.detail == PlanDetail::Guess), m_stop(std::move(stop)),
+          m_outputFolder(m_isPlain
+                             ? options.plainFolder
+                             : joinPath(buildFolderName, selection.profile.empty() ? "default" : selection.profile)) {
         m_plan.folder = project.folder;
         m_resolveContext.nativeGpus = [this] { return nativeGpus(installed(), m_stop); };
     }
@@ -94,11 +98,18 @@ public:
                 if (llvm::none_of(m_resolved.diagnostics,
                                   [&](const Diagnostic& other) { return other.location == error.location; }))
                     m_resolved.diagnostics.push_back(error);
-        for (size_t index = 0; index < m_resolved.targets.size() && !hasErrors(m_resolved.diagnostics); ++index)
+        for (size_t index = 0;
+             index < m_resolved.targets.size() && !hasErrors(m_resolved.diagnostics) && !m_stop.stop_requested();
+             ++index)
             planTarget(index);
+        llvm::append_range(m_plan.bases, m_answers.bases());
+        if (m_stop.stop_requested())
+            m_jobs.clear();
         m_plan.settingsAreWrong = hasErrors(m_resolved.diagnostics);
-        m_plan.graph =
-            JobGraph(withPreludes(withSplitCompiles(std::move(m_jobs)), m_plan, joinPath(cacheFolder(), "preludes")));
+        if (!m_isPlain)
+            m_jobs = withPreludes(withSplitCompiles(std::move(m_jobs)), m_plan,
+                                  {joinPath(cacheFolder(), "preludes"), m_examine, m_stop});
+        m_plan.graph = JobGraph(std::move(m_jobs));
         m_plan.diagnostics.insert(m_plan.diagnostics.begin(), m_resolved.diagnostics.begin(),
                                   m_resolved.diagnostics.end());
         // A library that is planned alone may inherit arguments which are meant for the program.
@@ -120,20 +131,26 @@ private:
 
     std::optional<Linkage> gatherInputs(const TargetSettings& target) {
         Diagnostics diagnostics;
-        const Linkage prebuilt = readPrebuilt(target, m_project.folder, diagnostics);
-        report(diagnostics, target);
-        Linkage given{.inputs = prebuilt.inputs};
+        const auto basis = std::make_shared<Basis>();
+        m_plan.bases.push_back(basis);
+        PrebuiltReader reader(m_project.folder, *basis, diagnostics);
+        const Linkage prebuilt = reader.read(target);
+        const Linkage files{.inputs = prebuilt.inputs};
+        std::vector<LinkagePart> parts{{&files}};
         for (const auto& [name, origin] : target.uses) {
             const auto product = m_products.find(name);
-            if (product == m_products.end())
+            if (product == m_products.end()) {
+                report(diagnostics, target);
                 return std::nullopt;
-            Linkage used = product->second;
-            for (LinkInput& input : used.inputs)
-                if (!input.target.empty())
-                    input.origin = origin;
-            given.add(used);
+            }
+            parts.push_back({&product->second, &origin});
         }
-        given.add({{}, prebuilt.libraries, prebuilt.runtimes, prebuilt.needsCxx});
+        const Linkage libraries{{}, prebuilt.libraries, prebuilt.runtimes, prebuilt.needsCxx};
+        parts.push_back({&libraries});
+        Linkage given = combined(parts);
+        if (finishesDeviceCode(target))
+            reader.addLibrariesOfFlags(flagArguments(target.linkFlags), given);
+        report(diagnostics, target);
         return hasErrors(diagnostics) ? std::nullopt : std::optional(given);
     }
 
@@ -159,7 +176,8 @@ private:
             return;
         }
         m_plan.isGuess |= llvm::any_of(toolchain->capabilities, [](const Capability& each) { return each.isGuess; });
-        TargetContext context(target, *toolchain, m_project.folder, m_outputFolder, m_traces, m_stop);
+        TargetContext context(target, *toolchain, m_answers, m_project.folder, m_outputFolder, m_traces, m_stop);
+        context.isPlain = m_isPlain;
         chooseDriverAndRdc(context, *given);
         const Linkage product = planTargetJobs(context, *given, m_outputFolder, planned);
         report(context.diagnostics, target);
@@ -176,6 +194,7 @@ private:
         planned.compiler = toolchain->compiler.path;
         planned.toolchainSummary = toolchain->summary();
         planned.driver = context.driver;
+        planned.objects = std::move(context.objects);
         planned.workarounds = context.workarounds;
         planned.sourceArguments = std::move(context.sourceArguments);
         m_plan.targets.push_back(std::move(planned));
@@ -207,6 +226,8 @@ private:
 
     const Project& m_project;
     const Selection& m_selection;
+    Examine m_examine;
+    bool m_isPlain;
     bool m_traces;
     bool m_mayGuess;
     std::stop_token m_stop;
@@ -215,14 +236,15 @@ private:
     ResolvedProject m_resolved;
     std::optional<Installed> m_installed;
     std::map<std::string, Linkage> m_products;
+    DriverAnswers m_answers;
     std::vector<Job> m_jobs;
     Plan m_plan;
 };
 
 } // namespace
 
-Plan planProject(const Project& project, const Selection& selection, PlanDetail detail, std::stop_token stop) {
-    return Planner(project, selection, detail, std::move(stop)).plan();
+Plan planProject(const Project& project, const Selection& selection, const PlanOptions& options, std::stop_token stop) {
+    return Planner(project, selection, options, std::move(stop)).plan();
 }
 
 } // namespace fatline

@@ -2,9 +2,8 @@
 
 #include "core/images/image_contents.h"
 #include "core/images/image_file.h"
+#include "core/plan/linker_line.h"
 #include "core/process/environment.h"
-#include "core/support/files.h"
-#include "core/support/message.h"
 #include "core/support/path.h"
 
 namespace fatline {
@@ -70,7 +69,17 @@ std::vector<DeviceCode> deviceCodeOf(const ImageFile& file) {
     return units;
 }
 
-LinkInput readInput(const SourcedText& path, const std::string& projectFolder, Diagnostics& diagnostics) {
+Strings searchFolders(const SourcedList& named) {
+    Strings folders;
+    for (const SourcedText& folder : named)
+        folders.push_back(folder.value);
+    llvm::append_range(folders, environmentPaths("LIBRARY_PATH"));
+    return folders;
+}
+
+} // namespace
+
+LinkInput readLinkInput(const SourcedText& path, const std::string& projectFolder, Diagnostics& diagnostics) {
     const ImageFile file = listImages(joinPath(projectFolder, path.value));
     for (Diagnostic diagnostic : file.diagnostics)
         // The linker may know a format that holds no device code, such as a linker script.
@@ -87,54 +96,67 @@ LinkInput readInput(const SourcedText& path, const std::string& projectFolder, D
     return input;
 }
 
-/// The archive that -l would find in the folders that the user controls, unless a shared library comes first.
-std::optional<std::string> archiveFor(const std::string& library, const TargetSettings& target,
-                                      const std::string& projectFolder) {
-    Strings folders;
-    for (const SourcedText& folder : target.libraryDirs)
-        folders.push_back(folder.value);
-    llvm::append_range(folders, environmentPaths("LIBRARY_PATH"));
-    for (const std::string& folder : folders) {
-        const std::string stem = joinPath(folder, "lib" + library);
-        if (isFile(joinPath(projectFolder, stem + ".so")))
-            break;
-        if (isFile(joinPath(projectFolder, stem + ".a")))
-            return stem + ".a";
-    }
+bool isDeviceRuntime(const LinkInput& input) {
+    const auto contents = readContents(input.code.front().images.front());
+    return contents && llvm::any_of(contents->symbols, [](const DeviceSymbol& symbol) {
+               return (symbol.name == "__kmpc_target_init" || symbol.name == "cudaLaunchDeviceV2") &&
+                      (symbol.binding == DeviceSymbol::Binding::Strong ||
+                       symbol.binding == DeviceSymbol::Binding::Weak);
+           });
+}
+
+/// What -l would find in the folders that the user controls. Whatever else the linker takes is checked after the link.
+std::optional<LinkInput> PrebuiltReader::archiveWithDeviceCode(const SourcedText& library, const Strings& folders) {
+    for (const std::string& folder : folders)
+        for (const std::string& name : libraryFileNames(library.value)) {
+            const std::string path = joinPath(folder, name);
+            if (!m_basis.findsFile(joinPath(m_folder, path)))
+                continue;
+            if (name.ends_with(".so"))
+                return std::nullopt;
+            LinkInput input = readLinkInput({path, library.origin}, m_folder, m_diagnostics);
+            const bool isWanted =
+                input.kind == LinkInput::Kind::Archive && input.holdsRelocatableCode() && !isDeviceRuntime(input);
+            return isWanted ? std::optional(std::move(input)) : std::nullopt;
+        }
     return std::nullopt;
 }
 
-void addLibrary(Linkage& linkage, const SourcedText& library, const TargetSettings& target,
-                const std::string& projectFolder, Diagnostics& diagnostics) {
-    llvm::StringRef name = library.value;
-    name.consume_front("-l");
-    if (!name.starts_with(":") && (name.contains('/') || name.ends_with(".a") || name.ends_with(".so"))) {
-        linkage.addInput(readInput(library, projectFolder, diagnostics));
-        return;
-    }
-    // Device runtimes are the driver's business.
-    if (const auto archive = archiveFor(name.str(), target, projectFolder);
-        archive && name != "cudadevrt" && !name.starts_with("omp"))
-        if (LinkInput input = readInput({*archive, library.origin}, projectFolder, diagnostics);
-            input.holdsRelocatableCode()) {
-            linkage.addInput(std::move(input));
-            return;
-        }
-    linkage.libraries.add({"-l" + name.str()}, library.origin);
-}
-
-} // namespace
-
-Linkage readPrebuilt(const TargetSettings& target, const std::string& projectFolder, Diagnostics& diagnostics) {
-    Linkage linkage;
+Linkage PrebuiltReader::read(const TargetSettings& target) {
+    Linkage objects;
     for (const SourcedText& object : target.objects)
-        linkage.addInput(readInput(object, projectFolder, diagnostics));
+        objects.inputs.push_back(readLinkInput(object, m_folder, m_diagnostics));
+    Linkage linkage = combined(std::array{LinkagePart{&objects}});
     for (const auto& [folder, origin] : target.libraryDirs)
         linkage.libraries.add({"-L" + folder}, origin);
-    for (const SourcedText& library : target.libraries)
-        addLibrary(linkage, library, target, projectFolder, diagnostics);
+    for (const SourcedText& library : target.libraries) {
+        llvm::StringRef name = library.value;
+        name.consume_front("-l");
+        if (!name.starts_with(":") && (name.contains('/') || name.ends_with(".a") || name.ends_with(".so")))
+            linkage.addInput(readLinkInput(library, m_folder, m_diagnostics));
+        else if (auto archive = archiveWithDeviceCode({name.str(), library.origin}, searchFolders(target.libraryDirs)))
+            linkage.addInput(std::move(*archive));
+        else
+            linkage.libraries.add({"-l" + name.str()}, library.origin);
+    }
     linkage.needsCxx = !linkage.inputs.empty();
     return linkage;
+}
+
+void PrebuiltReader::addLibrariesOfFlags(const Arguments& flags, Linkage& linkage) {
+    Arguments all = linkage.libraries;
+    all.add(linkage.flags);
+    all.add(flags);
+    const LinkerLine line = readLinkerLine(all);
+    // The flag stays, and an archive that it links whole would then be there twice.
+    if (line.linksArchivesWhole)
+        return;
+    const Strings folders = searchFolders(line.folders);
+    for (const SourcedText& library : line.libraries)
+        if (std::optional<LinkInput> archive = archiveWithDeviceCode(library, folders)) {
+            linkage.addInput(std::move(*archive));
+            linkage.needsCxx = true;
+        }
 }
 
 } // namespace fatline

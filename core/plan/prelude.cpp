@@ -1,15 +1,17 @@
 #include "core/plan/prelude.h"
 
 #include "core/plan/frontend_command.h"
-#include "core/plan/prelude_includes.h"
+#include "core/plan/prelude/safe_options.h"
 #include "core/process/cache_files.h"
 #include "core/support/digest.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
+#include "core/support/parallel.h"
 #include "core/support/path.h"
 
 #include <llvm/ADT/STLExtras.h>
 
+#include <deque>
 #include <map>
 
 namespace fatline {
@@ -17,17 +19,12 @@ namespace {
 
 constexpr std::string_view preludeSuffix = ".prelude.pch";
 constexpr std::string_view skipOption = "-preamble-bytes=";
-constexpr auto preludeOptions = std::to_array<std::string_view>({"-include-pch", skipOption});
+constexpr std::string_view respellOption = "-fmacro-prefix-map=";
+constexpr auto preludeOptions = std::to_array<std::string_view>({"-include-pch", skipOption, respellOption});
 
 // A prelude costs a little more than one parse. Without the runtime's wrapper that parse may be short.
 constexpr size_t fewestUsersWithWrapper = 2;
 constexpr size_t fewestUsersWithoutWrapper = 3;
-
-/// Debug information differs with a prelude. The others print or record what the preprocessor does, or source paths.
-constexpr auto unsuitable = std::to_array<std::string_view>(
-    {"-debug-info-kind", "-include-pch", "-imacros", "-fmodule", "-fsanitize=", "-fcoverage-mapping",
-     "-fprofile-instrument", "-coverage-", "-H", "-Wdocumentation", "-Weverything", "-Wsystem-headers",
-     "-Wunused-macros", "-load", "-fplugin", "-ivfsoverlay", "-fmacro-prefix-map"});
 
 constexpr auto optionsOfOneSource = std::to_array<std::string_view>(
     {"-o", "-main-file-name", "-dependency-file", "-MT", "-cuid=", "-fcuda-include-gpubinary",
@@ -63,8 +60,8 @@ std::string sharedText(const Job& job) {
 
 class PreludePlanner {
 public:
-    PreludePlanner(std::vector<Job> jobs, const Plan& plan, std::string headerFolder)
-        : m_jobs(std::move(jobs)), m_plan(plan), m_headerFolder(std::move(headerFolder)) {}
+    PreludePlanner(std::vector<Job> jobs, const Plan& plan, const PreludeOptions& options)
+        : m_jobs(std::move(jobs)), m_plan(plan), m_options(options) {}
 
     std::vector<Job> take() {
         std::map<std::string, std::vector<size_t>> groups;
@@ -72,7 +69,10 @@ public:
             if (isCandidate(job))
                 groups[sharedText(job)].push_back(index);
         for (const auto& [command, members] : groups)
-            planGroup(members);
+            addGroup(members);
+        forEachInParallel(m_wishes.size(), [&](size_t index) { examine(m_wishes[index]); });
+        for (const Wish& wish : m_wishes)
+            grant(wish);
 
         std::vector<Job> jobs;
         jobs.reserve(m_jobs.size() + 3 * groups.size());
@@ -99,10 +99,21 @@ private:
 
     /// Jobs whose commands differ only in their own files.
     struct Group {
-        const Job& shared;
+        Job shared;
         std::vector<Job>& preludes;
+        bool hasWrapper = false;
         bool forcesOnlyWrappers = false;
+        bool wrapperStandsAlone = false;
         std::map<Strings, std::optional<std::string>> layers;
+    };
+
+    /// The jobs of a group whose sources begin alike, and the prelude that they would like.
+    struct Wish {
+        Group& group;
+        size_t length = 0;
+        PreludeLines lines;
+        std::vector<size_t> users;
+        std::shared_ptr<const Examination> examination;
     };
 
     bool isCandidate(const Job& job) const {
@@ -128,61 +139,128 @@ private:
         return entry->second;
     }
 
-    void planGroup(const std::vector<size_t>& members) {
-        const Job shared = sharedPart(m_jobs[members.front()]);
+    void addGroup(const std::vector<size_t>& members) {
+        Job shared = sharedPart(m_jobs[members.front()]);
         const Strings forced = valuesOf(shared, "-include");
         const auto isWrapper = [](const std::string& name) { return name.starts_with("__clang_"); };
         const bool hasWrapper = llvm::any_of(forced, isWrapper);
         const size_t fewest = hasWrapper ? fewestUsersWithWrapper : fewestUsersWithoutWrapper;
-        if (members.size() < fewest || hasArgumentStarting(shared, unsuitable) ||
-            llvm::any_of(shared.command, writesOtherFile) || (!hasWrapper && frontendLanguage(shared) == "c"))
+        if (members.size() < fewest || (!hasWrapper && frontendLanguage(shared) == "c"))
             return;
-
-        const std::vector<size_t> lengths = sharedLengths(members, fewest);
-        std::map<Prefix, PreludeLayers> layersOf;
-        std::vector<const PreludeLayers*> layers;
-        for (const auto& [member, length] : llvm::zip(members, lengths)) {
-            const Beginning& beginning = beginningOf(m_jobs[member].source);
-            const auto [entry, isNew] = layersOf.try_emplace(length > 0 ? beginning.prefixes[length - 1] : Prefix());
-            if (isNew)
-                entry->second = preludeLayers(m_jobs[member], {beginning.includes.data(), length}, m_plan.folder);
-            layers.push_back(&entry->second);
+        if (const std::optional<std::string> option = firstUnsafeOption(shared.command)) {
+            const std::string limit = describe({.kind = Hazard::Kind::Option, .subject = *option}, {});
+            for (const size_t member : members)
+                m_jobs[member].preludeLimit = limit;
+            return;
         }
-        const auto installedHeader = [](const PreludeLayers* each) { return each->installed.header; };
-        // Where all go on alike, the wrapper needs no layer to itself.
-        const bool wrapperStandsAlone = hasWrapper && (layers.front()->installed.header.empty() ||
-                                                       !llvm::all_equal(llvm::map_range(layers, installedHeader)));
 
-        Group group{shared, m_preludesBefore[members.front()], llvm::all_of(forced, isWrapper)};
-        for (const auto& [member, length, own] : llvm::zip(members, lengths, layers)) {
-            std::optional<std::string> top = wrapperStandsAlone ? layerOn("", {}, "runtime", group) : "";
-            if (top && !own->installed.header.empty())
-                top = layerOn(*top, own->installed, "installed", group);
-            if (top && !own->own.header.empty())
-                top = layerOn(*top, own->own, "own", group);
-            if (top && !top->empty())
-                use(m_jobs[member], *top, length > 0 ? beginningOf(m_jobs[member].source).includes[length - 1].end : 0);
+        Group& group = m_groups.emplace_back(
+            Group{std::move(shared), m_preludesBefore[members.front()], hasWrapper, llvm::all_of(forced, isWrapper)});
+        std::map<Prefix, Wish*> wishes;
+        std::set<std::string> installedHeaders;
+        for (const auto& [member, length] : llvm::zip(members, sharedLengths(members, fewest))) {
+            Wish*& wish = wishes[length > 0 ? beginningOf(m_jobs[member].source).prefixes[length - 1] : Prefix()];
+            if (!wish) {
+                wish = &m_wishes.emplace_back(Wish{group, length, linesOf(m_jobs[member], length)});
+                installedHeaders.insert(headerText(wish->lines.installed));
+            }
+            if (!m_jobs[member].outputs.empty() && (hasWrapper || length > 0))
+                wish->users.push_back(member);
+        }
+        // Where all go on alike, the wrapper needs no layer to itself.
+        group.wrapperStandsAlone = hasWrapper && installedHeaders.size() > 1;
+    }
+
+    PreludeLines linesOf(const Job& job, size_t length) {
+        return preludeLines(job, std::span(beginningOf(job.source).includes).first(length), m_plan.folder);
+    }
+
+    void examine(Wish& wish) const {
+        if (!wish.users.empty())
+            if (auto found =
+                    examinePrelude(wish.group.shared, wish.lines, m_plan.folder, m_options.examine, m_options.stop))
+                wish.examination = std::make_shared<const Examination>(std::move(*found));
+    }
+
+    void grant(const Wish& wish) {
+        if (wish.users.empty())
+            return;
+        const Examination examination =
+            wish.examination ? *wish.examination : Examination{.extent = wish.lines.wholeExtent()};
+        const std::optional<std::string> top = examination.isUsable ? layersFor(wish, examination) : std::nullopt;
+        const std::string limit =
+            examination.hazard ? describe(examination.hazard, top ? examination.endsBefore : "") : "";
+        for (const size_t user : wish.users) {
+            Job& job = m_jobs[user];
+            job.preludeLimit = limit;
+            if (!top)
+                continue;
+            PreludeLines lines = placedIn(beginningOf(job.source).includes, wish, examination.extent);
+            use(job, *top, lines.skippedBytes(examination.extent), examination.respellings);
+            job.preludeUse = std::make_shared<const PreludeUse>(PreludeUse{std::move(lines), wish.examination});
         }
     }
 
-    /// The precompiled header of that layer on `base`; none if its header cannot be written.
-    std::optional<std::string> layerOn(const std::string& base, const PreludeLayer& layer, const std::string& kind,
-                                       Group& group) {
-        const auto [entry, isNew] = group.layers.try_emplace({base, layer.header, layer.besideFolder});
+    /// The lines that are taken, with the places that they have in another source that begins alike.
+    static PreludeLines placedIn(const std::vector<LeadingInclude>& includes, const Wish& wish,
+                                 const PreludeExtent& extent) {
+        PreludeLines lines = wish.lines;
+        const size_t direct = lines.directCount();
+        lines.installed.resize(extent.installed);
+        lines.own.resize(extent.own);
+        for (const auto& [index, line] : llvm::enumerate(lines.installed)) {
+            const size_t done = std::min(index + 1, direct);
+            line.sourceLine = includes[std::min(index, direct)].line;
+            line.end = done > 0 ? includes[done - 1].end : 0;
+        }
+        for (const auto& [index, line] : llvm::enumerate(lines.own)) {
+            line.sourceLine = includes[direct + index].line;
+            line.end = includes[direct + index].end;
+        }
+        return lines;
+    }
+
+    /// The topmost precompiled header; none if there is nothing to precompile, or a header cannot be written.
+    std::optional<std::string> layersFor(const Wish& wish, const Examination& examination) {
+        const PreludeExtent& extent = examination.extent;
+        std::optional<std::string> top = "";
+        const auto add = [&](const std::string& kind, std::span<const PreludeLine> lines, const std::string& beside) {
+            if (top)
+                top = layerOn(*top, {kind, headerText(lines), beside}, wish);
+        };
+        if (wish.group.wrapperStandsAlone || (wish.group.hasWrapper && extent.installed == 0))
+            add("runtime", {}, {});
+        if (extent.installed > 0)
+            add("installed", std::span(wish.lines.installed).first(extent.installed), {});
+        if (extent.own > 0)
+            add("own", std::span(wish.lines.own).first(extent.own), wish.lines.besideFolder(extent));
+        return top == "" ? std::nullopt : top;
+    }
+
+    struct Layer {
+        std::string kind;
+        std::string text;
+        std::string besideFolder;
+    };
+
+    std::optional<std::string> layerOn(const std::string& base, const Layer& layer, const Wish& wish) {
+        Group& group = wish.group;
+        const auto [entry, isNew] = group.layers.try_emplace({base, layer.text, layer.besideFolder});
         if (!isNew)
             return entry->second;
-        const std::string header = joinPath(m_headerFolder, digestOf(layer.header) + ".prelude");
+        const std::string header = joinPath(m_options.headerFolder, digestOf(layer.text) + ".prelude");
         const Result<std::string> existing = readFile(header);
-        if (!(existing && *existing == layer.header) && !writeCacheFile(header, layer.header))
+        if (!(existing && *existing == layer.text) && !writeCacheFile(header, layer.text))
             return std::nullopt;
 
-        Job job = preludeJob(group.shared, header, kind);
-        if (kind != "own" && group.forcesOnlyWrappers)
+        Job job = preludeJob(group.shared, header, layer.kind);
+        job.predicted = !wish.examination;
+        if (layer.kind != "own" && group.forcesOnlyWrappers)
             addArguments(job, {"-fpch-instantiate-templates"}, preludeOrigin());
         if (!layer.besideFolder.empty())
             addFirstArguments(job, {"-iquote", layer.besideFolder}, preludeOrigin());
         if (!base.empty())
-            use(job, base, 0);
+            use(job, base, 0, wish.examination && layer.kind == "own" ? wish.examination->respellings : Strings());
         return entry->second = group.preludes.emplace_back(std::move(job)).outputs.front();
     }
 
@@ -240,8 +318,10 @@ private:
                                           : job.dependencyFile.substr(0, found + marker.size() - 1);
     }
 
-    static void use(Job& job, const std::string& prelude, size_t skippedBytes) {
+    static void use(Job& job, const std::string& prelude, size_t skippedBytes, const Strings& respellings) {
         Strings added{"-include-pch", prelude};
+        for (const std::string& respelling : respellings)
+            added.push_back(std::string(respellOption) + respelling);
         if (skippedBytes > 0)
             added.push_back(std::string(skipOption) + std::to_string(skippedBytes) + ",1");
         addArguments(job, added, preludeOrigin());
@@ -250,7 +330,9 @@ private:
 
     std::vector<Job> m_jobs;
     const Plan& m_plan;
-    std::string m_headerFolder;
+    const PreludeOptions& m_options;
+    std::deque<Group> m_groups;
+    std::deque<Wish> m_wishes;
     std::map<std::string, Beginning> m_beginnings;
     std::map<size_t, std::vector<Job>> m_preludesBefore;
     std::map<Strings, int> m_counts;
@@ -264,8 +346,8 @@ bool settingIsOn(const Plan& plan, const Job& job, Sourced<bool> TargetSettings:
     });
 }
 
-std::vector<Job> withPreludes(std::vector<Job> jobs, const Plan& plan, const std::string& headerFolder) {
-    return PreludePlanner(std::move(jobs), plan, headerFolder).take();
+std::vector<Job> withPreludes(std::vector<Job> jobs, const Plan& plan, const PreludeOptions& options) {
+    return PreludePlanner(std::move(jobs), plan, options).take();
 }
 
 std::string preludeOf(const Job& job) {
@@ -276,14 +358,6 @@ const std::string& preludeHeader(const Job& prelude) {
     return prelude.inputs.front();
 }
 
-size_t bytesLeftToPrelude(const Job& job) {
-    size_t bytes = 0;
-    for (llvm::StringRef argument : job.command)
-        if (argument.consume_front(skipOption))
-            argument.consumeInteger(10, bytes);
-    return bytes;
-}
-
 size_t preludeArgumentsAt(std::string_view argument) {
     return optionLength(argument, preludeOptions);
 }
@@ -291,6 +365,7 @@ size_t preludeArgumentsAt(std::string_view argument) {
 Job withoutPrelude(Job job) {
     if (!preludeOf(job).empty()) {
         job.inputs.pop_back();
+        job.preludeUse.reset();
         removeOptions(job, preludeOptions);
     }
     return job;

@@ -99,11 +99,6 @@ void findFiles(Job& step, const StepContext& context, std::set<std::string>& mad
     }
 }
 
-void replaceAll(std::string& text, std::string_view from, std::string_view to) {
-    for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-        text.replace(at, from.size(), to);
-}
-
 } // namespace
 
 std::string valueAfter(const Strings& command, std::string_view option) {
@@ -193,10 +188,25 @@ void nameSteps(Steps& steps, const std::string& temporaryFolder, const std::stri
 }
 
 void renameFiles(Steps& steps, const std::map<std::string, std::string>& names) {
+    if (names.empty())
+        return;
+    const std::string& first = names.begin()->first;
+    const std::string start(first.begin(), std::ranges::mismatch(first, names.rbegin()->first).in1);
+    std::set<size_t, std::greater<>> lengths; // a name that continues another comes first
+    for (const std::string& file : llvm::make_first_range(names))
+        lengths.insert(file.size());
+    const auto renameAt = [&](std::string& word, size_t at) {
+        for (const size_t length : lengths)
+            if (const auto name = names.find(word.substr(at, length)); name != names.end()) {
+                word.replace(at, length, name->second);
+                return name->second.size();
+            }
+        return size_t{1};
+    };
     for (Job& step : steps) {
         for (std::string& word : step.command)
-            for (const auto& [file, name] : llvm::reverse(names)) // a name that continues another comes first
-                replaceAll(word, file, name);
+            for (size_t at = word.find(start); at < word.size(); at = word.find(start, at))
+                at += renameAt(word, at);
         for (std::string& file : llvm::concat<std::string>(step.inputs, step.outputs))
             if (const auto name = names.find(file); name != names.end())
                 file = name->second;

@@ -6,10 +6,10 @@
 
 namespace fatline {
 
-TargetContext::TargetContext(const TargetSettings& settings, const Toolchain& toolchain,
+TargetContext::TargetContext(const TargetSettings& settings, const Toolchain& toolchain, DriverAnswers& answers,
                              const std::string& projectFolder, const std::string& outputFolder, bool traces,
                              std::stop_token stop)
-    : settings(settings), toolchain(toolchain), expander(toolchain.compiler, projectFolder, std::move(stop)),
+    : settings(settings), toolchain(toolchain), expander(toolchain.compiler, answers, projectFolder, std::move(stop)),
       hostTriple(settings.hostTriple.value.empty() ? toolchain.compiler.defaultTriple : settings.hostTriple.value),
       workFolder(joinPath(outputFolder, ".jobs/" + settings.name)), rdc(settings.rdc), m_traces(traces) {}
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plan/plan.h"
 #include "core/plan/provenance.h"
 #include "core/toolchain/offload_flags.h"
 #include "core/toolchain/toolchain.h"
@@ -9,8 +10,8 @@ namespace fatline {
 /// What the planning of one target works from, and collects.
 class TargetContext {
 public:
-    TargetContext(const TargetSettings& settings, const Toolchain& toolchain, const std::string& projectFolder,
-                  const std::string& outputFolder, bool traces, std::stop_token stop);
+    TargetContext(const TargetSettings& settings, const Toolchain& toolchain, DriverAnswers& answers,
+                  const std::string& projectFolder, const std::string& outputFolder, bool traces, std::stop_token stop);
 
     const TargetSettings& settings;
     const Toolchain& toolchain;
@@ -20,10 +21,12 @@ public:
 
     Driver driver = Driver::Classic;
     Sourced<bool> rdc;
+    bool isPlain = false; ///< see PlanOptions::plainFolder
 
     Steps jobs;
     Diagnostics diagnostics;
     std::vector<Origin> workarounds;
+    std::vector<CompiledObject> objects;
     std::vector<std::shared_ptr<const Arguments>> sourceArguments;
 
     int compilerMajor() const { return toolchain.compiler.major; }

@@ -65,8 +65,8 @@ public:
                 if (source.model.value != Model::Host && !isStandalone)
                     m_all.runtimes.insert({source.model.value, arch.vendor});
         }
-        m_all.add(m_given);
-        m_all.flags.addNew(flagArguments(m_target.linkFlags));
+        const Linkage ownFlags{.flags = flagArguments(m_target.linkFlags)};
+        m_all = combined(std::array<LinkagePart, 3>{{{&m_all}, {&m_given}, {&ownFlags}}});
         if (finishesDeviceCode(m_target))
             checkInputs(m_context, m_all);
         if (hasErrors(m_context.diagnostics))
@@ -132,11 +132,11 @@ private:
         Linkage held{.runtimes = m_all.runtimes, .needsCxx = m_all.needsCxx};
         Linkage passedOn = m_all;
         passedOn.inputs.clear();
+        std::set<std::string> objects;
+        for (const SourcedText& object : m_target.objects)
+            objects.insert(asOperand(object.value));
         for (const LinkInput& input : m_all.inputs) {
-            const bool isOwn =
-                input.target == m_target.name || llvm::any_of(m_target.objects, [&](const SourcedText& object) {
-                    return asOperand(object.value) == input.path;
-                });
+            const bool isOwn = input.target == m_target.name || objects.contains(input.path);
             const bool isHeld = input.kind != Kind::SharedLibrary &&
                                 (isOwn || (m_target.deviceLink.value && input.holdsRelocatableCode()));
             (isHeld ? held : passedOn).inputs.push_back(input);

@@ -1,6 +1,6 @@
 #include "core/plan/wrapper_split.h"
 
-#include "core/plan/library_files.h"
+#include "core/plan/linker_line.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
 
@@ -163,7 +163,8 @@ std::optional<std::vector<WrapperInput>> splitWrapperLink(Steps& steps, const Li
     const std::optional<std::string> clang = context.toolchain.compiler.tool("clang");
     // The image for the CPU plugin is linked against the host's libraries.
     const bool hasCpuPlugin = link.linkage.runtimes.contains({Model::OpenMp, Vendor::Cpu});
-    if (steps.size() != 1 || steps.front().tool != wrapperTool || !clang || hasCpuPlugin || context.targetsWindows())
+    if (steps.size() != 1 || steps.front().tool != wrapperTool || !clang || hasCpuPlugin || context.targetsWindows() ||
+        context.isPlain)
         return std::nullopt;
     const std::optional<DividedCommand> divided = divide(steps.front(), context.expander);
     DeviceInputs device(link);

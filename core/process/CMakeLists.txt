@@ -12,3 +12,12 @@ file(GLOB other_sources CONFIGURE_DEPENDS ${other_systems})
 set_source_files_properties(${other_sources} PROPERTIES HEADER_FILE_ONLY ON)
 
 fatline_core_area(process fatline_support "$<$<PLATFORM_ID:Windows>:ntdll;shell32>")
+
+if("linux" IN_LIST systems)
+    add_subdirectory(linux/observer)
+    set(embed "${PROJECT_SOURCE_DIR}/packaging/cmake/EmbedBinary.cmake")
+    add_custom_command(OUTPUT observerLibrary.cpp DEPENDS fatline_observer "${embed}" VERBATIM
+        COMMAND "${CMAKE_COMMAND}" "-DINPUT=$<TARGET_FILE:fatline_observer>" -DFUNCTION=observerLibrary
+                -DOUTPUT=observerLibrary.cpp -P "${embed}")
+    target_sources(fatline_process PRIVATE observerLibrary.cpp)
+endif()

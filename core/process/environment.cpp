@@ -1,5 +1,6 @@
 #include "core/process/environment.h"
 
+#include "core/support/digest.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
 
@@ -25,6 +26,11 @@ std::string installedPath(std::string_view path) {
 
 std::string environmentVariable(const char* name) {
     return llvm::sys::Process::GetEnv(name).value_or("");
+}
+
+std::string variableDigest(const std::string& name) {
+    const std::optional<std::string> value = llvm::sys::Process::GetEnv(name);
+    return value ? digestOf(*value) : "";
 }
 
 Strings environmentPaths(const char* name) {

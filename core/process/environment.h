@@ -7,6 +7,9 @@ namespace fatline {
 /// Empty if it is not set.
 std::string environmentVariable(const char* name);
 
+/// Empty only if it is not set. What is stored in a cache that a team shares must not give the value away.
+std::string variableDigest(const std::string& name);
+
 /// The entries of a variable like PATH.
 Strings environmentPaths(const char* name);
 

@@ -13,6 +13,9 @@ namespace fatline::native {
 /// Fails only if the program cannot be started; with `argument_list_too_long` if a response file would help.
 std::error_code runChild(const Command& command, const ProcessOptions& options, ProcessResult& result);
 
+/// The same, with ProcessResult::observation where the system allows it.
+std::error_code runObservedChild(const Command& command, const ProcessOptions& options, ProcessResult& result);
+
 std::error_code passThrough(const Command& command, int& exitCode);
 
 /// Fails with `operation_would_block` while another holds the lock.

@@ -16,6 +16,10 @@ Status startStatus(const Command& command, std::error_code error) {
     return {};
 }
 
+std::error_code runChild(const Command& command, const ProcessOptions& options, ProcessResult& result) {
+    return (options.isObserved ? native::runObservedChild : native::runChild)(command, options, result);
+}
+
 Status runWithResponseFile(Command command, const ProcessOptions& options, ProcessResult& result) {
     const Result<TemporaryFolder> folder = TemporaryFolder::create();
     if (!folder)
@@ -27,7 +31,10 @@ Status runWithResponseFile(Command command, const ProcessOptions& options, Proce
     if (Status written = writeFileAtomically(path, file->text); !written)
         return written;
     command.arguments = std::move(file->arguments);
-    return startStatus(command, native::runChild(command, options, result));
+    const std::error_code error = runChild(command, options, result);
+    std::erase_if(result.observation.accesses,
+                  [&](const Access& access) { return access.path.starts_with(folder->path()); });
+    return startStatus(command, error);
 }
 
 } // namespace
@@ -37,7 +44,7 @@ Result<ProcessResult> runProcess(const Command& command, const ProcessOptions& o
         return ProcessResult{.stopped = true};
     const auto start = std::chrono::steady_clock::now();
     ProcessResult result;
-    const std::error_code error = native::runChild(command, options, result);
+    const std::error_code error = runChild(command, options, result);
     const Status started = error == std::errc::argument_list_too_long ? runWithResponseFile(command, options, result)
                                                                       : startStatus(command, error);
     if (!started)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/process/observation.h"
 #include "core/support/result.h"
 
 #include <chrono>
@@ -27,6 +28,7 @@ struct ProcessOptions {
     /// For the user's own program: it shares this process's input, standard output and Ctrl+C. Only its standard error
     /// is collected.
     bool sharesTerminal = false;
+    bool isObserved = false; ///< fills in ProcessResult::observation
 };
 
 struct ProcessResult {
@@ -35,7 +37,8 @@ struct ProcessResult {
     bool stopped = false;
     std::string output; ///< both streams, in the order written
     std::chrono::milliseconds duration{};
-    uint64_t peakMemory = 0; ///< never less than this process's own at the start
+    uint64_t peakMemory = 0; ///< of the largest process; unless it was observed, never less than this one's
+    Observation observation;
 
     bool succeeded() const { return exitCode == 0 && !stopped; }
 };

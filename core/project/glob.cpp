@@ -206,4 +206,20 @@ GlobMatches Glob::expand(const std::string& projectFolder) const {
     return walk.finish(m_pattern);
 }
 
+void GlobSet::add(std::string_view pattern) {
+    if (isGlob(pattern))
+        m_others.push_back(m_globs.size());
+    else
+        m_byPath.emplace(tidyPath(pattern), m_globs.size());
+    m_globs.emplace_back(pattern);
+}
+
+std::vector<size_t> GlobSet::matching(std::string_view path) const {
+    std::vector<size_t> found = m_others;
+    llvm::append_range(found, llvm::make_second_range(llvm::make_range(m_byPath.equal_range(tidyPath(path)))));
+    std::erase_if(found, [&](size_t index) { return !m_globs[index].matches(path); });
+    llvm::sort(found);
+    return found;
+}
+
 } // namespace fatline

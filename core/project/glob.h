@@ -2,6 +2,7 @@
 
 #include "core/support/diagnostic.h"
 
+#include <map>
 #include <memory>
 
 namespace fatline {
@@ -40,6 +41,19 @@ public:
 private:
     std::string m_pattern;
     std::vector<std::shared_ptr<const Part>> m_parts;
+};
+
+/// Many patterns at once. Those that are plain paths cost nothing for the paths that they do not name.
+class GlobSet {
+public:
+    void add(std::string_view pattern);
+    /// The positions of the patterns, in rising order.
+    std::vector<size_t> matching(std::string_view path) const;
+
+private:
+    std::vector<Glob> m_globs;
+    std::multimap<std::string, size_t> m_byPath;
+    std::vector<size_t> m_others;
 };
 
 } // namespace fatline

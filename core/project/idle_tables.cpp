@@ -16,10 +16,23 @@ class TableChecker {
 public:
     TableChecker(const Project& project, const Selection& selection, const std::vector<TargetSettings>& targets)
         : m_project(project), m_selection(selection), m_targets(targets),
-          m_hasEveryTarget(targets.size() == project.targetNames().size()) {}
+          m_hasEveryTarget(targets.size() == project.targetNames().size()) {
+        GlobSet globs;
+        std::vector<const SettingsTable*> fileTables;
+        for (const SettingsTable& table : project.tables)
+            if (table.kind == TableKind::File) {
+                globs.add(table.path.back());
+                fileTables.push_back(&table);
+            }
+        for (const TargetSettings& target : targets)
+            for (const SourceSettings& source : target.sources)
+                for (const size_t index : globs.matching(source.path.value))
+                    if (fileTables[index]->target.empty() || fileTables[index]->target == target.name)
+                        m_matched.insert(fileTables[index]);
+    }
 
     std::optional<Diagnostic> check(const SettingsTable& table) const {
-        if (table.isGeneral() || !isInPlay(table))
+        if (table.isGeneral() || m_matched.contains(&table) || !isInPlay(table))
             return std::nullopt;
         return table.kind == TableKind::Device ? checkDeviceTable(table) : checkFileTable(table);
     }
@@ -84,8 +97,6 @@ private:
         const auto matchesAny = [](const Glob& glob, const Strings& among) {
             return llvm::any_of(among, [&](const std::string& path) { return glob.matches(path); });
         };
-        if (matchesAny(Glob(key), paths))
-            return std::nullopt;
         for (const std::string& pattern : everWritten(table, "sources"))
             if (matchesAny(Glob(key), Glob(pattern).expand(m_project.folder).files))
                 return std::nullopt;
@@ -106,6 +117,7 @@ private:
     const Selection& m_selection;
     const std::vector<TargetSettings>& m_targets;
     bool m_hasEveryTarget;
+    std::set<const SettingsTable*> m_matched;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/settings.h"
-#include "core/support/diagnostic.h"
+#include "core/support/result.h"
 
 #include <map>
 
@@ -83,6 +83,9 @@ struct ParsedProject {
     Project project; ///< as much as could be read
     Diagnostics diagnostics;
 };
+
+/// The text of the project file or the local one, if it is not too large.
+Result<std::string> readProjectText(const std::string& folder, std::string_view name);
 
 /// Reads the project file and the local one. `unsavedText` stands in for the project file.
 ParsedProject readProject(const std::string& folder, const std::optional<std::string>& unsavedText = {});

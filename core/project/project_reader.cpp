@@ -221,18 +221,6 @@ void dropOverwritingRenames(ParsedProject& result) {
         }
 }
 
-Result<std::string> readLimited(const std::string& folder, std::string_view name) {
-    const std::string path = joinPath(folder, name);
-    if (!isFile(path)) {
-        Diagnostic error = makeError("no-project", msg("there is no %1 in '%2'", name, folder));
-        error.fix = msg("Run 'fatline init' to write one, or name the project's folder with -C.");
-        return error;
-    }
-    if (uint64_t size = 0; !llvm::sys::fs::file_size(path, size) && size > maxTomlBytes)
-        return tooLarge(name);
-    return readFile(path);
-}
-
 void readOneFile(const Result<std::string>& text, std::string_view name, ParsedProject& result) {
     const Result<TomlNode> root = text ? parseToml(*text, name) : text.error();
     if (root)
@@ -250,12 +238,24 @@ void checkTargetsOfProfiles(ParsedProject& result) {
 
 } // namespace
 
+Result<std::string> readProjectText(const std::string& folder, std::string_view name) {
+    const std::string path = joinPath(folder, name);
+    if (!llvm::sys::fs::exists(path)) {
+        Diagnostic error = makeError("no-project", msg("there is no %1 in '%2'", name, folder));
+        error.fix = msg("Run 'fatline init' to write one, or name the project's folder with -C.");
+        return error;
+    }
+    if (uint64_t size = 0; !llvm::sys::fs::file_size(path, size) && size > maxTomlBytes)
+        return tooLarge(name);
+    return readFile(path);
+}
+
 ParsedProject readProject(const std::string& folder, const std::optional<std::string>& unsavedText) {
     ParsedProject result{{absolutePath(folder)}};
     const std::string& root = result.project.folder;
-    readOneFile(unsavedText ? *unsavedText : readLimited(root, projectFileName), projectFileName, result);
-    if (isFile(joinPath(root, localFileName)))
-        readOneFile(readLimited(root, localFileName), localFileName, result);
+    readOneFile(unsavedText ? *unsavedText : readProjectText(root, projectFileName), projectFileName, result);
+    if (llvm::sys::fs::exists(joinPath(root, localFileName)))
+        readOneFile(readProjectText(root, localFileName), localFileName, result);
     dropOverwritingRenames(result);
     if (!hasErrors(result.diagnostics))
         checkTargetsOfProfiles(result);

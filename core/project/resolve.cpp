@@ -9,6 +9,8 @@
 
 #include <set>
 
+#include <llvm/ADT/StringSet.h>
+
 namespace fatline {
 namespace {
 
@@ -62,13 +64,14 @@ private:
         m_visiting.push_back(name);
         SourcedList uses;
         SourcedList usedIncludeDirs;
+        llvm::StringSet<> folderNames;
         for (const SourcedText& used : scope.general.list("uses")) {
             if (std::ranges::find(uses, used.value, &SourcedText::value) != uses.end() || !visitUsed(scope, used))
                 continue;
             uses.push_back(used);
             m_usesBelow[name] = std::max(m_usesBelow[name], m_usesBelow[used.value] + 1);
             for (const SourcedText& folder : m_exportedIncludeDirs[used.value])
-                if (!llvm::is_contained(usedIncludeDirs, folder))
+                if (folderNames.insert(folder.value).second)
                     usedIncludeDirs.push_back(folder);
         }
         m_visiting.pop_back();

@@ -56,8 +56,10 @@ public:
     TargetResolver(const TargetScope& scope, const SourcedList& usedIncludeDirs)
         : m_scope(scope), m_general(scope.general), m_usedIncludeDirs(usedIncludeDirs) {
         for (const SettingsTable* table : scope.all.tables())
-            if (table->kind == TableKind::File)
-                m_fileTables.emplace_back(table, Glob(table->path.back()));
+            if (table->kind == TableKind::File) {
+                m_fileTables.push_back(table);
+                m_fileGlobs.add(table->path.back());
+            }
     }
 
     TargetSettings resolve() {
@@ -78,9 +80,9 @@ public:
         std::map<std::tuple<Tables, Model, bool>, const SourceSettings*> firstWith;
         for (SourceSettings& source : m_target.sources) {
             const Tables fileTables = tablesFor(source.path.value);
-            if (const auto [first, isNew] =
-                    firstWith.try_emplace({fileTables, source.model.value, source.isC}, &source);
-                !isNew) {
+            const auto [first, isNew] = firstWith.try_emplace({fileTables, source.model.value, source.isC}, &source);
+            source.firstAlike = first->second - m_target.sources.data();
+            if (!isNew) {
                 source.host = first->second->host;
                 source.devices = first->second->devices;
                 continue;
@@ -135,9 +137,8 @@ private:
 
     Tables tablesFor(const std::string& path) const {
         Tables tables;
-        for (const auto& [table, glob] : m_fileTables)
-            if (glob.matches(path))
-                tables.push_back(table);
+        for (const size_t index : m_fileGlobs.matching(path))
+            tables.push_back(m_fileTables[index]);
         return tables;
     }
 
@@ -246,7 +247,8 @@ private:
     const TargetScope& m_scope;
     const Layers& m_general;
     const SourcedList& m_usedIncludeDirs;
-    std::vector<std::pair<const SettingsTable*, Glob>> m_fileTables;
+    Tables m_fileTables;
+    GlobSet m_fileGlobs;
     TargetSettings m_target;
 };
 

@@ -41,6 +41,7 @@ struct SourceSettings {
     bool isC = false; ///< compiled as C, not C++
     CompileSettings host;
     std::vector<CompileSettings> devices; ///< one for each of TargetSettings::archs; none for Model::Host
+    size_t firstAlike = 0; ///< the index of the first of the target's sources that has all the same settings
 
     bool operator==(const SourceSettings&) const = default;
 };

@@ -2,6 +2,8 @@
 #include "core/build/clean.h"
 #include "core/build/record/recorder.h"
 #include "core/build/staleness.h"
+#include "core/build/verification.h"
+#include "core/plan/planner.h"
 #include "core/session/build_request.h"
 #include "core/session/guessed_plan.h"
 #include "core/support/files.h"
@@ -18,8 +20,17 @@ BuildResult resultOf(Receipt receipt) {
     return result;
 }
 
-BuildResult buildAndRecord(const Plan& planned, const BuildOptions& options, const BuildObserver& observer,
-                           std::stop_token stop, const ReceiptKeeper& keepReceipt) {
+void verify(const Plan& built, const ProjectRequest& request, const BuildOptions& options, std::stop_token stop,
+            BuildResult& result) {
+    const Result<TemporaryFolder> folder = TemporaryFolder::create(stateFolder(built.folder));
+    Plan plain = folder ? planProject(readProject(request.folder, request.unsavedText).project, request.selection,
+                                      {.plainFolder = pathBelow(built.folder, folder->path())}, stop)
+                        : Plan{.diagnostics = {folder.error()}};
+    verifyBuild(built, std::move(plain), folder ? folder->path() : "", options, stop, result);
+}
+
+BuildResult buildAndRecord(const Plan& planned, const ProjectRequest& request, const BuildOptions& options,
+                           const BuildObserver& observer, std::stop_token stop, const ReceiptKeeper& keepReceipt) {
     if (observer.onPlan)
         observer.onPlan(planned);
     Recorder recorder(planned);
@@ -29,16 +40,18 @@ BuildResult buildAndRecord(const Plan& planned, const BuildOptions& options, con
             observer.onEvent(event);
     };
     BuildResult result = buildPlan(planned, options, onEvent, stop, keepReceipt);
+    if (options.verifies && result.ok)
+        verify(planned, request, options, stop, result);
     recorder.save(result);
     return result;
 }
 
 BuildResult planAndBuild(const ProjectRequest& request, const BuildOptions& options, const BuildObserver& observer,
                          std::stop_token stop, const ReceiptKeeper& keepReceipt) {
-    const bool mayGuess = !observer.onPlan && options.jobs != 1;
+    const bool mayGuess = !observer.onPlan && options.jobs != 1 && !options.verifies;
     const Plan planned = plan(request, mayGuess ? Detail::Guess : Detail::Commands, stop);
     if (!planned.isGuess)
-        return buildAndRecord(planned, options, observer, stop, keepReceipt);
+        return buildAndRecord(planned, request, options, observer, stop, keepReceipt);
 
     const GuessedPlan guess(planned, request, stop);
     // No job starts before those that it needs have been reported, so waiting here holds back all but the first.
@@ -50,8 +63,9 @@ BuildResult planAndBuild(const ProjectRequest& request, const BuildOptions& opti
         if (guess.isRight() && keepReceipt)
             keepReceipt(std::move(receipt));
     };
-    BuildResult result = buildAndRecord(planned, options, {.onEvent = onEvent}, guess.whileRight(), keepIfRight);
-    return guess.isRight() ? result : buildAndRecord(guess.real(), options, observer, stop, keepReceipt);
+    BuildResult result =
+        buildAndRecord(planned, request, options, {.onEvent = onEvent}, guess.whileRight(), keepIfRight);
+    return guess.isRight() ? result : buildAndRecord(guess.real(), request, options, observer, stop, keepReceipt);
 }
 
 } // namespace
@@ -72,8 +86,9 @@ BuildResult build(const ProjectRequest& request, const BuildOptions& options, co
             made.request = *digest;
             writeReceipt(receiptPath(request), made);
         };
-    BuildResult result = receipt && !observer.onPlan ? resultOf(std::move(*receipt))
-                                                     : planAndBuild(request, options, observer, stop, keepReceipt);
+    BuildResult result = receipt && !observer.onPlan && !options.verifies
+                             ? resultOf(std::move(*receipt))
+                             : planAndBuild(request, options, observer, stop, keepReceipt);
     result.duration = std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
     return result;
 }

@@ -1,8 +1,8 @@
 #include "core/session/build_request.h"
 
-#include "core/build/job_facts.h"
 #include "core/process/environment.h"
 #include "core/session/trust.h"
+#include "core/store/build_state.h"
 #include "core/support/digest.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
@@ -40,11 +40,9 @@ std::optional<std::string> requestDigest(const ProjectRequest& request, std::sto
     std::future<Installed> installed = std::async(std::launch::async, discover, stop);
     Strings fields{request.folder, cacheFolder(), stampText(programPath())};
     for (const std::string_view name : {projectFileName, localFileName}) {
-        const Result<std::string> text = readFile(joinPath(request.folder, name));
+        const Result<std::string> text = readProjectText(request.folder, name);
         fields.push_back(text ? *text : text.error().message);
     }
-    for (const Fact& variable : toolEnvironment())
-        llvm::append_values(fields, variable.name, variable.value);
 
     bool asksForGpus = false;
     const auto noteQuestion = [&] {

@@ -1,6 +1,7 @@
 #include "core/session/cache.h"
 
 #include "core/launcher/shared_preludes.h"
+#include "core/plan/prelude/examination.h"
 #include "core/process/environment.h"
 
 namespace fatline::session {
@@ -25,6 +26,7 @@ Result<CacheUsage> clearCache() {
     return withCache([](const ResultCache& cache) -> Result<CacheUsage> {
         const CacheUsage before = cache.usage();
         trimSharedPreludes(0);
+        forgetExaminations();
         const Status cleared = cache.clear();
         return cleared ? Result(before) : cleared.error();
     });

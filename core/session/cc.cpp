@@ -4,7 +4,7 @@ namespace fatline::session {
 
 Result<LaunchResult> cc(const Strings& command, const LaunchOptions& options,
                         const std::function<std::stop_token()>& makeStop) {
-    const Result<UserCommand> read = readUserCommand(command);
+    const Result<UserCommand> read = readUserCommand(command, options.strict);
     return read ? launch(*read, options, makeStop()) : read.error();
 }
 

@@ -1,34 +1,11 @@
 #include "core/session/export.h"
 
-#include "core/build/command_files.h"
 #include "core/export/formats.h"
 #include "core/export/plain_jobs.h"
 #include "core/support/message.h"
-#include "core/support/path.h"
-
-#include <llvm/ADT/STLExtras.h>
-
-#include <set>
 
 namespace fatline::session {
 namespace {
-
-/// A link has no dependency file, so the libraries and scripts that its command names today become its inputs.
-std::vector<Job> jobsWithLinkedFiles(const Plan& plan) {
-    BuildState state(plan.folder);
-    FileIndex files(plan.folder, state);
-    std::vector<Job> jobs = plainJobs(plan);
-    for (Job& job : jobs) {
-        if (!job.source.empty())
-            continue;
-        const std::string outputFolder = parentPath(plan.targets.front().output) + "/";
-        const std::set<std::string> declared(job.inputs.begin(), job.inputs.end());
-        for (std::string& path : filesOfCommand({job.command.begin() + 1, job.command.end()}, files).named)
-            if (!path.starts_with(outputFolder) && !declared.contains(path))
-                job.inputs.push_back(std::move(path));
-    }
-    return jobs;
-}
 
 Result<std::string> textOf(const Plan& plan, ExportFormat format) {
     switch (format) {
@@ -54,7 +31,8 @@ const std::vector<ExportFormatInfo>& exportFormats() {
     return formats;
 }
 
-Exported exportProject(const ProjectRequest& request, ExportFormat format, std::stop_token stop) {
+Exported exportProject(ProjectRequest request, ExportFormat format, std::stop_token stop) {
+    request.examinesHeaders = format == ExportFormat::Dot;
     const Plan planned = plan(request, Detail::Commands, std::move(stop));
     Exported exported{.diagnostics = planned.diagnostics, .settingsAreWrong = planned.settingsAreWrong};
     if (hasErrors(planned.diagnostics))

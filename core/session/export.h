@@ -24,6 +24,6 @@ struct Exported {
 };
 
 /// Builds nothing, and writes nothing into the project.
-Exported exportProject(const ProjectRequest& request, ExportFormat format, std::stop_token stop = {});
+Exported exportProject(ProjectRequest request, ExportFormat format, std::stop_token stop = {});
 
 } // namespace fatline::session

@@ -11,7 +11,9 @@ Plan plan(const ProjectRequest& request, Detail detail, std::stop_token stop) {
     if (request.onlyIfTrusted)
         if (const Risks untrusted = trustOf(request, parsed.project, stop).untrusted; !untrusted.empty())
             return {.folder = parsed.project.folder, .diagnostics = {refusalOf(untrusted)}};
-    Plan plan = planProject(parsed.project, request.selection, detail, std::move(stop));
+    Plan plan =
+        planProject(parsed.project, request.selection,
+                    {detail, request.examinesHeaders ? Examine::IfNeeded : Examine::OnlyRecall}, std::move(stop));
     if (!plan.settingsAreWrong) {
         Diagnostics explained = plan.diagnostics;
         explainDiagnostics(explained, plan);

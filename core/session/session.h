@@ -17,6 +17,8 @@ struct ProjectRequest {
     Selection selection;
     bool onlyIfTrusted = false; ///< see trust.h
     Risks alsoTrusted;          ///< beside what is stored, such as what the person has just typed
+    /// Without it no preprocessor runs. A prelude whose headers have not been examined before is then only predicted.
+    bool examinesHeaders = true;
 };
 
 using Detail = PlanDetail;

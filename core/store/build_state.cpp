@@ -69,6 +69,14 @@ Facts BuildState::facts(const std::string& id) const {
     return valueOrNull(m_facts, id);
 }
 
+std::vector<Facts> BuildState::discovered(const JobRecord& record) const {
+    std::vector<Facts> sets;
+    for (const std::string& id : record.discovered)
+        if (Facts set = facts(id))
+            sets.push_back(std::move(set));
+    return sets;
+}
+
 void BuildState::setJob(const std::string& output, JobRecord record, const std::vector<Facts>& sets) {
     const std::scoped_lock lock(m_mutex);
     for (const Facts& set : sets)

@@ -23,6 +23,8 @@ public:
     std::shared_ptr<const JobRecord> job(const std::string& output) const;
     std::shared_ptr<const FileRecord> file(const std::string& path) const;
     Facts facts(const std::string& id) const;
+    /// Those of the record's discovered sets that are still there.
+    std::vector<Facts> discovered(const JobRecord& record) const;
 
     /// `sets` are those that the record names.
     void setJob(const std::string& output, JobRecord record, const std::vector<Facts>& sets);

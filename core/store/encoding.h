@@ -11,7 +11,7 @@
 namespace fatline {
 
 /// Raise it with any change to a stored type or to what a key covers.
-inline constexpr uint64_t storeVersion = 3;
+inline constexpr uint64_t storeVersion = 4;
 
 template <typename T, typename Plain>
 concept MaybeConst = std::same_as<std::remove_const_t<T>, Plain>;

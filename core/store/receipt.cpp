@@ -1,9 +1,11 @@
 #include "core/store/receipt.h"
 
+#include "core/process/environment.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/FileSystem.h>
 
 #include <map>
 #include <set>
@@ -18,12 +20,17 @@ auto fieldsOf(MaybeConst<Receipt::Absent> auto& absent) {
     return std::tie(absent.folder, absent.names);
 }
 
+auto fieldsOf(MaybeConst<Receipt::Variable> auto& variable) {
+    return std::tie(variable.name, variable.digest);
+}
+
 auto fieldsOf(MaybeConst<Receipt::Output> auto& output) {
     return std::tie(output.target, output.path);
 }
 
 auto fieldsOf(MaybeConst<Receipt> auto& receipt) {
-    return std::tie(receipt.request, receipt.files, receipt.absent, receipt.outputs, receipt.diagnostics);
+    return std::tie(receipt.request, receipt.files, receipt.absent, receipt.variables, receipt.outputs,
+                    receipt.diagnostics);
 }
 
 void Receipt::addAbsent(const Strings& paths, int64_t horizon) {
@@ -40,7 +47,12 @@ void Receipt::addAbsent(const Strings& paths, int64_t horizon) {
     }
     for (const auto& [folder, names] : namesByFolder) {
         const FileStamp stamp = stampOfFolder(folder);
-        absent.push_back({{folder, stamp.changed < horizon ? stamp : FileStamp{}}, {names.begin(), names.end()}});
+        // A link that leads nowhere can come to lead somewhere without a change to its folder.
+        const bool stampTells =
+            stamp.changed < horizon &&
+            llvm::none_of(
+                names, [&](const std::string& name) { return llvm::sys::fs::is_symlink_file(joinPath(folder, name)); });
+        absent.push_back({{folder, stampTells ? stamp : FileStamp{}}, {names.begin(), names.end()}});
     }
 }
 
@@ -53,8 +65,9 @@ std::optional<Receipt> readValidReceipt(const std::string& path, const std::stri
                    return stampOf(joinPath(absent.folder.path, name)).exists();
                });
     };
-    if (receipt && receipt->request == request && llvm::all_of(receipt->files, isUnchanged) &&
-        llvm::all_of(receipt->absent, isStillAbsent))
+    const auto isAsItWas = [](const Receipt::Variable& each) { return variableDigest(each.name) == each.digest; };
+    if (receipt && receipt->request == request && llvm::all_of(receipt->variables, isAsItWas) &&
+        llvm::all_of(receipt->files, isUnchanged) && llvm::all_of(receipt->absent, isStillAbsent))
         return receipt;
     return std::nullopt;
 }

@@ -16,6 +16,10 @@ struct Receipt {
         File folder;
         Strings names;
     };
+    struct Variable {
+        std::string name;
+        std::string digest;
+    };
     struct Output {
         std::string target;
         std::string path;
@@ -24,6 +28,7 @@ struct Receipt {
     std::string request; ///< a digest of what the plan was made from
     std::vector<File> files;
     std::vector<Absent> absent;
+    std::vector<Variable> variables;
     std::vector<Output> outputs;
     Diagnostics diagnostics;
 

@@ -14,17 +14,24 @@ struct Fact {
     /// In the order in which they are blamed for a change.
     enum class Kind : uint8_t {
         Tool,         ///< a program, and its fingerprint
-        Variable,     ///< of the environment
+        Library,      ///< one that a tool was loaded with
+        Variable,     ///< of the environment, and its digest
         Arguments,    ///< the command, without the job's own files
-        NoPrelude,    ///< the setting is off
-        Folder,       ///< the project's, where an output holds it
+        Prelude,      ///< the job ran with one, so its result is no answer for a job that has none
+        Folder,       ///< the project's, or that of the job's outputs, where the result holds only there
         OwnArguments, ///< the names of the job's own files, and its unit ID
         Unsettled,    ///< a file that changed while the build ran; it matches nothing
-        File,         ///< its digest
-        Found,        ///< a file that is, or could come to be, found in place of another
+        Header,       ///< a file that the job's dependency file lists, and its digest
+        File,         ///< any other that was read, likewise
+        Found,        ///< a path that was looked for: "file", "folder", or empty if nothing is there
+        Listing,      ///< a folder, and the digest of its names
+        Link,         ///< a path, and where it leads
+        SameFile,     ///< two headers' paths that lead to one file, which #pragma once can tell
         Identity,     ///< a file's device and inode numbers
         Input,        ///< the digest of another job's output
-        Unrepeatable, ///< a file, and what in it makes each run differ
+        Unrepeatable, ///< the source that reads the clock; or no name, if what the job reads is not all known
+        Unobserved,   ///< the tool whose doings could not be seen
+        OtherOutput,  ///< a file that was written besides the job's outputs
     };
 
     Kind kind = Kind::File;
@@ -53,7 +60,7 @@ struct OutputRecord {
 /// A job's last success.
 struct JobRecord {
     Strings given;      ///< the sets of facts that are known before it runs
-    Strings discovered; ///< those that come from its dependency file
+    Strings discovered; ///< those that come from observing it
     std::vector<OutputRecord> outputs;
     std::string printed;
     bool ranUnsplit = false; ///< the back end had something to say, so the whole compile decided
@@ -62,20 +69,9 @@ struct JobRecord {
     uint64_t peakMemory = 0;
 };
 
-/// What a file's text says about other files, and about its own compilation.
-struct Mentions {
-    Strings quoted;           ///< names in #include "…"
-    Strings probed;           ///< names in __has_include
-    Strings linked;           ///< the files of a linker script or a thin archive
-    std::string unrepeatable; ///< "__TIME__"
-    bool computedInclude = false;
-    bool readsOwnPath = false; ///< in a way that a precompiled header changes
-};
-
 struct FileRecord {
     FileStamp stamp;
     std::string digest;
-    Mentions mentions;
 };
 
 auto fieldsOf(MaybeConst<Fact> auto& fact) {
@@ -92,9 +88,7 @@ auto fieldsOf(MaybeConst<JobRecord> auto& job) {
 }
 
 auto fieldsOf(MaybeConst<FileRecord> auto& file) {
-    auto& mentions = file.mentions;
-    return std::tie(file.stamp, file.digest, mentions.quoted, mentions.probed, mentions.linked, mentions.unrepeatable,
-                    mentions.computedInclude, mentions.readsOwnPath);
+    return std::tie(file.stamp, file.digest);
 }
 
 } // namespace fatline

@@ -20,7 +20,9 @@ namespace {
 namespace fs = llvm::sys::fs;
 
 constexpr size_t runsKeptPerJob = 32;
-constexpr std::string_view listSuffix = ".job";
+constexpr std::string_view listSuffix = ".runs";
+/// Of the lists of 0.1.0, whose facts were not complete. They are never read, and leave as they grow old.
+constexpr std::string_view oldListSuffix = ".job";
 
 /// False if it is missing. Access times would not do: many file systems do not keep them.
 bool markUsed(const std::string& path) {
@@ -193,7 +195,7 @@ CacheUsage ResultCache::verify() const {
     size_t damaged = 0;
     for (const std::string& file : storedFiles()) {
         const Result<std::string> content = readFile(file);
-        if (!content || file.ends_with(".tmp"))
+        if (!content || file.ends_with(".tmp") || file.ends_with(oldListSuffix))
             continue;
         if (file.ends_with(listSuffix) ? !decodeFrame<std::vector<JobRecord>>(*content)
                                        : digestOf(*content) != fileName(file)) {

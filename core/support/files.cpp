@@ -1,5 +1,6 @@
 #include "core/support/files.h"
 
+#include "core/support/digest.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
 
@@ -60,7 +61,15 @@ Strings listFolder(const std::string& folder) {
     return entries;
 }
 
+std::string listingDigest(const std::string& folder) {
+    Strings names = listFolder(folder);
+    llvm::transform(names, names.begin(), fileName);
+    return digestOfFields(names);
+}
+
 Result<std::string> readFile(const std::string& path) {
+    if (bool isOther = false; !fs::is_other(path, isOther) && isOther)
+        return makeError("cannot-read", msg("cannot read '%1': %2", path, msg("it is not a regular file")));
     const auto buffer = llvm::MemoryBuffer::getFile(path, false, false, /*IsVolatile=*/true);
     if (!buffer)
         return makeError("cannot-read", msg("cannot read '%1': %2", path, buffer.getError().message()));

@@ -15,6 +15,10 @@ std::string realPath(const std::string& path);
 /// The paths of a folder's entries, sorted; none if it cannot be read.
 Strings listFolder(const std::string& folder);
 
+/// Of the names in a folder.
+std::string listingDigest(const std::string& folder);
+
+/// Fails for what is no regular file: a pipe would never answer, and a device never end.
 Result<std::string> readFile(const std::string& path);
 
 /// Writes beside the file, then renames, so a reader sees the old content or the new. Makes missing folders, follows a

@@ -8,10 +8,15 @@
 #include "core/support/path.h"
 
 namespace fatline {
+
+auto fieldsOf(MaybeConst<Answer> auto& answer) {
+    return std::tie(answer.succeeded, answer.output, answer.basis);
+}
+
 namespace {
 
 std::string answersFolder() {
-    return joinPath(cacheFolder(), "answers-1");
+    return joinPath(cacheFolder(), "answers-2");
 }
 
 std::string answerPath(const Strings& question) {
@@ -20,12 +25,8 @@ std::string answerPath(const Strings& question) {
 
 std::optional<Answer> recall(const std::string& path) {
     const auto stored = readFile(path);
-    if (!stored)
-        return std::nullopt;
-    const auto [digest, content] = llvm::StringRef(*stored).split('\n');
-    if (content.empty() || digest != digestOf(content))
-        return std::nullopt;
-    return Answer{content.front() == '+', content.drop_front().str()};
+    std::optional<Answer> answer = decodeFrame<Answer>(stored ? std::string_view(*stored) : "");
+    return answer && answer->basis.holds() ? std::move(answer) : std::nullopt;
 }
 
 bool isPassingTrouble(llvm::StringRef output) {
@@ -33,26 +34,42 @@ bool isPassingTrouble(llvm::StringRef output) {
            output.contains("Killed") || output.contains("temporary file");
 }
 
-} // namespace
-
-Result<Answer> remembered(const Strings& question, const std::function<Result<ProcessResult>()>& ask) {
+Result<Answer> recallOrAsk(const Strings& question, const std::function<Result<ProcessResult>(Basis&)>& ask) {
     const std::string path = answerPath(question);
     if (auto answer = recall(path))
-        return *answer;
+        return std::move(*answer);
 
-    const auto result = ask();
+    Answer answer;
+    const auto result = ask(answer.basis);
     if (!result)
         return result.error();
     if (result->stopped)
         return makeError("stopped", msg("stopped"));
     if (!result->signal.empty())
         return makeError("tool-killed", msg("the compiler was ended by a signal: %1", result->signal));
-    if (!isPassingTrouble(result->output)) {
-        const std::string content = (result->succeeded() ? "+" : "-") + result->output;
-        // Without a cache the question is only asked again.
-        std::ignore = writeCacheFile(path, digestOf(content) + "\n" + content);
-    }
-    return Answer{result->succeeded(), result->output};
+    answer.succeeded = result->succeeded();
+    answer.output = result->output;
+    // Without a cache the question is only asked again.
+    if (answer.basis.isKnown && !isPassingTrouble(answer.output))
+        std::ignore = writeCacheFile(path, framed(encode(answer)));
+    return answer;
+}
+
+} // namespace
+
+Result<Answer> remembered(const Strings& question, const std::function<Result<ProcessResult>()>& ask) {
+    return recallOrAsk(question, [&](Basis&) { return ask(); });
+}
+
+Result<Answer> rememberedRun(const Command& command, const std::string& fingerprint, std::stop_token stop) {
+    Strings question = command.arguments;
+    question.insert(question.end(), {fingerprint, command.workingFolder});
+    return recallOrAsk(question, [&](Basis& basis) {
+        Result<ProcessResult> result = runProcess(command, {.stop = stop, .isObserved = true});
+        if (result)
+            basis.add(result->observation, command.workingFolder);
+        return result;
+    });
 }
 
 bool isRemembered(const Strings& question) {

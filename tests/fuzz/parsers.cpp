@@ -1,6 +1,6 @@
 #include "tests/fuzz/parsers.h"
 
-#include "core/build/mentions.h"
+#include "core/build/dependency_file.h"
 #include "core/build/record/build_record.h"
 #include "core/build/record/record_file.h"
 #include "core/diagnostics/explain.h"
@@ -79,7 +79,6 @@ void checkDriverOutput(std::string_view bytes) {
 
 void checkDependencyFile(std::string_view bytes) {
     require(!llvm::is_contained(parseDependencyFile(bytes), ""), "no path is empty");
-    findMentions(bytes);
 
     // Clang turns a backslash into a slash, and leaves out a leading "./".
     Strings paths{"source.hip"};

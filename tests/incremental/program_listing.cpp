@@ -26,7 +26,7 @@ void addEntries(Strings& listing, const std::string& label, const QStringList& e
 void addElf(Strings& listing, const Scratch& scratch, const std::string& path, const std::string& label) {
     static const QRegularExpression symbolAddress("^[0-9a-f]{16}", QRegularExpression::MultilineOption);
     static const QRegularExpression addresses(
-        R"(\s*(//|# ).*|-?0x[0-9a-f]+(?=\(%rip\)| <)|Disassembly of .*|.*file format .*)");
+        R"(\s*(//|# ).*|-?0x[0-9a-f]+(?=\(%rip\)| <)|\n\t\t\.\.\.|Disassembly of .*|.*file format .*)");
     addEntries(listing, label, printed(scratch, {"llvm-nm-22", path}).remove(symbolAddress).split('\n'));
     const QString code = printed(scratch, {"llvm-objdump-22", "-d", "--no-show-raw-insn", "--no-leading-addr", path});
     addEntries(listing, label, QString(code).remove(addresses).split("\n\n"));

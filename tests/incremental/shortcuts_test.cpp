@@ -54,7 +54,7 @@ private slots:
     void aMacroThatAHeaderDefinesBeforeItsFirstInclude_data() {
         QTest::addColumn<QString>("header");
         QTest::addColumn<int>("layers");
-        QTest::newRow("a guard") << "#ifndef MY_CHECKS_H\n#define MY_CHECKS_H\n#include <assert.h>\n#endif\n" << 2;
+        QTest::newRow("a guard") << "#ifndef MY_CHECKS_H\n#define MY_CHECKS_H\n#include <stdio.h>\n#endif\n" << 2;
         QTest::newRow("like a guard") << "#ifndef NDEBUG\n#define NDEBUG\n#include <features.h>\n#endif\n" << 1;
         QTest::newRow("no guard") << "#pragma once\n#define _FORTIFY_SOURCE 2\n#include <features.h>\n" << 1;
     }

@@ -216,7 +216,7 @@ private slots:
         QTest::qSleep(1100);
         VERIFY_BUILDS(project);
         QCOMPARE(project.last.ran("compile"), (Strings{"a.cpp", "a.cpp gfx90a"}));
-        QVERIFY(project.last.gaveReason("uses __TIME__"));
+        QVERIFY(project.last.gaveReason("'src/a.cpp' uses __TIME__"));
         QVERIFY(project.printedByApp() != first);
 
         project.environment["SOURCE_DATE_EPOCH"] = "60";

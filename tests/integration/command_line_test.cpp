@@ -26,6 +26,19 @@ class CommandLineTest : public QObject {
     }
 
 private slots:
+    void aProjectFileThatIsNoRegularFileIsRefused() {
+        const Scratch folder;
+        for (const char* make : {"mkfifo fatline.toml", "ln -sf /dev/zero fatline.toml",
+                                 "rm fatline.toml; echo version = 1 >fatline.toml; mkfifo fatline.local.toml"}) {
+            QVERIFY(folder.run({"sh", "-c", make}).succeeded());
+            for (const char* command : {"build", "check", "plan"}) {
+                const ProcessResult result = folder.run({FATLINE_BIN_DIR "/fatline", command});
+                QCOMPARE(result.exitCode, 2);
+                VERIFY_CONTAINS(result.output, "not a regular file");
+            }
+        }
+    }
+
     void exitStatusSaysWhoseFaultItIs() {
         REQUIRE_HIP();
         const SampleProject project;

@@ -270,14 +270,15 @@ private slots:
         VERIFY_REPORTS(project.build().diagnostics, "duplicate-device-symbol");
     }
 
-    void kernelsLimitedBySourceAreNoFaultButNoKernelsIsAWarning() {
+    void kernelsLimitedBySourceAndNoKernelsAtAllAreWarnings() {
         REQUIRE_HIP();
         const SampleProject project;
         project.configureBare("model = 'hip'\narchs = ['gfx90a', 'gfx1030']\nrdc = true",
                               "[targets.app]\nsources = ['main.cpp']");
         project.write("main.cpp", "#include \"gpu.h\"\n#ifndef __gfx1030__\nKERNEL(first) {}\n#endif\nint main() {}\n");
         const BuildResult limited = project.build();
-        QVERIFY2(limited.ok && limited.diagnostics.empty(), shown(limited.diagnostics));
+        QVERIFY2(limited.ok && limited.diagnostics.size() == 1, shown(limited.diagnostics));
+        VERIFY_REPORTS(limited.diagnostics, "missing-on-device");
         QCOMPARE(project.kernels("build/default/app"), "gfx1030: ; gfx90a: first");
 
         project.write("main.cpp", "int main() {}\n");

@@ -74,6 +74,66 @@ private slots:
         QCOMPARE(m_project.kernels("out"), m_project.kernels("plain"));
     }
 
+    void strictFailsALinkedMemberThatLacksAnArch_data() {
+        QTest::addColumn<QString>("library");
+        for (const char* library : {"libomplicated.a", "-L. -lomplicated", "-L. -l:libomplicated.a",
+                                    "-L. -Wl,-l,omplicated", "-v libomplicated.a"})
+            QTest::newRow(library) << library;
+    }
+
+    void strictFailsALinkedMemberThatLacksAnArch() {
+        QFETCH(QString, library);
+        const std::string rdc = " -fPIC -fgpu-rdc --offload-new-driver -c ";
+        if (!isFile(m_project.path("libomplicated.a")))
+            VERIFY_RAN(m_project.shell(hipCompiler("gfx906") + rdc +
+                                       "second.cpp -o narrow.o && ar rc libomplicated.a narrow.o && " + hipCompiler() +
+                                       rdc + "main.cpp -o wide.o"));
+        const std::string line = "--strict " + sharedLink + "--offload-link -nogpulib wide.o ";
+        const ProcessResult unused = m_project.cc(line + library.toStdString());
+        VERIFY_RAN(unused);
+        const ProcessResult used = m_project.cc(line + "user.o " + library.toStdString());
+        QCOMPARE(used.exitCode, 1);
+        VERIFY_CONTAINS(used.output, "has no code that gfx1030 can use");
+        QVERIFY(!isFile(m_project.path("out")));
+    }
+
+    void anInputThatCannotBeReadIsNoPass() {
+        std::string object = m_project.read("both.o");
+        const size_t count = object.find("__CLANG_OFFLOAD_BUNDLE__") + 24;
+        m_project.write("damaged.o", object.replace(count, 4, "\xff\xff\xff\x7f"));
+        const ProcessResult warned = m_project.cc(sharedLink + "damaged.o");
+        VERIFY_RAN(warned);
+        VERIFY_CONTAINS(warned.output, "check-not-made");
+        QCOMPARE(m_project.cc("--strict " + sharedLink + "damaged.o").exitCode, 1);
+    }
+
+    void strictSaysWhenItPassesDeviceCodeThrough() {
+        const ProcessResult result = m_project.cc("--strict " + hipCompiler() + " -H -c second.cpp -o listed.o");
+        VERIFY_RAN(result);
+        VERIFY_CONTAINS(result.output, "passed through unchecked");
+    }
+
+    void aCompileIsCheckedAndCanBeVerified() {
+        const LauncherProject project;
+        const ProcessResult verified = project.cc("--verify " + hipCompiler() + " -MD -c main.cpp second.cpp");
+        VERIFY_RAN(verified);
+        QCOMPARE(verified.output, "");
+        VERIFY_CONTAINS(project.read("main.d"), "gpu.h");
+
+        project.write("some.cpp", "#include \"gpu.h\"\n#ifndef __gfx906__\nKERNEL(rare) {}\n#endif\n");
+        const ProcessResult warned = project.cc("--strict " + hipCompiler() + " -c some.cpp");
+        VERIFY_RAN(warned);
+        VERIFY_CONTAINS(warned.output, "host code registers 'rare', which the code for gfx906 lacks");
+
+        // A header that is not the same for the two compiles.
+        project.write("clock.cpp", "#include \"pipe.h\"\n");
+        const ProcessResult differing = project.shell(
+            "mkfifo pipe.h; (echo 'int a = 1;' >pipe.h; sleep 0.5; echo 'int a = 2;' >pipe.h) & \"$FATLINE\" cc --verify clang++-19 -c clock.cpp");
+        QCOMPARE(differing.exitCode, 1);
+        VERIFY_CONTAINS(differing.output, "verify-mismatch");
+        QVERIFY(!isFile(project.path("clock.o")));
+    }
+
     void keepsTheLinkersStreamsAndStatus() {
         const auto outcome = [&](const std::string& launcher) {
             return m_project.shell(launcher + "clang++-19 user.o -Wl,--trace -o out 2>err; echo $?; cat err").output;

@@ -67,7 +67,7 @@ private slots:
         QMap<QString, QString> definers;
         for (const QString& file : filesBelow("core", {"*.h"}))
             for (const QString& type : matches(file, "^(?:struct|class|enum class) (\\w+) [{:]")) {
-                const QString name = matches(file, "^namespace ([\\w:]+)").front() + "::" + type;
+                const QString name = matches(file, "^namespace ([\\w:]+)").value(0) + "::" + type;
                 QVERIFY2(!definers.contains(name),
                          qPrintable(name + " is in " + file + " and " + definers.value(name)));
                 definers[name] = file;

@@ -62,8 +62,12 @@ QString JobText::state(const JobBoard& board, const Job& job) {
     QStringList lines;
     if (const Job& outer = board.outermost(job); &outer != &job)
         lines << tr("Runs inside %1.").arg(toQt(outer.tool));
-    if (job.predicted)
+    if (job.predicted && job.stage == Stage::Prelude)
+        lines << tr("Its headers have not been examined yet, so it may turn out shorter.");
+    else if (job.predicted)
         lines << tr("Predicted by a dry run on stand-ins, so the real command may differ.");
+    if (!job.preludeLimit.empty())
+        lines << toQt(job.preludeLimit) + '.';
     const BuildEvent* event = board.lastEvent(job.id);
     if (event && !event->reason.empty())
         lines << (event->status == JobStatus::Skipped ? tr("Skipped: %1") : tr("Why it ran: %1"))

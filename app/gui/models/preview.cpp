@@ -33,8 +33,9 @@ void Preview::refresh() {
     if (!m_document.isOpen())
         return m_work.drop();
     m_work.run([this, snapshot = m_document.snapshot(), explains = !m_isBuilding](const Background::Link& link) {
-        const session::ProjectRequest request = snapshot.request(link.stop());
+        session::ProjectRequest request = snapshot.request(link.stop());
         const auto show = [&](session::Detail detail) {
+            request.examinesHeaders = detail == session::Detail::Origins;
             const SharedPlan plan = shareLarge(session::plan(request, detail, link.stop()));
             const bool isRefused =
                 !plan->diagnostics.empty() && plan->diagnostics.front().code == session::untrustedCode;

@@ -84,7 +84,8 @@ void MainWindow::open(const QString& path) {
     m_opener->open(path);
 }
 
-void MainWindow::build(bool thenRun) {
+void MainWindow::build(Then next) {
+    const bool thenRun = next == Then::Run;
     const QString& folder = m_workspace.document.folder();
     const Result<session::RunRequest> run = preferences::RunSettings::of(folder).request(folder);
     if (thenRun && !run) {
@@ -94,7 +95,8 @@ void MainWindow::build(bool thenRun) {
     if (!m_pages->saver().saveAll())
         return;
     const BuildOptions options{.jobs = static_cast<unsigned>(std::max(preferences::get(preferences::jobs), 0)),
-                               .keepGoing = preferences::get(preferences::keepGoing)};
+                               .keepGoing = preferences::get(preferences::keepGoing),
+                               .verifies = next == Then::Verify};
     m_trust->onceTrusted(tr("Trust and Build"), [this, options, then = thenRun ? std::optional(*run) : std::nullopt] {
         m_workspace.builder.build(options, then);
     });

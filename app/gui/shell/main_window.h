@@ -22,7 +22,8 @@ public:
     /// Whatever Opener::open takes.
     void open(const QString& path);
     /// Saves first.
-    void build(bool thenRun);
+    enum class Then { Nothing, Run, Verify };
+    void build(Then next);
 
     Workspace& workspace() { return m_workspace; }
     Pages& pages() const { return *m_pages; }

@@ -223,8 +223,11 @@ void Menus::addBuildMenu(QMenu* menu) {
     const auto hasProject = [=] { return workspace->document.isOpen(); };
     const auto isBusy = [=] { return workspace->builder.activity() != Builder::Activity::Idle; };
     const auto canStart = [=] { return hasProject() && !isBusy(); };
-    add(menu, "build", tr("&Build"), QKeySequence("Ctrl+B"), [this] { m_window.build(false); }, canStart);
-    add(menu, "run", tr("&Run"), QKeySequence("Ctrl+R"), [this] { m_window.build(true); }, canStart);
+    add(
+        menu, "build", tr("&Build"), QKeySequence("Ctrl+B"), [this] { m_window.build(MainWindow::Then::Nothing); },
+        canStart);
+    add(menu, "verify", tr("Build and &Verify"), {}, [this] { m_window.build(MainWindow::Then::Verify); }, canStart);
+    add(menu, "run", tr("&Run"), QKeySequence("Ctrl+R"), [this] { m_window.build(MainWindow::Then::Run); }, canStart);
     add(menu, "stop", tr("&Stop"), QKeySequence("Ctrl+."), [=] { workspace->builder.stop(); }, isBusy);
     add(menu, "clean", tr("&Clean"), {}, [=] { workspace->builder.clean(); }, canStart);
     add(menu, "refresh", tr("Check &Again"), Qt::Key_F5, [=] { workspace->refresh(); }, hasProject);

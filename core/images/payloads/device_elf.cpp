@@ -96,15 +96,18 @@ Result<std::vector<Kernel>> readKernels(const DeviceElf& elf) {
     return regions;
 }
 
-std::vector<DeviceSymbol> linkedSymbols(const DeviceElf& elf) {
+std::vector<DeviceSymbol> symbolsOf(const DeviceElf& elf, ReadSymbols wanted) {
     using enum DeviceSymbol::Binding;
     std::vector<DeviceSymbol> symbols;
     for (const DeviceElf::Symbol& symbol : elf.symbols) {
-        if (symbol.binding == ELF::STB_LOCAL || symbol.name.empty() || symbol.name.ends_with(".kd"))
+        const bool isLocal = symbol.binding == ELF::STB_LOCAL;
+        if ((isLocal && wanted != ReadSymbols::AlsoLocal) || symbol.name.empty() || symbol.name.ends_with(".kd"))
             continue;
         const bool isWeak = symbol.binding == ELF::STB_WEAK;
         symbols.push_back({symbol.name.str(),
-                           symbol.defined ? (isWeak ? Weak : Strong) : (isWeak ? UndefinedWeak : Undefined),
+                           isLocal          ? Local
+                           : symbol.defined ? (isWeak ? Weak : Strong)
+                                            : (isWeak ? UndefinedWeak : Undefined),
                            symbol.type == ELF::STT_FUNC});
     }
     return symbols;
@@ -150,6 +153,35 @@ Kernel DeviceElf::kernelAt(const Symbol& function) const {
     return kernel;
 }
 
+std::vector<DeviceElf::Relocation> DeviceElf::relocationsIn(const Section& table) const {
+    std::vector<Relocation> relocations;
+    const size_t size = table.type == ELF::SHT_RELA ? 24 : table.type == ELF::SHT_REL ? 16 : 0;
+    if (size == 0 || table.link >= sections.size())
+        return relocations;
+    // A linked file's relocations count in its dynamic symbols, whose names lead to the same entries here.
+    const Section& own = sections[table.link];
+    std::map<StringRef, uint32_t> byName;
+    if (own.type == ELF::SHT_DYNSYM && own.link < sections.size())
+        for (const auto& [index, symbol] : llvm::enumerate(symbols))
+            byName.try_emplace(symbol.name.split('@').first, index);
+    for (StringRef rest = table.content; rest.size() >= size; rest = rest.drop_front(size)) {
+        auto symbol = fieldAt<uint32_t>(rest, 12);
+        if (!byName.empty())
+            symbol = byName[textAt(sections[own.link].content, fieldAt<uint32_t>(own.content, symbol * symbolBytes))];
+        if (symbol < symbols.size())
+            relocations.push_back({fieldAt<uint64_t>(rest, 0), fieldAt<uint32_t>(rest, 8), symbol,
+                                   fieldAt<int64_t>(rest.take_front(size), 16)});
+    }
+    return relocations;
+}
+
+int DeviceElf::biasOf(const Relocation& relocation) const {
+    return header.machine == ELF::EM_X86_64 &&
+                   (relocation.type == ELF::R_X86_64_PC32 || relocation.type == ELF::R_X86_64_PLT32)
+               ? 4
+               : 0;
+}
+
 Result<ImageContents> readElfContents(StringRef bytes, ReadSymbols symbols) {
     const Result<DeviceElf> elf = DeviceElf::read(bytes);
     if (!elf)
@@ -158,7 +190,7 @@ Result<ImageContents> readElfContents(StringRef bytes, ReadSymbols symbols) {
     if (!kernels)
         return kernels.error();
     return ImageContents{std::move(*kernels),
-                         symbols == ReadSymbols::Yes ? linkedSymbols(*elf) : std::vector<DeviceSymbol>(),
+                         symbols == ReadSymbols::No ? std::vector<DeviceSymbol>() : symbolsOf(*elf, symbols),
                          compilersOf(*elf)};
 }
 

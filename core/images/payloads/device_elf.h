@@ -28,7 +28,19 @@ struct DeviceElf {
         uint64_t size = 0;
     };
 
+    struct Relocation {
+        uint64_t offset = 0;
+        uint32_t type = 0;
+        uint32_t symbol = 0; ///< a valid index
+        int64_t addend = 0;
+    };
+
     static Result<DeviceElf> read(llvm::StringRef bytes);
+
+    /// None if the section is no table of them.
+    std::vector<Relocation> relocationsIn(const Section& table) const;
+    /// What must be added to the addend to give the place that is meant: x86 counts from the end of the field.
+    int biasOf(const Relocation& relocation) const;
 
     /// A kernel with only its name and the place of its code.
     Kernel kernelAt(const Symbol& function) const;

@@ -133,9 +133,10 @@ Result<ImageContents> readPtxContents(StringRef text, ReadSymbols symbols) {
                                         .maxBlockSize = declaration->maxThreads,
                                         .codeSize = tokens.position() - start,
                                         .codeOffset = start});
-        if (symbols == ReadSymbols::Yes && hasLinkage)
+        if (symbols == ReadSymbols::AlsoLocal || (symbols == ReadSymbols::Yes && hasLinkage))
             linked[declaration->name] = {declaration->name.str(),
-                                         previous == ".extern"    ? Undefined
+                                         !hasLinkage              ? Local
+                                         : previous == ".extern"  ? Undefined
                                          : previous == ".visible" ? Strong
                                                                   : Weak,
                                          isFunction};

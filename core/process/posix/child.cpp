@@ -193,6 +193,9 @@ private:
             pipe.closeReadEnd();
         if (size > 0)
             deliver(stream, std::string_view(buffer.data(), size), m_options, m_result);
+        // clang prints its commands a character at a time, and each write costs it more if it wakes a reader.
+        if (size > 0 && size < 1024 && ++m_smallReads > 16)
+            std::this_thread::sleep_for(100us);
     }
 
     void reap() {
@@ -218,6 +221,7 @@ private:
     Pipe m_output;
     Pipe m_error;
     pid_t m_id = 0;
+    size_t m_smallReads = 0;
     Clock::time_point m_killTime;
     ProcessResult m_result;
 };

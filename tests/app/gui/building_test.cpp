@@ -1,3 +1,4 @@
+#include "app/gui/models/job_text.h"
 #include "app/gui/panels/editor_page.h"
 #include "app/gui/panels/timeline_page.h"
 #include "app/gui/widgets/graph_view.h"
@@ -103,6 +104,21 @@ private slots:
         choose(driver.find<QComboBox>("problemArch"), "gfx1030");
         choose(driver.find<QComboBox>("problemStage"), "compile");
         VERIFY_CONTAINS(driver.shown("problemList").toStdString(), "only here");
+    }
+
+    void verifiesABuildAndSaysWhereAPreludeEnds() {
+        REQUIRE_HIP();
+        WindowDriver driver;
+        driver.scratch.write("shared.h", "#pragma weak odd\n");
+        for (const std::string name : {"main", "other"})
+            driver.scratch.write(name + ".hip", "#include \"shared.h\"\nint " + name + "() { return 0; }\n");
+        driver.open("version = 1\n[targets.app]\nsources = [\"*.hip\"]\narchs = [\"gfx1030\"]\n");
+        driver.trigger("verify");
+        driver.settle();
+        VERIFY_CONTAINS(driver.shown("problemList").toStdString(), "the plain driver gives the same");
+        const JobBoard& board = driver.workspace().board;
+        VERIFY_CONTAINS(JobText::state(board, *board.plan().graph.find("app/main.hip/compile")).toStdString(),
+                        "The prelude ends before \"shared.h\"");
     }
 
     void commandsFollowTheSettingsAndSayWhereArgumentsComeFrom() {

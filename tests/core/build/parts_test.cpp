@@ -1,7 +1,7 @@
 #include "core/build/capacity.h"
-#include "core/build/mentions.h"
+#include "core/build/dependency_file.h"
 #include "core/build/schedule.h"
-#include "core/plan/prelude_includes.h"
+#include "core/plan/prelude/lines.h"
 #include "core/process/machine_limits.h"
 #include "core/support/parallel.h"
 #include "tests/harness/scratch.h"
@@ -86,22 +86,6 @@ private slots:
         root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n");
         QCOMPARE(machineLimits(root.folder()).cores, 1);
         QCOMPARE(machineLimits(root.folder()).memory, 700);
-    }
-
-    void mentionsAreFoundOutsideCommentsAndLiterals() {
-        const Mentions mentions =
-            findMentions("// __TIME__\n/* #include \"no.h\" */ auto s = \"__DATE__\"; int n = 1'000;\n"
-                         "auto r = R\"x(\" __TIME__ )x\";\n # include /**/ \"a b.h\"\n"
-                         "#if __has_include(<x/y.h>)\n#include <x/y.h>\n#endif\n");
-        QCOMPARE(mentions.quoted, Strings{"a b.h"});
-        QCOMPARE(mentions.probed, Strings{"x/y.h"});
-        QVERIFY(mentions.unrepeatable.empty() && !mentions.computedInclude);
-        QCOMPARE(findMentions("char c = '\"'; puts(__TIME__);").unrepeatable, "__TIME__");
-        QCOMPARE(findMentions("asm(\".incbin x\");").unrepeatable, ".incbin");
-        QCOMPARE(findMentions("asm(\".incbin x\"); __DATE__").unrepeatable, ".incbin");
-        QCOMPARE(findMentions("#if __has_include(NAME)\n#endif").unrepeatable, "#if __has_include(MACRO)");
-        QCOMPARE(findMentions("#if 1\n#define HAS_INCLUDE(x) __has_include(x)\n#endif").unrepeatable, "");
-        QVERIFY(findMentions("#include CONFIG\n").computedInclude);
     }
 
     void dependencyFilesKeepOddNames() {

@@ -1,5 +1,6 @@
-#include "core/plan/prelude_includes.h"
+#include "core/plan/prelude/lines.h"
 
+#include "core/plan/frontend_command.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
 
@@ -101,26 +102,23 @@ public:
                     m_folders.emplace_back(option, folder.empty() ? job.command[index + 1] : folder.str());
     }
 
-    PreludeLayers find(std::span<const LeadingInclude> includes) {
+    PreludeLines find(std::span<const LeadingInclude> includes) {
         const std::string folder = parentPath(m_job.source).empty() ? "." : parentPath(m_job.source);
         bool isInstalled = true;
+        size_t done = 0;
         for (const LeadingInclude& include : includes) {
-            isInstalled = isInstalled && follow(include, folder, {include.line});
+            isInstalled = isInstalled && follow(include, folder, {.sourceLine = include.line, .end = done});
             if (isInstalled)
-                continue;
-            add(m_layers.own, include, {include.line});
-            if (isBeside(include, folder))
-                m_layers.own.besideFolder = folder;
+                m_lines.installed.back().end = include.end;
+            else
+                m_lines.own.push_back(
+                    {include.spelling, include.line, {}, include.end, isBeside(include, folder) ? folder : ""});
+            done = include.end;
         }
-        return std::move(m_layers);
+        return std::move(m_lines);
     }
 
 private:
-    static void add(PreludeLayer& layer, const LeadingInclude& include, const PreludeLayer::Place& place) {
-        layer.header += "#include " + include.spelling + "\n";
-        layer.places.push_back(place);
-    }
-
     bool exists(const std::string& path) const { return isFile(joinPath(m_projectFolder, path)); }
 
     bool isBeside(const LeadingInclude& include, const std::string& folder) const {
@@ -140,11 +138,11 @@ private:
     }
 
     /// False once the user's own text is reached.
-    bool follow(const LeadingInclude& include, const std::string& folder, const PreludeLayer::Place& place) {
+    bool follow(const LeadingInclude& include, const std::string& folder, const PreludeLine& place) {
         constexpr size_t deepest = 8;
         const Strings paths = ownHeaders(include, folder);
         if (paths.empty()) {
-            add(m_layers.installed, include, place);
+            m_lines.installed.emplace_back(place).spelling = include.spelling;
             return true;
         }
         // Which of several is meant is left to the compiler.
@@ -153,7 +151,7 @@ private:
             return false;
         for (const LeadingInclude& inner :
              includesAt(*text, behindGuard(withoutByteOrderMark(*text), paths.front(), m_job))) {
-            PreludeLayer::Place innerPlace = place;
+            PreludeLine innerPlace = place;
             innerPlace.headers.push_back(paths.front() + ":" + std::to_string(inner.line));
             if (!follow(inner, parentPath(paths.front()), innerPlace))
                 break;
@@ -164,7 +162,7 @@ private:
     const Job& m_job;
     const std::string& m_projectFolder;
     std::vector<std::pair<llvm::StringRef, std::string>> m_folders;
-    PreludeLayers m_layers;
+    PreludeLines m_lines;
 };
 
 } // namespace
@@ -173,9 +171,35 @@ std::vector<LeadingInclude> leadingIncludes(std::string_view text) {
     return includesAt(text, withoutByteOrderMark(text));
 }
 
-PreludeLayers preludeLayers(const Job& job, std::span<const LeadingInclude> includes,
-                            const std::string& projectFolder) {
+size_t PreludeLines::directCount() const {
+    return llvm::count_if(installed, [](const PreludeLine& line) { return line.headers.empty(); });
+}
+
+std::string PreludeLines::besideFolder(const PreludeExtent& extent) const {
+    for (const PreludeLine& line : std::span(own).first(extent.own))
+        if (!line.besideFolder.empty())
+            return line.besideFolder;
+    return {};
+}
+
+size_t PreludeLines::skippedBytes(const PreludeExtent& extent) const {
+    return extent.own > 0 ? own[extent.own - 1].end : extent.installed > 0 ? installed[extent.installed - 1].end : 0;
+}
+
+PreludeLines preludeLines(const Job& job, std::span<const LeadingInclude> includes, const std::string& projectFolder) {
     return LayerFinder(job, projectFolder).find(includes);
+}
+
+std::string headerText(std::span<const PreludeLine> lines) {
+    std::string text;
+    for (const PreludeLine& line : lines)
+        text += "#include " + line.spelling + "\n";
+    return text;
+}
+
+bool isSearchedFirst(const Job& job, const std::string& folder) {
+    const Strings folders = valuesOf(job, hasArgument(job, "-iquote") ? "-iquote" : "-I");
+    return !folders.empty() && folders.front() == folder;
 }
 
 } // namespace fatline

@@ -1,8 +1,11 @@
-#include "core/diagnostics/link_check.h"
+#include "core/checks/link_check.h"
 
+#include "core/checks/found_inputs.h"
+#include "core/checks/host_against_device.h"
 #include "core/images/image_contents.h"
 #include "core/images/image_file.h"
 #include "core/images/kernel_name.h"
+#include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/parallel.h"
 #include "core/support/path.h"
@@ -25,7 +28,7 @@ struct ReadImage {
 
 class OutputCheck {
 public:
-    OutputCheck(const Plan& plan, const PlannedTarget& target) : m_plan(plan), m_target(target) {
+    OutputCheck(const std::string& folder, const PlannedTarget& target) : m_folder(folder), m_target(target) {
         m_output = read({target.output}, {});
         m_inputs = read(target.wholeInputs, target.searchedArchives);
         // A link input that is left in the output is not loaded.
@@ -40,8 +43,11 @@ public:
         for (const ReadImage& image : m_output)
             if (image.failure)
                 report(*image.failure);
+        if (!m_unread.empty())
+            report(checkNotMade(msg("the link was not fully checked, because an input cannot be read"), m_unread));
         for (const auto& arch : m_target.settings.archs)
             checkArch(arch);
+        checkRegistrations();
         checkUnrequested();
         checkDuplicates();
         const bool isProgram =
@@ -64,14 +70,20 @@ private:
         std::vector<ReadImage> images;
         for (const Strings* files : {&whole, &searched})
             for (const std::string& file : *files) {
-                const ImageFile listed = listImages(joinPath(m_plan.folder, file));
-                if (file == m_target.output)
-                    for (const Diagnostic& diagnostic : listed.diagnostics)
+                const ImageFile listed = listImages(joinPath(m_folder, file));
+                for (const Diagnostic& diagnostic : listed.diagnostics)
+                    if (file == m_target.output)
                         report(diagnostic);
-                for (const DeviceImage& image : listed.images)
+                    else
+                        m_unread.push_back({file + ": " + diagnostic.message});
+                for (const DeviceImage& image : listed.images) {
+                    if (image.linkInput && file != m_target.output &&
+                        (m_relocatable.empty() || m_relocatable.back() != file))
+                        m_relocatable.push_back(file);
                     if (const auto arch = parseTargetId(image.arch);
-                        hasReadableContents(image.kind) && isWorthReading(arch, file))
+                        (hasReadableContents(image.kind) || isUnrecognised(image)) && isWorthReading(arch, file))
                         images.push_back({file, image, files == &searched, arch ? std::optional(*arch) : std::nullopt});
+                }
             }
         forEachInParallel(images.size(), [&](size_t index) {
             ReadImage& each = images[index];
@@ -82,6 +94,9 @@ private:
             else
                 each.failure = contents.error();
         });
+        for (const ReadImage& image : images)
+            if (image.failure && image.file != m_target.output)
+                m_unread.push_back({image.source() + ": " + image.failure->message});
         return images;
     }
 
@@ -140,6 +155,16 @@ private:
         report(error);
     }
 
+    /// A kernel that the link lost has been reported as that.
+    void checkRegistrations() {
+        if (hasErrors(m_diagnostics) || !m_unread.empty())
+            return;
+        HostAgainstDevice check(m_folder);
+        check.addLinked(m_relocatable, m_target.output);
+        for (Diagnostic& finding : check.findings())
+            report(std::move(finding));
+    }
+
     void checkUnrequested() {
         std::set<TargetId> extra;
         for (const ReadImage& image : m_output)
@@ -150,7 +175,7 @@ private:
         // Finished code cannot be taken apart, so what it brings along is no fault of the link.
         std::map<TargetId, std::string> broughtBy;
         for (const std::string& file : llvm::concat<const std::string>(m_target.wholeInputs, m_target.searchedArchives))
-            for (const DeviceImage& image : listImages(joinPath(m_plan.folder, file)).images)
+            for (const DeviceImage& image : listImages(joinPath(m_folder, file)).images)
                 if (const auto arch = parseTargetId(image.arch); arch && !image.linkInput)
                     broughtBy.emplace(*arch, file);
         std::map<std::string, Strings> byFile;
@@ -201,9 +226,11 @@ private:
         m_diagnostics.push_back(std::move(diagnostic));
     }
 
-    const Plan& m_plan;
+    const std::string& m_folder;
     const PlannedTarget& m_target;
     Diagnostics m_diagnostics;
+    std::vector<DiagnosticNote> m_unread;
+    Strings m_relocatable;
     std::vector<ReadImage> m_output;
     std::vector<ReadImage> m_inputs;
     std::set<std::string> m_linkedKernels;
@@ -211,14 +238,43 @@ private:
 
 } // namespace
 
-Diagnostics checkOutput(const Plan& plan, const PlannedTarget& target) {
+Diagnostics checkOutput(const std::string& folder, const PlannedTarget& target) {
     const TargetSettings& settings = target.settings;
     const bool isArchivedOnly =
         (settings.type.value == TargetType::Static || settings.type.value == TargetType::Object) &&
         target.wholeInputs.empty();
     if (settings.archs.empty() || isArchivedOnly)
         return {};
-    return OutputCheck(plan, target).run();
+    return OutputCheck(folder, target).run();
+}
+
+Diagnostics checkTarget(const std::string& folder, PlannedTarget target, const Strings& linkedFiles) {
+    if (target.settings.archs.empty())
+        return {};
+    Strings others;
+    std::set<std::string> known;
+    for (const std::string& file : llvm::concat<const std::string>(target.wholeInputs, target.searchedArchives))
+        known.insert(realPath(joinPath(folder, file)));
+    for (const std::string& file : linkedFiles)
+        if (known.insert(realPath(joinPath(folder, file))).second)
+            others.push_back(file);
+    FoundInputs found = findInputs(others, folder);
+    Diagnostics findings = std::move(found.unread);
+    for (const LinkInput& input : found.inputs) {
+        (input.kind == LinkInput::Kind::Object ? target.wholeInputs : target.searchedArchives).push_back(input.path);
+        if (std::optional<Diagnostic> finding = checkArchsOf(input, target, folder)) {
+            finding->fix = msg("Build '%1' for %2 too, or take that out of 'archs'.", input.path, join(finding->archs));
+            findings.push_back(std::move(*finding));
+        }
+    }
+    HostAgainstDevice check(folder);
+    for (const CompiledObject& object : target.objects)
+        check.addFinished(object.path, object.source);
+    llvm::append_range(findings, check.findings());
+    for (Diagnostic& finding : findings)
+        finding.location = target.settings.location;
+    llvm::append_range(findings, checkOutput(folder, target));
+    return findings;
 }
 
 } // namespace fatline

@@ -1,0 +1,1 @@
+fatline_core_area(checks fatline_plan)
