@@ -14,7 +14,8 @@ function(fatline_core_area name)
 endfunction()
 
 # An area may use only those above it.
-set(areas support process store gpu images project toolchain plan export diagnostics checks cluster build import launcher session)
+set(areas support process store gpu options images project graph driver shortcuts checks plan export diagnostics build
+    import launcher trust session)
 foreach(area IN LISTS areas)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${area}/CMakeLists.txt")
         add_subdirectory(${area})

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "app/cli/trust_question.h"
-#include "core/plan/plan_json.h"
+#include "core/graph/plan_json.h"
 #include "core/process/interrupts.h"
 #include "core/session/session.h"
 #include "core/support/message.h"

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "core/build/remote_step.h"
+#include "core/build/slurm/remote_step.h"
 #include "core/process/interrupts.h"
 
 namespace fatline::cli {

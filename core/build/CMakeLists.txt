@@ -1,2 +1,2 @@
-fatline_core_area(build fatline_cluster fatline_store fatline_checks fatline_diagnostics fatline_plan fatline_toolchain)
+fatline_core_area(build fatline_checks fatline_diagnostics fatline_shortcuts)
 target_link_libraries(fatline_build PRIVATE "${ZSTD_LIBRARY}")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/job.h"
+#include "core/graph/job.h"
 #include "core/project/target_settings.h"
 #include "core/support/diagnostic.h"
 

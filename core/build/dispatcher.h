@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/build/job_runner.h"
-#include "core/build/remote_jobs.h"
+#include "core/build/slurm/remote_jobs.h"
 
 namespace fatline {
 

@@ -1,6 +1,6 @@
 #include "core/build/job_diagnostics.h"
 
-#include "core/build/observed_facts.h"
+#include "core/build/observe/observed_facts.h"
 #include "core/checks/link_check.h"
 #include "core/diagnostics/tool_output.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/build/tool_run.h"
-#include "core/plan/plan.h"
+#include "core/graph/plan.h"
 
 namespace fatline {
 

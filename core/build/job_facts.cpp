@@ -1,11 +1,11 @@
 #include "core/build/job_facts.h"
 
-#include "core/plan/frontend_command.h"
-#include "core/plan/prelude.h"
+#include "core/driver/clang/frontend_command.h"
+#include "core/driver/fingerprint.h"
 #include "core/process/environment.h"
+#include "core/shortcuts/prelude/prelude.h"
 #include "core/support/digest.h"
 #include "core/support/path.h"
-#include "core/toolchain/fingerprint.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -27,14 +27,11 @@ public:
         m_names.emplace(job.dependencyFile, "");
         m_names.erase("");
 
-        const bool recordsFolder = llvm::any_of(job.command, [](const std::string& argument) {
-            return argument.starts_with("-debug-info-kind") || argument.starts_with("-fcoverage-mapping") ||
-                   argument.starts_with("-coverage-") || argument.starts_with("-g");
-        });
+        const bool recordsFolder = firstAmong(job.command, "-debug-info-kind* -fcoverage-mapping* -coverage-* -g*");
         for (size_t index = 1; index < job.command.size(); ++index) {
             const std::string& argument = job.command[index];
             const std::string& previous = job.command[index - 1];
-            if (const size_t count = leavesOutPrelude ? preludeArgumentsAt(argument) : 0) {
+            if (const size_t count = leavesOutPrelude ? preludeArgumentsAt(job.command, index) : 0) {
                 index += count - 1;
                 continue;
             }
@@ -155,8 +152,8 @@ const CommandFacts& FactFinder::commandFacts(const Job& job, const std::string& 
     command.toolFiles = toolFiles;
     command.facts =
         makeFactSet({{Kind::Arguments, "", arguments}, {Kind::Tool, program, toolStamp(toolFiles, m_files)}});
-    command.tracksIdentity = hasArgumentStarting(
-        job, std::to_array<std::string_view>({"-fopenmp-targets=", "--offload-targets=", "-fopenmp-is-target-device"}));
+    command.tracksIdentity =
+        firstAmong(job.command, "-fopenmp-targets=* --offload-targets=* -fopenmp-is-target-device") != nullptr;
     return command;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/build/file_index.h"
-#include "core/plan/plan.h"
+#include "core/graph/plan.h"
 
 #include <unordered_set>
 

@@ -1,8 +1,8 @@
 #include "core/build/job_runner.h"
 
 #include "core/build/job_diagnostics.h"
-#include "core/plan/prelude.h"
-#include "core/plan/split.h"
+#include "core/shortcuts/prelude/prelude.h"
+#include "core/shortcuts/split.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"

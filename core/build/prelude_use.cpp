@@ -1,6 +1,6 @@
 #include "core/build/prelude_use.h"
 
-#include "core/plan/prelude.h"
+#include "core/shortcuts/prelude/prelude.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
 

@@ -1,9 +1,9 @@
 #include "core/build/staleness.h"
 
 #include "core/build/reasons.h"
-#include "core/plan/prelude.h"
-#include "core/plan/split.h"
 #include "core/process/environment.h"
+#include "core/shortcuts/prelude/prelude.h"
+#include "core/shortcuts/split.h"
 #include "core/support/message.h"
 
 #include <llvm/ADT/STLExtras.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/build/build_event.h"
-#include "core/build/observed_facts.h"
+#include "core/build/observe/observed_facts.h"
 #include "core/store/result_cache.h"
 
 namespace fatline {

@@ -1,7 +1,7 @@
 #include "core/build/tool_run.h"
 
-#include "core/build/dependency_file.h"
-#include "core/plan/driver_script.h"
+#include "core/build/observe/dependency_file.h"
+#include "core/driver/clang/driver_script.h"
 #include "core/process/machine_limits.h"
 #include "core/support/files.h"
 #include "core/support/message.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/job.h"
+#include "core/graph/job.h"
 #include "core/process/process.h"
 #include "core/store/records.h"
 

@@ -1,1 +1,1 @@
-fatline_core_area(checks fatline_plan)
+fatline_core_area(checks fatline_driver)

@@ -1,8 +1,7 @@
 #include "core/checks/found_inputs.h"
 
 #include "core/checks/host_against_device.h"
-#include "core/plan/input_checks.h"
-#include "core/plan/prebuilt.h"
+#include "core/driver/device_code.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/plan/link_input.h"
-#include "core/plan/plan.h"
+#include "core/driver/link_input.h"
+#include "core/graph/plan.h"
 
 namespace fatline {
 

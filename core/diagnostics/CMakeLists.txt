@@ -1,1 +1,1 @@
-fatline_core_area(diagnostics fatline_plan fatline_project fatline_images fatline_process)
+fatline_core_area(diagnostics fatline_driver)

@@ -2,8 +2,8 @@
 
 // What the rules of explain.cpp may look at. Everything is read on first use, and once.
 
+#include "core/graph/plan.h"
 #include "core/images/image_contents.h"
-#include "core/plan/plan.h"
 #include "core/project/project.h"
 
 namespace fatline {

@@ -1,6 +1,7 @@
 #include "core/diagnostics/pattern.h"
 #include "core/diagnostics/rules.h"
 #include "core/diagnostics/tool_line.h"
+#include "core/options/linker_line.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
 
@@ -128,7 +129,7 @@ bool explainLibraryNotFound(const Fault& fault) {
     const std::string explanation =
         msg("The linker looked for lib%1.so and lib%1.a in 'library_dirs' and the system's folders.", library);
     for (const std::string& path : fault.evidence.projectFiles())
-        if (fileName(path) == "lib" + library + ".so" || fileName(path) == "lib" + library + ".a") {
+        if (llvm::is_contained(libraryPaths(library, {parentPath(path)}), path)) {
             const std::string folder = parentPath(path).empty() ? "." : parentPath(path);
             return fault.explain("library-not-found", explanation,
                                  msg("Add \"%1\" to '%2' in %3.", folder, "library_dirs", fault.table()),

@@ -1,7 +1,7 @@
 #include "core/diagnostics/tool_output.h"
 
 #include "core/diagnostics/tool_line.h"
-#include "core/plan/steps.h"
+#include "core/driver/clang/steps.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
 

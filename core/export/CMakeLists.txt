@@ -1,1 +1,1 @@
-fatline_core_area(export fatline_plan)
+fatline_core_area(export fatline_shortcuts)

@@ -1,5 +1,5 @@
 #include "core/export/formats.h"
-#include "core/plan/link_input.h"
+#include "core/options/linker_line.h"
 #include "core/support/json.h"
 
 #include <llvm/ADT/STLExtras.h>

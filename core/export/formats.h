@@ -2,7 +2,7 @@
 
 // Each takes a plan without errors. The build files take its plainJobs(), to whose inputs the caller may add.
 
-#include "core/plan/plan.h"
+#include "core/graph/plan.h"
 #include "core/support/result.h"
 
 namespace fatline {

@@ -1,8 +1,8 @@
 #include "core/export/plain_jobs.h"
 
-#include "core/plan/linker_line.h"
-#include "core/plan/prelude.h"
-#include "core/plan/split.h"
+#include "core/options/linker_line.h"
+#include "core/shortcuts/prelude/prelude.h"
+#include "core/shortcuts/split.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
 
@@ -17,9 +17,7 @@ Strings pathsNamedBy(const Job& link) {
     for (const llvm::StringRef word : line.otherWords)
         paths.emplace_back(word.starts_with("-") ? word.rsplit('=').second : word.drop_front(word.starts_with("@")));
     for (const SourcedText& library : line.libraries)
-        for (const SourcedText& folder : line.folders)
-            for (const std::string& name : libraryFileNames(library.value))
-                paths.push_back(joinPath(folder.value, name));
+        llvm::append_range(paths, libraryPaths(library.value, line.folders));
     return paths;
 }
 

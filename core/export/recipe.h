@@ -2,7 +2,7 @@
 
 // What the three build files share: each job as one line for a POSIX shell that is in the project's folder.
 
-#include "core/plan/plan.h"
+#include "core/graph/plan.h"
 
 namespace fatline {
 

@@ -1,1 +1,1 @@
-fatline_core_area(import fatline_toolchain fatline_project fatline_images fatline_process)
+fatline_core_area(import fatline_driver)

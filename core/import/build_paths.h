@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/toolchain/sdk.h"
+#include "core/driver/sdk.h"
 
 #include <map>
 

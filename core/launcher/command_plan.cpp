@@ -1,7 +1,7 @@
 #include "core/launcher/command_plan.h"
 
-#include "core/plan/frontend_command.h"
-#include "core/plan/steps.h"
+#include "core/driver/clang/frontend_command.h"
+#include "core/driver/clang/steps.h"
 #include "core/process/file_stamp.h"
 #include "core/process/process.h"
 #include "core/support/digest.h"
@@ -16,38 +16,11 @@ using llvm::StringRef;
 
 /// With these a `-cc1` job prints or writes more than its output, reads what no dependency file lists, or copies the
 /// driver's command line, with its -###, into the output.
-constexpr auto beyondTheEngine = std::to_array<std::string_view>({"-E",
-                                                                  "-Eonly",
-                                                                  "-H",
-                                                                  "-MG",
-                                                                  "-MV",
-                                                                  "-v",
-                                                                  "--show-includes",
-                                                                  "-add-plugin",
-                                                                  "-analyze",
-                                                                  "-ast-*",
-                                                                  "-dependency-dot",
-                                                                  "-diagnostic-log-file",
-                                                                  "-dump-*",
-                                                                  "-dwarf-debug-flags",
-                                                                  "-fdiagnostics-format*",
-                                                                  "-fdiagnostics-parseable-fixits",
-                                                                  "-fdump-*",
-                                                                  "-fmodule*",
-                                                                  "-fpass-plugin*",
-                                                                  "-fprebuilt-module-path*",
-                                                                  "-fsyntax-only",
-                                                                  "-fthin-link-bitcode*",
-                                                                  "-fthinlto-index*",
-                                                                  "-ftime-report*",
-                                                                  "-header-include-*",
-                                                                  "-include-pch",
-                                                                  "-ivfsoverlay",
-                                                                  "-load",
-                                                                  "-plugin",
-                                                                  "-print-*",
-                                                                  "-record-command-line",
-                                                                  "-verify*"});
+constexpr StringRef beyondTheEngine =
+    "-E -Eonly -H -MG -MV -v --show-includes -add-plugin -analyze -ast-* -dependency-dot -diagnostic-log-file "
+    "-dump-* -dwarf-debug-flags -fdiagnostics-format* -fdiagnostics-parseable-fixits -fdump-* -fmodule* "
+    "-fpass-plugin* -fprebuilt-module-path* -fsyntax-only -fthin-link-bitcode* -fthinlto-index* -ftime-report* "
+    "-header-include-* -include-pch -ivfsoverlay -load -plugin -print-* -record-command-line -verify*";
 
 bool isWritable(const std::string& path) {
     return path != "-" && (isFile(path) || !stampOf(path).exists()) && isFolder(parentPath(absolutePath(path)));
@@ -201,7 +174,7 @@ private:
             return passedThroughFor(*other);
         if (frontendLanguage(step).empty())
             return {};
-        if (const std::string* option = firstMatching(step.command, beyondTheEngine))
+        if (const std::string* option = firstAmong(step.command, beyondTheEngine))
             return passedThroughFor(*option);
         pinUnitId(step);
         const std::optional<DependencyRule> rule = takeDependencyRule(step);
@@ -220,7 +193,7 @@ private:
     /// clang hashes the source's path and every argument. This leaves out the archs, so that adding one changes no
     /// other's job, and is as unique otherwise.
     void pinUnitId(Job& step) const {
-        if (m_command.hasStarting("-cuid=") || m_command.has("-fuse-cuid=random"))
+        if (firstAmong(m_command.arguments, "-cuid=* -fuse-cuid=random"))
             return;
         Strings fields = m_command.withoutArchs();
         fields.push_back(realPath(step.source));

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/graph/plan.h"
 #include "core/launcher/dependency_rule.h"
 #include "core/launcher/user_command.h"
-#include "core/plan/plan.h"
 
 #include <stop_token>
 

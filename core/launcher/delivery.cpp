@@ -1,6 +1,6 @@
 #include "core/launcher/delivery.h"
 
-#include "core/build/observed_facts.h"
+#include "core/build/observe/observed_facts.h"
 #include "core/support/files.h"
 
 #include <llvm/Support/FileSystem.h>

@@ -1,6 +1,6 @@
 #include "core/launcher/dependency_rule.h"
 
-#include "core/plan/frontend_command.h"
+#include "core/driver/clang/frontend_command.h"
 #include "core/support/path.h"
 
 #include <llvm/Support/Path.h>
@@ -9,9 +9,6 @@ namespace fatline {
 namespace {
 
 using llvm::StringRef;
-
-constexpr std::array systemFolderOptions{"-isystem",   "-idirafter",  "-internal-isystem", "-internal-externc-isystem",
-                                         "-c-isystem", "-cxx-isystem"};
 
 /// By its spelling, which is that of the folder in which clang found it.
 bool liesIn(StringRef file, StringRef folder) {
@@ -40,19 +37,16 @@ std::optional<DependencyRule> takeDependencyRule(Job& job) {
     std::optional<DependencyRule> rule;
     if (!paths.empty())
         rule = {paths.back(), valuesOf(job, "-MT"), hasArgument(job, "-sys-header-deps"), hasArgument(job, "-MP")};
-    removeOptions(job, std::to_array<std::string_view>({"-dependency-file", "-MT"}));
-    removeFlags(job, std::to_array<std::string_view>({"-sys-header-deps", "-MP"}));
+    removeOptions(job, {"-dependency-file", "-MT", "-sys-header-deps", "-MP"});
     return rule;
 }
 
 void dropSystemHeaders(Strings& files, const Job& job) {
-    Strings system;
-    for (const char* option : systemFolderOptions)
-        llvm::append_range(system, valuesOf(job, option));
-    Strings own{parentPath(job.source)};
-    for (const char* option : {"-I", "-iquote"})
-        llvm::append_range(own, valuesOf(job, option));
-    for (const std::string& forced : valuesOf(job, "-include"))
+    Strings system = valuesOf(job, OptionKind::SystemFolder);
+    llvm::append_range(system, valuesOf(job, OptionKind::FallbackFolder));
+    Strings own = valuesOf(job, OptionKind::IncludeFolder);
+    own.push_back(parentPath(job.source));
+    for (const std::string& forced : valuesOf(job, OptionKind::ForcedInclude))
         own.push_back(parentPath(forced));
     std::erase_if(files, [&](const std::string& file) {
         const auto holdsIt = [&](const std::string& folder) { return liesIn(file, folder); };

@@ -10,9 +10,9 @@
 #include "core/launcher/launch_record.h"
 #include "core/launcher/link_findings.h"
 #include "core/launcher/shared_preludes.h"
-#include "core/plan/split.h"
 #include "core/process/jobserver.h"
 #include "core/process/machine_limits.h"
+#include "core/shortcuts/split.h"
 #include "core/store/result_cache.h"
 #include "core/support/digest.h"
 #include "core/support/files.h"
@@ -104,6 +104,7 @@ private:
         if (roomForPreludes(m_options) > 0)
             jobs = withSharedPreludes(std::move(jobs), m_command, folder, m_stop);
         Plan plan{folder, {m_plan.target}, JobGraph(jobs)};
+        plan.graph.assertIsRunnable();
         // The engine is to make no claim on the user's file, and to say nothing of it.
         plan.targets.front().output.clear();
         m_entry.jobs = std::move(jobs);

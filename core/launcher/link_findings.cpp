@@ -119,9 +119,9 @@ private:
 Strings linkInputsOf(const UserCommand& command, const CommandPlan& plan) {
     Strings inputs = plan.link->inputs;
     std::set<std::string> known(inputs.begin(), inputs.end());
-    for (llvm::StringRef argument : command.arguments)
+    for (const ParsedOption& option : command.options())
         for (const std::string& word :
-             argument.consume_front("-Wl,") ? fatline::split(argument, ',') : Strings{argument.str()})
+             option.kind == OptionKind::File ? Strings{option.value.str()} : wordsForLinker(option))
             if (word != plan.target.output && isObjectOrArchive(word) && known.insert(word).second)
                 inputs.push_back(word);
     return inputs;

@@ -1,8 +1,9 @@
 #include "core/launcher/shared_preludes.h"
 
 #include "core/launcher/outer_build.h"
-#include "core/plan/prelude.h"
+#include "core/options/file_role.h"
 #include "core/process/file_stamp.h"
+#include "core/shortcuts/prelude/prelude.h"
 #include "core/store/append.h"
 #include "core/store/encoding.h"
 #include "core/support/digest.h"
@@ -15,7 +16,7 @@ namespace {
 /// Enough to choose preludes by. Once the list is full the choice no longer changes.
 constexpr size_t mostPeers = 16;
 
-constexpr auto optionsOfOneSource = std::to_array<std::string_view>({"-o*", "-M*", "-Wp,-M*", "-cuid=*"});
+constexpr llvm::StringRef optionsOfOneSource = "-o* -M* -Wp,-M* -cuid=*";
 
 /// To the engine, what lies in a folder of this name is Fatline's own.
 std::string preludeFolder() {
@@ -25,7 +26,7 @@ std::string preludeFolder() {
 std::string peerListPath(const UserCommand& command) {
     Strings fields{absolutePath("."), command.words.front()};
     for (const std::string& argument : command.withoutArchs())
-        if (argument.starts_with('-') && !firstMatching({argument}, optionsOfOneSource))
+        if (argument.starts_with('-') && !isAmong(argument, optionsOfOneSource))
             fields.push_back(argument);
     return joinPath(preludeFolder(), digestOfFields(fields) + ".peers");
 }
@@ -80,11 +81,11 @@ void nameByCommand(std::vector<Job>& jobs, Job& prelude, const std::string& fold
 void joinPeers(const UserCommand& command) {
     const std::string listPath = peerListPath(command);
     const Strings peers = readPeers(listPath);
-    for (const std::string& argument : command.arguments)
-        if (llvm::is_contained({".c", ".cc", ".cpp", ".cxx", ".C", ".cu", ".hip"}, extension(argument)) &&
-            peers.size() < mostPeers && !llvm::is_contained(peers, argument) && isFile(argument) &&
-            makeFolders(preludeFolder()))
-            appendToFile(listPath, framed(argument));
+    for (const ParsedOption& option : command.options())
+        if (const std::string file = option.value.str(); option.kind == OptionKind::File && isSource(roleOf(file)) &&
+                                                         peers.size() < mostPeers && !llvm::is_contained(peers, file) &&
+                                                         isFile(file) && makeFolders(preludeFolder()))
+            appendToFile(listPath, framed(file));
 }
 
 std::vector<Job> withSharedPreludes(std::vector<Job> jobs, const UserCommand& command, const std::string& folder,

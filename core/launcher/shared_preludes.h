@@ -3,8 +3,8 @@
 // A prelude pays only if several sources use it, and one `fatline cc` sees one source. So each process adds its source
 // to a list of peers, those compiled in the same folder with the same options, and plans as if it built them all.
 
+#include "core/graph/plan.h"
 #include "core/launcher/user_command.h"
-#include "core/plan/plan.h"
 
 #include <stop_token>
 

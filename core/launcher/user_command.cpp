@@ -14,40 +14,15 @@ namespace {
 using llvm::StringRef;
 
 /// With these the driver itself prints or writes something, or nothing is compiled.
-constexpr auto driverWork = std::to_array<std::string_view>({"-",
-                                                             "-###",
-                                                             "-E",
-                                                             "-M",
-                                                             "-MM",
-                                                             "-MJ*",
-                                                             "-v",
-                                                             "--verbose",
-                                                             "--version",
-                                                             "-help",
-                                                             "--help*",
-                                                             "-print-*",
-                                                             "--print-*",
-                                                             "-dump*",
-                                                             "-cc1*",
-                                                             "-ccc-*",
-                                                             "-fsyntax-only",
-                                                             "-fdriver-only",
-                                                             "-save-temps*",
-                                                             "--save-temps*",
-                                                             "-time",
-                                                             "-fproc-stat-report*",
-                                                             "-gen-*",
-                                                             "-working-directory*",
-                                                             "--driver-mode=cl",
-                                                             "--driver-mode=cpp",
-                                                             "--driver-mode=flang"});
+constexpr StringRef driverWork =
+    "- -### -E -M -MM -MJ* -v --verbose --version -help --help* -print-* --print-* -dump* -cc1* -ccc-* "
+    "-fsyntax-only -fdriver-only -save-temps* --save-temps* -time -fproc-stat-report* -gen-* -working-directory* "
+    "--driver-mode=cl --driver-mode=cpp --driver-mode=flang";
 /// Of those, these leave the output as it is.
-constexpr auto reportingOptions = std::to_array<std::string_view>(
-    {"-v", "--verbose", "-save-temps*", "--save-temps*", "-time", "-fproc-stat-report*"});
-constexpr auto questions = std::to_array<std::string_view>({"-###", "-E", "-M", "-MM", "-fsyntax-only", "--version"});
-constexpr auto offloadOptions =
-    std::to_array<std::string_view>({"--offload-*", "--cuda-gpu-arch=*", "-fopenmp-targets=*", "--hip-link",
-                                     "-fgpu-rdc", "-gencode*", "--generate-code*", "-arch=sm*"});
+constexpr StringRef reportingOptions = "-v --verbose -save-temps* --save-temps* -time -fproc-stat-report*";
+constexpr StringRef questions = "-### -E -M -MM -fsyntax-only --version";
+constexpr StringRef offloadOptions =
+    "--offload-* --cuda-gpu-arch=* -fopenmp-targets=* --hip-link -fgpu-rdc -gencode* --generate-code* -arch=sm*";
 constexpr std::array driverLogs{"CC_PRINT_OPTIONS", "CC_PRINT_HEADERS", "CC_PRINT_PROC_STAT", "CC_LOG_DIAGNOSTICS"};
 
 /// A configure step reads the compiler's every word.
@@ -56,12 +31,6 @@ constexpr std::array probeMarks{
 
 /// What comes through one of these can be read only once.
 constexpr std::array streamMarks{"/dev/fd/", "/dev/std", "/proc/self/"};
-
-constexpr std::array archOptions{"--offload-arch=", "--cuda-gpu-arch="};
-
-bool isArchOption(StringRef argument) {
-    return llvm::any_of(archOptions, [&](StringRef option) { return argument.starts_with(option); });
-}
 
 /// A script in front of clang may do more than its -### shows.
 bool isClang(const std::string& compiler) {
@@ -99,20 +68,19 @@ bool UserCommand::has(std::string_view argument) const {
     return llvm::is_contained(arguments, argument);
 }
 
-bool UserCommand::hasStarting(std::string_view prefix) const {
-    return llvm::any_of(arguments, [&](const std::string& argument) { return argument.starts_with(prefix); });
-}
-
 Strings UserCommand::archs() const {
     Strings archs;
-    for (const StringRef argument : llvm::make_filter_range(arguments, isArchOption))
-        llvm::append_range(archs, split(argument.split('=').second, ','));
+    for (const ParsedOption& option : options())
+        if (option.kind == OptionKind::Arch)
+            llvm::append_range(archs, split(option.value, ','));
     return archs;
 }
 
 Strings UserCommand::withoutArchs() const {
-    Strings rest = arguments;
-    std::erase_if(rest, isArchOption);
+    Strings rest;
+    for (const ParsedOption& option : options())
+        if (option.kind != OptionKind::Arch)
+            llvm::append_range(rest, llvm::ArrayRef(arguments).slice(option.position, option.length));
     return rest;
 }
 
@@ -128,19 +96,10 @@ Diagnostic passedThroughForStream() {
     return passedThrough(msg("the command reads or writes something that is not a plain file"));
 }
 
-const std::string* firstMatching(const Strings& arguments, std::span<const std::string_view> patterns) {
-    for (const std::string& argument : arguments)
-        for (StringRef pattern : patterns)
-            if (pattern.consume_back("*") ? argument.starts_with(pattern) : argument == pattern)
-                return &argument;
-    return nullptr;
-}
-
 bool mayMakeDeviceCode(const Strings& words) {
     const auto isDeviceSource = [](StringRef word) { return word.ends_with(".hip") || word.ends_with(".cu"); };
-    return (firstMatching(words, offloadOptions) || llvm::any_of(words, isDeviceSource)) &&
-           !firstMatching(words, questions) && !mentions(words, probeMarks) &&
-           !mentions({absolutePath(".")}, probeMarks);
+    return (firstAmong(words, offloadOptions) || llvm::any_of(words, isDeviceSource)) &&
+           !firstAmong(words, questions) && !mentions(words, probeMarks) && !mentions({absolutePath(".")}, probeMarks);
 }
 
 Result<UserCommand> readUserCommand(const Strings& words, bool checksEveryLink) {
@@ -151,9 +110,9 @@ Result<UserCommand> readUserCommand(const Strings& words, bool checksEveryLink) 
         return passedThroughForStream();
     std::string reportingOption;
     for (const std::string& argument : *arguments)
-        if (checksEveryLink && firstMatching({argument}, reportingOptions))
+        if (checksEveryLink && isAmong(argument, reportingOptions))
             reportingOption = argument;
-        else if (firstMatching({argument}, driverWork))
+        else if (isAmong(argument, driverWork))
             return passedThroughFor(argument);
     for (const char* variable : driverLogs)
         if (!environmentVariable(variable).empty())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/options/option.h"
 #include "core/support/result.h"
 
 namespace fatline {
@@ -11,7 +12,7 @@ struct UserCommand {
     std::string reportingOption; ///< one like -v, for which the driver itself must run
 
     bool has(std::string_view argument) const;
-    bool hasStarting(std::string_view prefix) const;
+    std::vector<ParsedOption> options() const { return readOptions(arguments, Dialect::Driver); }
 
     /// The GPUs that it names.
     Strings archs() const;
@@ -29,8 +30,5 @@ bool mayMakeDeviceCode(const Strings& words);
 Diagnostic passedThrough(std::string reason);
 Diagnostic passedThroughFor(const std::string& option);
 Diagnostic passedThroughForStream();
-
-/// A pattern that ends in '*' stands for all arguments that begin so.
-const std::string* firstMatching(const Strings& arguments, std::span<const std::string_view> patterns);
 
 } // namespace fatline

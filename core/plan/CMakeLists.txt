@@ -1,1 +1,1 @@
-fatline_core_area(plan fatline_images fatline_toolchain LLVMObject)
+fatline_core_area(plan fatline_checks fatline_shortcuts)

@@ -1,13 +1,13 @@
 #include "core/plan/planner.h"
 
-#include "core/plan/compile_arguments.h"
-#include "core/plan/device_linker.h"
-#include "core/plan/flag_checks.h"
-#include "core/plan/prebuilt.h"
-#include "core/plan/prelude.h"
-#include "core/plan/split.h"
+#include "core/checks/flag_checks.h"
+#include "core/plan/compile/compile_arguments.h"
+#include "core/plan/link/device_linker.h"
+#include "core/plan/link/prebuilt.h"
 #include "core/plan/target_jobs.h"
 #include "core/process/environment.h"
+#include "core/shortcuts/prelude/prelude.h"
+#include "core/shortcuts/split.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
 
@@ -15,8 +15,6 @@ namespace fatline {
 namespace {
 
 using Form = DeviceCode::Form;
-
-constexpr int firstWithNewDriverForCuda = 20;
 
 bool compiles(const TargetSettings& target, Model model) {
     return llvm::any_of(target.sources, [&](const SourceSettings& source) { return source.model.value == model; });
@@ -48,7 +46,7 @@ Driver chooseDriver(const TargetContext& context, const Linkage& given) {
         return Driver::New;
     if (given.holds(Form::ClassicRdc))
         return Driver::Classic;
-    const bool prefersNew = context.rdc.value || context.compilerMajor() >= firstWithNewDriverForCuda;
+    const bool prefersNew = context.rdc.value || context.traits.cudaDefaultsToNewDriver;
     return compiles(target, Model::Cuda) && prefersNew ? Driver::New : Driver::Classic;
 }
 
@@ -83,7 +81,7 @@ public:
     Planner(const Project& project, const Selection& selection, const PlanOptions& options, std::stop_token stop)
         : m_project(project), m_selection(selection), m_examine(options.examine),
           m_isPlain(!options.plainFolder.empty()), m_traces(options.detail == PlanDetail::Origins),
-          m_mayGuess(options.detail == PlanDetail::Guess), m_stop(std::move(stop)),
+          m_stop(std::move(stop)),
           m_outputFolder(m_isPlain
                              ? options.plainFolder
                              : joinPath(buildFolderName, selection.profile.empty() ? "default" : selection.profile)) {
@@ -110,6 +108,7 @@ public:
             m_jobs = withPreludes(withSplitCompiles(std::move(m_jobs)), m_plan,
                                   {joinPath(cacheFolder(), "preludes"), m_examine, m_stop});
         m_plan.graph = JobGraph(std::move(m_jobs));
+        m_plan.graph.assertIsRunnable();
         m_plan.diagnostics.insert(m_plan.diagnostics.begin(), m_resolved.diagnostics.begin(),
                                   m_resolved.diagnostics.end());
         // A library that is planned alone may inherit arguments which are meant for the program.
@@ -168,14 +167,11 @@ private:
         TargetSettings& target = planned.settings;
         inferModel(target, *given);
 
-        ToolchainNeeds needs = needsOf(target, *given);
-        needs.mayGuess = m_mayGuess;
-        const auto toolchain = chooseToolchain(installed(), target, needs, m_project.folder, m_stop);
+        const auto toolchain = chooseToolchain(installed(), target, needsOf(target, *given), m_project.folder, m_stop);
         if (!toolchain) {
             report({toolchain.error()}, target);
             return;
         }
-        m_plan.isGuess |= llvm::any_of(toolchain->capabilities, [](const Capability& each) { return each.isGuess; });
         TargetContext context(target, *toolchain, m_answers, m_project.folder, m_outputFolder, m_traces, m_stop);
         context.isPlain = m_isPlain;
         chooseDriverAndRdc(context, *given);
@@ -229,7 +225,6 @@ private:
     Examine m_examine;
     bool m_isPlain;
     bool m_traces;
-    bool m_mayGuess;
     std::stop_token m_stop;
     std::string m_outputFolder;
     ResolveContext m_resolveContext;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/plan/plan.h"
-#include "core/plan/prelude/examination.h"
+#include "core/graph/plan.h"
 #include "core/project/resolve.h"
+#include "core/shortcuts/prelude/examination.h"
 
 #include <stop_token>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/plan/plan.h"
-#include "core/plan/steps.h"
+#include "core/driver/clang/steps.h"
+#include "core/graph/plan.h"
 
 #include <functional>
 

@@ -9,20 +9,15 @@ namespace fatline {
 TargetContext::TargetContext(const TargetSettings& settings, const Toolchain& toolchain, DriverAnswers& answers,
                              const std::string& projectFolder, const std::string& outputFolder, bool traces,
                              std::stop_token stop)
-    : settings(settings), toolchain(toolchain), expander(toolchain.compiler, answers, projectFolder, std::move(stop)),
-      hostTriple(settings.hostTriple.value.empty() ? toolchain.compiler.defaultTriple : settings.hostTriple.value),
+    : settings(settings), toolchain(toolchain),
+      expander(toolchain,
+               settings.hostTriple.value.empty() ? toolchain.compiler.defaultTriple : settings.hostTriple.value,
+               answers, projectFolder, std::move(stop)),
       workFolder(joinPath(outputFolder, ".jobs/" + settings.name)), rdc(settings.rdc), m_traces(traces) {}
-
-std::vector<TargetId> TargetContext::archs() const {
-    std::vector<TargetId> ids;
-    for (const auto& arch : settings.archs)
-        ids.push_back(arch.value);
-    return ids;
-}
 
 StepContext TargetContext::stepContext(std::map<std::string, std::string> inputs, std::string output,
                                        bool isLink) const {
-    return {expander.temporaryFolder(), hostTriple, archs(), std::move(inputs), std::move(output), isLink};
+    return {expander.temporaryFolder, hostTriple, settings.archIds(), std::move(inputs), std::move(output), isLink};
 }
 
 Arguments TargetContext::baseArguments() const {
@@ -82,20 +77,18 @@ std::string TargetContext::tool(const std::string& name, const std::string& stan
     if (const auto path = toolchain.compiler.tool(name, standIn))
         return *path;
     Diagnostic error = makeError("tool-not-found", msg("this target needs '%1', which was not found", name));
-    error.fix = msg("Install LLVM's tools (Debian: llvm-%1 and clang-tools-%1).", compilerMajor());
+    error.fix = msg("Install LLVM's tools (Debian: llvm-%1 and clang-tools-%1).", toolchain.compiler.major);
     report(error);
     return name;
 }
 
-const Sdk* TargetContext::cudaToolkit() const {
-    for (const Capability& capability : toolchain.capabilities)
-        if (const Sdk* toolkit = capability.sdk(SdkKind::Cuda))
-            return toolkit;
-    return nullptr;
+std::string TargetContext::packager() {
+    const std::optional<std::string> renamed = toolchain.compiler.tool("llvm-offload-binary");
+    return renamed ? *renamed : tool("clang-offload-packager");
 }
 
 std::optional<std::string> TargetContext::toolkitProgram(const std::string& name) const {
-    const Sdk* toolkit = cudaToolkit();
+    const Sdk* toolkit = toolchain.sdk(SdkKind::Cuda);
     return toolkit ? findProgram(name, {joinPath(toolkit->path, "bin")}) : std::nullopt;
 }
 

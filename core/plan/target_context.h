@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/plan/plan.h"
+#include "core/driver/clang/offload_flags.h"
+#include "core/driver/toolchain.h"
+#include "core/graph/plan.h"
 #include "core/plan/provenance.h"
-#include "core/toolchain/offload_flags.h"
-#include "core/toolchain/toolchain.h"
 
 namespace fatline {
 
@@ -15,8 +15,9 @@ public:
 
     const TargetSettings& settings;
     const Toolchain& toolchain;
+    const DriverTraits& traits = toolchain.traits;
     const Expander expander;
-    const std::string hostTriple;
+    const std::string& hostTriple = expander.hostTriple;
     const std::string workFolder;
 
     Driver driver = Driver::Classic;
@@ -29,10 +30,8 @@ public:
     std::vector<CompiledObject> objects;
     std::vector<std::shared_ptr<const Arguments>> sourceArguments;
 
-    int compilerMajor() const { return toolchain.compiler.major; }
     bool targetsWindows() const { return hostTriple.find("windows") != std::string::npos; }
     std::string tripleOf(Vendor vendor) const { return offloadTriple(vendor, hostTriple); }
-    std::vector<TargetId> archs() const;
     StepContext stepContext(std::map<std::string, std::string> inputs, std::string output, bool isLink) const;
 
     /// The arguments that every driver command of the target starts with.
@@ -48,10 +47,7 @@ public:
 
     /// The path of one of LLVM's tools, or of its stand-in. Reports one that is missing.
     std::string tool(const std::string& name, const std::string& standIn = {});
-    std::string packager() { return tool(compilerMajor() >= 22 ? "llvm-offload-binary" : "clang-offload-packager"); }
-
-    /// Null if the target uses none.
-    const Sdk* cudaToolkit() const;
+    std::string packager();
     /// One of the programs of the CUDA toolkit in use.
     std::optional<std::string> toolkitProgram(const std::string& name) const;
 

@@ -1,10 +1,10 @@
 #include "core/plan/target_jobs.h"
 
-#include "core/plan/compile_arguments.h"
-#include "core/plan/compile_jobs.h"
-#include "core/plan/input_checks.h"
-#include "core/plan/link_jobs.h"
-#include "core/plan/standalone_jobs.h"
+#include "core/checks/input_checks.h"
+#include "core/plan/compile/compile_arguments.h"
+#include "core/plan/compile/compile_jobs.h"
+#include "core/plan/link/link_jobs.h"
+#include "core/plan/link/standalone_jobs.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
 
@@ -61,14 +61,16 @@ public:
         m_all.inputs = planCompiles(m_context, isOneCompile ? m_planned.output : "");
         for (const SourceSettings& source : m_target.sources) {
             m_all.needsCxx |= !source.isC;
-            for (const TargetId& arch : m_context.archs())
+            for (const TargetId& arch : m_context.settings.archIds())
                 if (source.model.value != Model::Host && !isStandalone)
                     m_all.runtimes.insert({source.model.value, arch.vendor});
         }
         const Linkage ownFlags{.flags = flagArguments(m_target.linkFlags)};
         m_all = combined(std::array<LinkagePart, 3>{{{&m_all}, {&m_given}, {&ownFlags}}});
         if (finishesDeviceCode(m_target))
-            checkInputs(m_context, m_all);
+            for (const Diagnostic& finding :
+                 checkInputs(m_target, m_context.driver, m_context.toolchain.compiler.major, m_all))
+                m_context.report(finding);
         if (hasErrors(m_context.diagnostics))
             return {};
 
@@ -82,7 +84,7 @@ public:
         if (type == TargetType::Device)
             return planDeviceImage();
         link(m_all, type == TargetType::Shared ? LinkKind::SharedLibrary : LinkKind::Executable, m_planned.output);
-        const std::vector<TargetId> archs = m_context.archs();
+        const std::vector<TargetId> archs = m_context.settings.archIds();
         Linkage product;
         product.addInput(
             {m_planned.output, {}, Kind::SharedLibrary, combinedCode(m_all.inputs, &archs), m_target.name});
@@ -149,7 +151,7 @@ private:
         const bool isStatic = m_target.type.value == TargetType::Static;
         const bool isRelocatable = held.holds(Form::ClassicRdc) || held.holds(Form::NewRdc);
         const bool finishes = isRelocatable && m_target.deviceLink.value;
-        const std::vector<TargetId> archs = m_context.archs();
+        const std::vector<TargetId> archs = m_context.settings.archIds();
         LinkInput product{m_planned.output,
                           {},
                           isStatic ? Kind::Archive : Kind::Object,

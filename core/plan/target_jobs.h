@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/link_input.h"
+#include "core/driver/link_input.h"
 #include "core/plan/target_context.h"
 
 namespace fatline {

@@ -1,4 +1,4 @@
-fatline_core_area(project fatline_gpu)
+fatline_core_area(project fatline_gpu fatline_options)
 
 # Only toml++'s headers, so that the programs need no shared library for it.
 target_include_directories(fatline_project SYSTEM PRIVATE

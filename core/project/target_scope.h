@@ -2,7 +2,7 @@
 
 // The steps that resolve one target, and what they share.
 
-#include "core/project/file_role.h"
+#include "core/options/file_role.h"
 #include "core/project/layers.h"
 #include "core/project/resolve.h"
 

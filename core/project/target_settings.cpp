@@ -33,4 +33,11 @@ bool canBuild(Model model, Vendor vendor) {
     return false;
 }
 
+std::vector<TargetId> TargetSettings::archIds() const {
+    std::vector<TargetId> ids;
+    for (const auto& arch : archs)
+        ids.push_back(arch.value);
+    return ids;
+}
+
 } // namespace fatline

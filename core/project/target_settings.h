@@ -89,6 +89,7 @@ struct TargetSettings {
     SourcedList libraryDirs;
     SourcedList linkFlags;
 
+    std::vector<TargetId> archIds() const;
     bool operator==(const TargetSettings&) const = default;
 };
 

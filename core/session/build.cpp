@@ -5,7 +5,6 @@
 #include "core/build/verification.h"
 #include "core/plan/planner.h"
 #include "core/session/build_request.h"
-#include "core/session/guessed_plan.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
@@ -46,28 +45,6 @@ BuildResult buildAndRecord(const Plan& planned, const ProjectRequest& request, c
     return result;
 }
 
-BuildResult planAndBuild(const ProjectRequest& request, const BuildOptions& options, const BuildObserver& observer,
-                         std::stop_token stop, const ReceiptKeeper& keepReceipt) {
-    const bool mayGuess = !observer.onPlan && options.jobs != 1 && !options.verifies;
-    const Plan planned = plan(request, mayGuess ? Detail::Guess : Detail::Commands, stop);
-    if (!planned.isGuess)
-        return buildAndRecord(planned, request, options, observer, stop, keepReceipt);
-
-    const GuessedPlan guess(planned, request, stop);
-    // No job starts before those that it needs have been reported, so waiting here holds back all but the first.
-    const auto onEvent = [&](const BuildEvent& event) {
-        if ((event.status == JobStatus::Running || guess.isRight()) && observer.onEvent)
-            observer.onEvent(event);
-    };
-    const auto keepIfRight = [&](Receipt receipt) {
-        if (guess.isRight() && keepReceipt)
-            keepReceipt(std::move(receipt));
-    };
-    BuildResult result =
-        buildAndRecord(planned, request, options, {.onEvent = onEvent}, guess.whileRight(), keepIfRight);
-    return guess.isRight() ? result : buildAndRecord(guess.real(), request, options, observer, stop, keepReceipt);
-}
-
 } // namespace
 
 std::vector<StaleJob> explain(const Plan& plan) {
@@ -86,9 +63,10 @@ BuildResult build(const ProjectRequest& request, const BuildOptions& options, co
             made.request = *digest;
             writeReceipt(receiptPath(request), made);
         };
-    BuildResult result = receipt && !observer.onPlan && !options.verifies
-                             ? resultOf(std::move(*receipt))
-                             : planAndBuild(request, options, observer, stop, keepReceipt);
+    BuildResult result =
+        receipt && !observer.onPlan && !options.verifies
+            ? resultOf(std::move(*receipt))
+            : buildAndRecord(plan(request, Detail::Commands, stop), request, options, observer, stop, keepReceipt);
     result.duration = std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
     return result;
 }

@@ -1,12 +1,12 @@
 #include "core/session/build_request.h"
 
+#include "core/driver/discovery.h"
 #include "core/process/environment.h"
 #include "core/session/trust.h"
 #include "core/store/build_state.h"
 #include "core/support/digest.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
-#include "core/toolchain/discovery.h"
 
 #include <future>
 

@@ -1,8 +1,8 @@
 #include "core/session/cache.h"
 
 #include "core/launcher/shared_preludes.h"
-#include "core/plan/prelude/examination.h"
 #include "core/process/environment.h"
+#include "core/shortcuts/prelude/examination.h"
 
 namespace fatline::session {
 namespace {

@@ -1,14 +1,14 @@
 #include "core/session/doctor.h"
 
+#include "core/driver/clang/arch_coverage.h"
+#include "core/driver/clang/probe.h"
+#include "core/driver/remembered.h"
 #include "core/gpu/catalogue.h"
 #include "core/process/environment.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/parallel.h"
 #include "core/support/path.h"
-#include "core/toolchain/arch_coverage.h"
-#include "core/toolchain/probe.h"
-#include "core/toolchain/remembered.h"
 
 namespace fatline::session {
 namespace {

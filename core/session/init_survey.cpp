@@ -1,7 +1,7 @@
 #include "core/session/init_survey.h"
 
 #include "core/import/source_clues.h"
-#include "core/project/file_role.h"
+#include "core/options/file_role.h"
 #include "core/project/glob.h"
 #include "core/support/files.h"
 #include "core/support/path.h"

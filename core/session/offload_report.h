@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/plan.h"
+#include "core/graph/plan.h"
 
 #include <functional>
 

@@ -1,9 +1,9 @@
+#include "core/driver/discovery.h"
 #include "core/process/environment.h"
 #include "core/session/offload_report.h"
 #include "core/session/session.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
-#include "core/toolchain/discovery.h"
 
 namespace fatline::session {
 namespace {

@@ -4,10 +4,10 @@
 // others, and keeps nothing between calls except on disk.
 
 #include "core/build/build_event.h"
-#include "core/plan/plan.h"
+#include "core/graph/plan.h"
 #include "core/process/process.h"
 #include "core/project/resolve.h"
-#include "core/session/risk.h"
+#include "core/trust/risk.h"
 
 namespace fatline::session {
 

@@ -1,7 +1,7 @@
 #include "core/session/trust.h"
 
-#include "core/session/trust_store.h"
 #include "core/support/message.h"
+#include "core/trust/trust_store.h"
 
 namespace fatline::session {
 

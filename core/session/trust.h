@@ -4,6 +4,7 @@
 // before anything is built. With ProjectRequest::onlyIfTrusted, plan() does so only after the person has agreed.
 
 #include "core/session/session.h"
+#include "core/trust/trust_store.h"
 
 namespace fatline::session {
 
@@ -22,12 +23,8 @@ Trust trustOf(const ProjectRequest& request, const Project& project, std::stop_t
 /// The error with untrustedCode, which has a note for each risk.
 Diagnostic refusalOf(const Risks& untrusted);
 
-/// Adds to what this user trusts in this folder. Pass what the person was shown: the file may have changed since.
-Status grantTrust(const std::string& folder, const Risks& risks);
-
-/// Forgets all that was trusted in this folder, which need not exist any more.
-Status revokeTrust(const std::string& folder);
-
-Strings trustedFolders();
+using fatline::grantTrust;
+using fatline::revokeTrust;
+using fatline::trustedFolders;
 
 } // namespace fatline::session

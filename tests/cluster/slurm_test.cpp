@@ -1,4 +1,4 @@
-#include "core/cluster/allocation.h"
+#include "core/build/slurm/allocation.h"
 #include "core/process/environment.h"
 #include "core/support/path.h"
 #include "tests/core/build/shell_project.h"

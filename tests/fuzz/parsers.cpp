@@ -1,22 +1,22 @@
 #include "tests/fuzz/parsers.h"
 
-#include "core/build/dependency_file.h"
+#include "core/build/observe/dependency_file.h"
 #include "core/build/record/build_record.h"
 #include "core/build/record/record_file.h"
 #include "core/diagnostics/explain.h"
 #include "core/diagnostics/merge.h"
 #include "core/diagnostics/tool_output.h"
+#include "core/driver/clang/driver_script.h"
+#include "core/driver/clang/steps.h"
 #include "core/import/importer.h"
 #include "core/launcher/dependency_rule.h"
-#include "core/plan/driver_script.h"
-#include "core/plan/steps.h"
-#include "core/project/harmless_flags.h"
 #include "core/project/resolve.h"
 #include "core/project/text_edit.h"
 #include "core/project/toml_tree.h"
 #include "core/support/files.h"
 #include "core/support/json.h"
 #include "core/support/path.h"
+#include "core/trust/harmless_flags.h"
 
 #include <llvm/Support/Program.h>
 

@@ -1,4 +1,4 @@
-#include "core/build/observed_facts.h"
+#include "core/build/observe/observed_facts.h"
 #include "core/session/session.h"
 #include "core/support/path.h"
 #include "tests/incremental/gpu_project.h"

@@ -229,7 +229,7 @@ private slots:
         QCOMPARE(project.build().ran("codegen").size(), 3);
     }
 
-    void aFirstBuildThatGuessedWrongEndsAsIfItHadWaited() {
+    void aCompilerThatFailsItsProbeRunsNoJob() {
         GpuProject project;
         const Scratch cache;
         project.environment["FATLINE_CACHE_DIR"] = cache.folder();

@@ -1,4 +1,4 @@
-#include "core/build/dependency_file.h"
+#include "core/build/observe/dependency_file.h"
 #include "tests/launcher/launcher_project.h"
 
 using namespace fatline;

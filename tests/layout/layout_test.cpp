@@ -32,7 +32,8 @@ class LayoutTest : public QObject {
 
 private slots:
     void aFolderOfCoreUsesOnlyThoseBeforeIt() {
-        const QStringList areas = matches("core/CMakeLists.txt", "set\\(areas ([^)]+)\\)").front().split(' ');
+        const QStringList areas =
+            matches("core/CMakeLists.txt", "set\\(areas ([^)]+)\\)").front().simplified().split(' ');
         QVERIFY(areas.size() > 5);
         for (const QString& area : areas)
             for (const QString& file : filesBelow("core/" + area))

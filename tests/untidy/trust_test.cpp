@@ -41,7 +41,7 @@ public:
     }
 
     Plan open() const { return session::plan({.folder = folder(), .onlyIfTrusted = true}); }
-    session::Risks untrusted() const { return session::trustOf({folder()}).untrusted; }
+    Risks untrusted() const { return session::trustOf({folder()}).untrusted; }
     bool hasRun() const { return isFile(path("mark")); }
 
     /// At a terminal, where the person types `answer`.
@@ -52,9 +52,9 @@ public:
     }
 };
 
-Strings valuesOf(const session::Risks& risks) {
+Strings valuesOf(const Risks& risks) {
     Strings values;
-    for (const session::Risk& risk : risks)
+    for (const Risk& risk : risks)
         values.push_back(risk.value);
     return values;
 }
@@ -161,7 +161,7 @@ private slots:
         const StrangersProject copy;
         project.name("flags = ['-B', 'a']");
         copy.name("flags = ['-B', 'a']");
-        const session::Risks shown = project.untrusted();
+        const Risks shown = project.untrusted();
         project.name("\n\nflags = ['-B', 'b', '-B', 'a']");
         VERIFY_OK(session::grantTrust(project.folder(), shown));
         QCOMPARE(valuesOf(project.untrusted()), Strings{"-B b"});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/job.h"
+#include "core/graph/job.h"
 
 #include <QCoreApplication>
 

@@ -14,7 +14,7 @@ public:
 
     /// The risks in the request's text, but for settings that had an untrusted value in any of those starts. It may
     /// look for the installed compilers.
-    session::Risks ownRisks(const session::ProjectRequest& request, std::stop_token stop = {}) const;
+    Risks ownRisks(const session::ProjectRequest& request, std::stop_token stop = {}) const;
 
 private:
     Strings m_starts; ///< the one that the text descends from is last

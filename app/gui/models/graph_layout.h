@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/job_graph.h"
+#include "core/graph/job_graph.h"
 
 #include <QRectF>
 

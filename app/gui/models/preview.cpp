@@ -39,12 +39,11 @@ void Preview::refresh() {
             const SharedPlan plan = shareLarge(session::plan(request, detail, link.stop()));
             const bool isRefused =
                 !plan->diagnostics.empty() && plan->diagnostics.front().code == session::untrustedCode;
-            link.post(
-                [this, plan, detail, untrusted = isRefused ? session::trustOf(request).untrusted : session::Risks()] {
-                    m_untrusted = untrusted;
-                    m_board.setPlan(plan, detail == session::Detail::Origins);
-                    emit planned();
-                });
+            link.post([this, plan, detail, untrusted = isRefused ? session::trustOf(request).untrusted : Risks()] {
+                m_untrusted = untrusted;
+                m_board.setPlan(plan, detail == session::Detail::Origins);
+                emit planned();
+            });
             return plan;
         };
         const SharedPlan plan = show(session::Detail::Commands);

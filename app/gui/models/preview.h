@@ -22,7 +22,7 @@ public:
     bool isBusy() const { return m_delay.isActive() || m_work.isBusy(); }
 
     /// What stopped the last plan from being made, because the person has not trusted it.
-    const session::Risks& untrusted() const { return m_untrusted; }
+    const Risks& untrusted() const { return m_untrusted; }
 
 signals:
     void planned();
@@ -32,7 +32,7 @@ private:
 
     const ProjectDocument& m_document;
     JobBoard& m_board;
-    session::Risks m_untrusted;
+    Risks m_untrusted;
     bool m_isBuilding = false;
     QDeadlineTimer m_burst;
     QTimer m_delay;

@@ -9,10 +9,10 @@ namespace fatline::gui {
 
 namespace {
 
-QStringList linesOf(const session::Risks& risks) {
+QStringList linesOf(const Risks& risks) {
     QStringList lines;
     // One line each, so that a value cannot push the others out of sight or pose as one of them.
-    for (const session::Risk& risk : risks)
+    for (const Risk& risk : risks)
         lines << toQt("• " + risk.setting + ": " + risk.value + " – " + risk.reason).simplified();
     return lines;
 }
@@ -38,14 +38,14 @@ QString TrustBanner::explanation() {
 }
 
 void TrustBanner::follow() {
-    const session::Risks& risks = m_workspace.preview.untrusted();
+    const Risks& risks = m_workspace.preview.untrusted();
     say(risks.empty() ? QString() : headline(), explanation(), linesOf(risks));
 }
 
 void TrustBanner::onceTrusted(const QString& agreement, const std::function<void()>& action) {
     // Not the preview's list, which may not have arrived yet.
     const session::ProjectRequest request = m_workspace.document.snapshot().request();
-    const session::Risks risks = session::trustOf(request).untrusted;
+    const Risks risks = session::trustOf(request).untrusted;
     if (risks.empty())
         return action();
     constexpr qsizetype mostLines = 8;

@@ -3,7 +3,7 @@
 // What a build did, in one file that can be read on any computer. docs/launcher.md gives the format.
 
 #include "core/build/build_event.h"
-#include "core/plan/plan.h"
+#include "core/graph/plan.h"
 #include "core/support/result.h"
 
 namespace fatline {

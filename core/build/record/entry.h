@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/build/build_event.h"
-#include "core/plan/plan.h"
+#include "core/graph/plan.h"
 #include "core/support/result.h"
 
 namespace fatline {

@@ -1,6 +1,6 @@
 #include "core/import/flags/command_kind.h"
 
-#include "core/project/file_role.h"
+#include "core/options/file_role.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
 

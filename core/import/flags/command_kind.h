@@ -2,7 +2,7 @@
 
 // What a command compiles and what it makes, which its flags as a whole decide.
 
-#include "core/import/flags/options.h"
+#include "core/options/invocation.h"
 #include "core/project/target_settings.h"
 
 namespace fatline::importing {

@@ -3,8 +3,8 @@
 // The rules that say what becomes of one option.
 
 #include "core/import/build_paths.h"
-#include "core/import/flags/options.h"
 #include "core/import/import_draft.h"
+#include "core/options/invocation.h"
 #include "core/project/target_settings.h"
 
 namespace fatline::importing {

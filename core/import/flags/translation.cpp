@@ -1,7 +1,7 @@
 #include "core/import/flags/translation.h"
 
 #include "core/import/flags/command_kind.h"
-#include "core/project/file_role.h"
+#include "core/options/file_role.h"
 #include "core/project/project.h"
 #include "core/project/text_edit.h"
 #include "core/support/files.h"

@@ -1,9 +1,9 @@
 #include "core/import/reading/bear_events.h"
 
-#include "core/import/flags/options.h"
 #include "core/import/limits.h"
 #include "core/import/reading/input_text.h"
-#include "core/project/file_role.h"
+#include "core/options/file_role.h"
+#include "core/options/invocation.h"
 #include "core/support/path.h"
 
 namespace fatline::importing {

@@ -1,7 +1,7 @@
 #include "core/import/reading/input_text.h"
 #include "core/import/source_clues.h"
 #include "core/import/targets/imported_target.h"
-#include "core/project/file_role.h"
+#include "core/options/file_role.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
 

@@ -1,4 +1,5 @@
 #include "core/import/targets/imported_target.h"
+#include "core/options/linker_line.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
@@ -48,9 +49,7 @@ private:
         if (const size_t version = operand.path.rfind(".so."); version != std::string::npos)
             paths.push_back(operand.path.substr(0, version + 3));
         if (operand.path.empty())
-            for (const std::string& folder : libraryFolders)
-                for (const char* suffix : {".so", ".a"})
-                    paths.push_back(joinPath(folder, "lib" + operand.library + suffix));
+            paths = libraryPaths(operand.library, libraryFolders);
         for (const std::string& path : paths)
             if (const auto maker = m_makers.find(path); maker != m_makers.end() && m_targets[maker->second].isLibrary())
                 return maker->second;

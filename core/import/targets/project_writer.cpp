@@ -2,7 +2,7 @@
 
 #include "core/import/project_text.h"
 #include "core/import/targets/hoisting.h"
-#include "core/project/file_role.h"
+#include "core/options/file_role.h"
 #include "core/project/glob.h"
 #include "core/project/settings.h"
 #include "core/project/text_edit.h"

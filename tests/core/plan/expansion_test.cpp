@@ -1,6 +1,6 @@
-#include "core/plan/driver_script.h"
-#include "core/plan/link_input.h"
-#include "core/plan/steps.h"
+#include "core/driver/clang/driver_script.h"
+#include "core/driver/clang/steps.h"
+#include "core/driver/link_input.h"
 #include "tests/harness/test.h"
 
 using namespace fatline;

@@ -1,4 +1,4 @@
-#include "core/project/harmless_flags.h"
+#include "core/trust/harmless_flags.h"
 #include "tests/harness/test.h"
 
 using namespace fatline;

@@ -1,0 +1,29 @@
+#include "core/build/observe/dependency_file.h"
+
+#include <llvm/ADT/StringRef.h>
+
+#include <utility>
+
+namespace fatline {
+
+Strings parseDependencyFile(std::string_view text) {
+    llvm::StringRef rest = llvm::StringRef(text).split(": ").second;
+    Strings paths;
+    std::string path;
+    while (!rest.empty() && rest.front() != '\n') {
+        if (rest.consume_front("\\\n") || rest.consume_front(" ")) {
+            if (!path.empty())
+                paths.push_back(std::exchange(path, {}));
+            continue;
+        }
+        if (rest.starts_with("\\ ") || rest.starts_with("\\#") || rest.starts_with("$$"))
+            rest = rest.drop_front();
+        path += rest.front();
+        rest = rest.drop_front();
+    }
+    if (!path.empty())
+        paths.push_back(std::move(path));
+    return paths;
+}
+
+} // namespace fatline

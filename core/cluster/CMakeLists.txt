@@ -1,1 +1,0 @@
-fatline_core_area(cluster fatline_process)

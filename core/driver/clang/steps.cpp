@@ -1,0 +1,211 @@
+#include "core/driver/clang/steps.h"
+
+#include "core/driver/clang/offload_flags.h"
+#include "core/support/message.h"
+#include "core/support/path.h"
+
+namespace fatline {
+namespace {
+
+struct KnownTool {
+    std::string_view program;
+    std::string_view label;
+    Stage stage;
+};
+
+constexpr std::array knownTools{
+    KnownTool{"ptxas", "ptxas", Stage::Assemble},
+    KnownTool{"as", "as", Stage::Assemble},
+    KnownTool{"nvlink", "nvlink", Stage::DeviceLink},
+    KnownTool{"clang-nvlink-wrapper", "nvlink", Stage::DeviceLink},
+    KnownTool{"clang-offload-bundler", "bundler", Stage::Package},
+    KnownTool{"clang-offload-packager", "packager", Stage::Package},
+    KnownTool{"llvm-offload-binary", "packager", Stage::Package},
+    KnownTool{"fatbinary", "fatbinary", Stage::Package},
+    KnownTool{"llvm-mc", "llvm-mc", Stage::Wrap},
+};
+
+bool mentions(const Strings& command, std::string_view part) {
+    return llvm::any_of(command, [&](llvm::StringRef word) { return word.starts_with("-") && word.contains(part); });
+}
+
+bool classify(Job& step, bool isHostLink) {
+    const Strings& command = step.command;
+    const std::string program = fileName(command.front());
+    const auto is = [&](std::string_view tool, Stage stage) {
+        step.tool = tool;
+        step.stage = stage;
+        return true;
+    };
+    for (const KnownTool& tool : knownTools)
+        if (tool.program == program)
+            return is(tool.label, tool.stage);
+    if (program == "clang-linker-wrapper")
+        return is(wrapperTool, mentions(command, "--emit-fatbin-only") ? Stage::DeviceLink : Stage::Link);
+    if (program.ends_with("lld") && (llvm::is_contained(command, "elf64_amdgpu") || mentions(command, "mcpu=gfx")))
+        return is("lld", Stage::DeviceLink);
+    if (command.size() > 1 && command[1] == "-cc1")
+        return is("clang", valueAfter(command, "-x") == "ir" ? Stage::Codegen : Stage::Compile);
+    if (command.size() > 1 && command[1] == "-cc1as")
+        return is("clang", Stage::Assemble);
+    if (command.back() == "-c" && valueAfter(command, "-x") == "assembler")
+        return is("clang", Stage::Wrap);
+    return isHostLink && is(program, Stage::Link);
+}
+
+std::optional<TargetId> archOfFrontEnd(const Strings& command) {
+    const std::string triple = valueAfter(command, "-triple");
+    if (!triple.starts_with("amdgcn") && !triple.starts_with("nvptx"))
+        return llvm::is_contained(command, "-fopenmp-is-target-device") ? std::optional(TargetId()) : std::nullopt;
+    const auto feature = [&](const std::string& name) {
+        if (llvm::is_contained(command, "+" + name))
+            return Feature::On;
+        return llvm::is_contained(command, "-" + name) ? Feature::Off : Feature::Any;
+    };
+    return TargetId{triple.starts_with("amdgcn") ? Vendor::Amd : Vendor::Nvidia, valueAfter(command, "-target-cpu"),
+                    feature("sramecc"), feature("xnack")};
+}
+
+/// The driver names a file that is for one arch "<input>-<arch>-<random>.<suffix>".
+std::optional<TargetId> archOfFile(llvm::StringRef file, const StepContext& context) {
+    for (const TargetId& arch : context.archs)
+        if (file.starts_with(context.temporaryFolder) && file.rsplit('-').first.ends_with("-" + toString(arch)))
+            return arch;
+    return std::nullopt;
+}
+
+/// An argument is a file's name, or an option joined to one.
+std::pair<llvm::StringRef, llvm::StringRef> splitOffFile(llvm::StringRef word) {
+    for (const llvm::StringRef option : {"-input=", "-output=", "-out:"})
+        if (word.starts_with(option))
+            return {option, word.drop_front(option.size())};
+    return {"", word};
+}
+
+void findFiles(Job& step, const StepContext& context, std::set<std::string>& made) {
+    for (std::string& word : llvm::drop_begin(step.command)) {
+        const auto [option, file] = splitOffFile(word);
+        if (file == context.output) {
+            step.outputs = {context.output};
+        } else if (const auto input = context.inputs.find(file.str()); input != context.inputs.end()) {
+            step.inputs.push_back(input->second);
+            word = option.str() + input->second;
+        }
+    }
+    for (const std::string& file : temporariesIn(step.command, context.temporaryFolder)) {
+        // The driver writes the assembler file itself, before any step.
+        const bool isNew = made.insert(file).second && !file.ends_with(".mcin");
+        (isNew ? step.outputs : step.inputs).push_back(file);
+    }
+}
+
+} // namespace
+
+void setArch(Job& step, const TargetId& arch, const std::string& hostTriple) {
+    step.arch = toString(arch);
+    step.triple = offloadTriple(arch.vendor, hostTriple);
+}
+
+Strings temporariesIn(const Strings& command, const std::string& temporaryFolder) {
+    Strings files;
+    for (const std::string& word : command)
+        if (const size_t start = word.find(temporaryFolder + "/"); start != std::string::npos)
+            files.push_back(word.substr(start, word.find(',', start + temporaryFolder.size()) - start));
+    return files;
+}
+
+Result<Steps> readSteps(const std::vector<Strings>& commands, const StepContext& context) {
+    Steps steps;
+    std::set<std::string> made;
+    std::map<std::string, TargetId> archOfOutput;
+    for (const Strings& command : commands) {
+        Job& step = steps.emplace_back(Job{.triple = context.hostTriple, .command = command});
+        const bool isKnown = classify(step, context.isLink && &command == &commands.back());
+        findFiles(step, context, made);
+        if (!isKnown || step.outputs.empty())
+            return makeNote(
+                std::string(unknownStepCode),
+                msg("Fatline does not recognise a step that runs '%1', so it runs this driver command whole",
+                    fileName(command.front())));
+
+        std::optional<TargetId> arch;
+        if (step.stage == Stage::Compile || step.stage == Stage::Codegen)
+            arch = archOfFrontEnd(command);
+        else if (step.stage != Stage::Assemble && step.stage != Stage::DeviceLink)
+            continue;
+        else if (!step.inputs.empty() && archOfOutput.contains(step.inputs.front()))
+            arch = archOfOutput[step.inputs.front()];
+        else
+            arch = archOfFile(step.outputs.front(), context);
+        if (arch) {
+            setArch(step, *arch, context.hostTriple);
+            archOfOutput[step.outputs.front()] = *arch;
+        }
+    }
+    return steps;
+}
+
+void keepWhatMakes(Steps& steps, const std::string& file) {
+    std::set<std::string> wanted{file};
+    Steps kept;
+    for (Job& step : llvm::reverse(steps))
+        if (llvm::any_of(step.outputs, [&](const std::string& output) { return wanted.contains(output); })) {
+            wanted.insert(step.inputs.begin(), step.inputs.end());
+            kept.push_back(std::move(step));
+        }
+    steps.assign(std::make_move_iterator(kept.rbegin()), std::make_move_iterator(kept.rend()));
+}
+
+std::string stepId(Stage stage, std::string_view detail, std::string_view arch) {
+    std::string id(name(stage));
+    for (const std::string_view part : {detail, arch})
+        if (!part.empty())
+            id.append("/").append(part);
+    return id;
+}
+
+void nameSteps(Steps& steps, const std::string& temporaryFolder, const std::string& workFolder) {
+    std::map<std::string, int> uses;
+    std::map<std::string, std::string> names;
+    for (Job& step : steps) {
+        const bool unbundles = llvm::is_contained(step.command, "-unbundle") && !step.inputs.empty();
+        if (step.id.empty())
+            step.id = stepId(step.stage, unbundles ? fileName(step.inputs.front()) : "", step.arch);
+        if (const int use = ++uses[step.id]; use > 1)
+            step.id += "/" + std::to_string(use);
+        for (const auto& [index, file] : llvm::enumerate(step.outputs))
+            if (file.starts_with(temporaryFolder))
+                names[file] =
+                    joinPath(workFolder,
+                             safeFileName(step.id) + (index > 0 ? "." + std::to_string(index) : "") + extension(file));
+    }
+    renameFiles(steps, names);
+}
+
+void renameFiles(Steps& steps, const std::map<std::string, std::string>& names) {
+    if (names.empty())
+        return;
+    const std::string& first = names.begin()->first;
+    const std::string start(first.begin(), std::ranges::mismatch(first, names.rbegin()->first).in1);
+    std::set<size_t, std::greater<>> lengths; // a name that continues another comes first
+    for (const std::string& file : llvm::make_first_range(names))
+        lengths.insert(file.size());
+    const auto renameAt = [&](std::string& word, size_t at) {
+        for (const size_t length : lengths)
+            if (const auto name = names.find(word.substr(at, length)); name != names.end()) {
+                word.replace(at, length, name->second);
+                return name->second.size();
+            }
+        return size_t{1};
+    };
+    for (Job& step : steps) {
+        for (std::string& word : step.command)
+            for (size_t at = word.find(start); at < word.size(); at = word.find(start, at))
+                at += renameAt(word, at);
+        for (std::string& file : llvm::concat<std::string>(step.inputs, step.outputs))
+            if (const auto name = names.find(file); name != names.end())
+                file = name->second;
+    }
+}
+
+} // namespace fatline

@@ -1,0 +1,1 @@
+fatline_core_area(graph fatline_project)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/graph/plan.h"
+#include "core/support/json.h"
+
+namespace fatline {
+
+Json toJson(const Plan& plan);
+
+} // namespace fatline

@@ -1,0 +1,153 @@
+#include "core/plan/compile/compile_arguments.h"
+
+#include "core/driver/clang/offload_flags.h"
+#include "core/plan/link/device_linker.h"
+#include "core/support/message.h"
+
+namespace fatline {
+namespace {
+
+bool hasFlag(const CompileSettings& side, std::string_view flag) {
+    const auto isIt = [&](const SourcedText& item) { return item.value == flag; };
+    return llvm::any_of(side.flags, isIt) || llvm::any_of(side.sideFlags, isIt);
+}
+
+std::string language(const SourceSettings& source) {
+    if (source.model.value == Model::Hip || source.model.value == Model::Cuda)
+        return std::string(name(source.model.value));
+    return source.isC ? "c" : "c++";
+}
+
+/// Plain PTX serves every later GPU; that of "sm_90a" serves only its own.
+const TargetId& newestArch(const TargetSettings& target) {
+    const auto rank = [](const Sourced<TargetId>& arch) {
+        llvm::StringRef digits = llvm::StringRef(arch.value.processor).drop_front(3);
+        int number = 0;
+        std::ignore = digits.consumeInteger(10, number);
+        return std::pair(number, digits.empty());
+    };
+    return llvm::max_element(target.archs, [&](const auto& a, const auto& b) { return rank(a) < rank(b); })->value;
+}
+
+Arguments driverArguments(const TargetContext& context, Model model) {
+    const bool isNew = context.driver == Driver::New;
+    Arguments arguments;
+    arguments.add({isNew ? "--offload-new-driver" : "--no-offload-new-driver"}, context.settings.driver.origin);
+    if (context.rdc.value)
+        arguments.add({"-fgpu-rdc"}, context.rdc.origin);
+    const Origin unit = byFatline(msg("the unit ID is pinned, so that it does not change with the other settings"));
+    if (isNew && !context.traits.newDriverTakesUnitId)
+        arguments.add({"-Xclang"}, unit);
+    arguments.add({"-cuid=" + std::string(unitPlaceholder)}, unit);
+    if (model == Model::Cuda && !context.rdc.value)
+        arguments.add({"--no-cuda-include-ptx=all", "--cuda-include-ptx=" + toString(newestArch(context.settings))},
+                      workaround("embed-ptx", msg("PTX for the newest arch lets the program run on later GPUs")));
+    return arguments;
+}
+
+/// Without rdc, each HIP source has a device link of its own.
+Arguments ownDeviceLinkArguments(TargetContext& context, std::optional<size_t> arch) {
+    if (context.driver == Driver::New && context.traits.compileRunsWrapper)
+        return wrapperArguments(context, {Vendor::Amd}, false);
+    // The host's jobs ignore linker arguments. With the first arch's, the two usually share one expansion.
+    const size_t index = arch.value_or(0);
+    const bool linksBitcode = overridesCodegen(context.settings.deviceLinks[index]);
+    Arguments arguments;
+    if (linksBitcode && arch)
+        arguments.add({"-foffload-lto"},
+                      workaround("codegen-in-link",
+                                 msg("a code-generation level applies only to code that the linker generates")));
+    arguments.add(
+        passedThrough(offloadLinkerOption(context, Vendor::Amd), deviceLinkerArguments(context, index, linksBitcode)));
+    return arguments;
+}
+
+Arguments sdkArguments(const TargetContext& context, Model model, const TargetId* arch, const CompileSettings& side) {
+    Arguments arguments;
+    for (const Capability& capability : context.toolchain.capabilities) {
+        const bool isForSide = arch && arch->vendor == capability.offload.vendor;
+        if (capability.offload.model != model || (model == Model::Standalone && !isForSide))
+            continue;
+        arguments.addNew(capability.compileArguments(isForSide ? arch : nullptr, hasFlag(side, "-mwavefrontsize64")));
+    }
+    return arguments;
+}
+
+Arguments settingArguments(const CompileSettings& side) {
+    Arguments arguments;
+    arguments.add({"-O" + side.opt.value}, side.opt.origin);
+    if (side.debug.value)
+        arguments.add({"-g"}, side.debug.origin);
+    if (!side.standard.value.empty())
+        arguments.add({"-std=" + side.standard.value}, side.standard.origin);
+    for (const auto& [define, origin] : side.defines)
+        arguments.add({"-D" + define}, origin);
+    for (const auto& [folder, origin] : side.includeDirs)
+        arguments.add({"-I" + folder}, origin);
+    arguments.add(flagArguments(side.flags));
+    arguments.add(flagArguments(side.sideFlags));
+    return arguments;
+}
+
+/// A device compile defines the host's macros too, such as __AVX__, so that types are laid out alike on both sides.
+Arguments hostMachineArguments(const CompileSettings& host) {
+    Arguments arguments;
+    for (const auto& [flag, origin] : flagArguments(host.sideFlags))
+        if (flag.starts_with("-m") && flag != "-mllvm")
+            arguments.add({"-Xarch_host", flag}, origin);
+    return arguments;
+}
+
+} // namespace
+
+Arguments flagArguments(const SourcedList& flags) {
+    const Strings words = Arguments(flags).texts();
+    Arguments arguments;
+    const Origin* origin = nullptr;
+    for (const ParsedOption& option : readOptions(words, Dialect::Driver)) {
+        // A bare word is the value of an option that the table does not know.
+        if (!origin || option.kind != OptionKind::File)
+            origin = &flags[option.position].origin;
+        arguments.add(llvm::ArrayRef(words).slice(option.position, option.length), *origin);
+    }
+    return arguments;
+}
+
+Arguments compileArguments(TargetContext& context, const SourceSettings& source, std::optional<size_t> arch) {
+    const TargetSettings& target = context.settings;
+    const Model model = source.model.value;
+    const CompileSettings& side = arch ? source.devices[*arch] : source.host;
+
+    Arguments arguments = context.baseArguments();
+    if (!source.isC)
+        arguments.add({"--driver-mode=g++"}, source.model.origin);
+    if (model == Model::Standalone)
+        arguments.add(archArguments(model, {target.archs[*arch]}, context.hostTriple));
+    else if (model != Model::Host)
+        arguments.add(archArguments(model, target.archs, context.hostTriple));
+    if (model == Model::Hip || model == Model::Cuda)
+        arguments.add(driverArguments(context, model));
+    arguments.add(sdkArguments(context, model, arch ? &target.archs[*arch].value : nullptr, side));
+
+    if (model == Model::Hip && !context.rdc.value)
+        arguments.add(ownDeviceLinkArguments(context, arch));
+    if (model == Model::Standalone && target.archs[*arch].value.vendor == Vendor::Amd)
+        arguments.add(
+            {"-flto"},
+            workaround("link-bitcode",
+                       msg("AMD code is linked as bitcode, so that calls between files get the right resources")));
+    if (arch && (model == Model::OpenMp || model == Model::Standalone))
+        arguments.add({"-fno-autolink"},
+                      workaround("no-device-autolink", msg("a library named in a pragma is for the host")));
+    if (target.type.value != TargetType::Executable && model != Model::Standalone && !context.targetsWindows())
+        arguments.add({"-fPIC"}, target.type.origin);
+    arguments.add({"-fdiagnostics-parseable-fixits"},
+                  byFatline(msg("clang's suggested corrections can then be applied")));
+    arguments.add(settingArguments(side));
+    if (arch && (model == Model::Hip || model == Model::Cuda))
+        arguments.add(hostMachineArguments(source.host));
+    arguments.add({"-x", language(source)}, source.model.origin);
+    return arguments;
+}
+
+} // namespace fatline

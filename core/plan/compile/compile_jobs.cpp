@@ -1,0 +1,104 @@
+#include "core/plan/compile/compile_jobs.h"
+
+#include "core/plan/compile/compile_arguments.h"
+#include "core/plan/compile/compile_template.h"
+#include "core/plan/compile/unit_id.h"
+#include "core/support/digest.h"
+#include "core/support/parallel.h"
+#include "core/support/path.h"
+
+namespace fatline {
+namespace {
+
+std::optional<Strings> imagesOfObject(const Steps& steps) {
+    Strings files;
+    for (const Job& step : steps) {
+        if (step.alwaysRuns)
+            return std::nullopt;
+        if (step.arch.empty())
+            llvm::append_range(files, embeddedImagesOf(step));
+    }
+    return files;
+}
+
+std::vector<DeviceCode> codeOf(const TargetContext& context, Model model, std::vector<TargetId> archs) {
+    using Form = DeviceCode::Form;
+    if (model == Model::Host)
+        return {};
+    Form form = Form::Final;
+    if (model == Model::Standalone)
+        form = Form::Bare;
+    else if (model == Model::OpenMp || context.rdc.value)
+        form = model == Model::OpenMp || context.driver == Driver::New ? Form::NewRdc : Form::ClassicRdc;
+    return {{model, form, std::move(archs), {}, form == Form::Final ? 0 : context.toolchain.compiler.major}};
+}
+
+/// One source's jobs for all sides, or a standalone source's for one arch.
+struct Compile {
+    const SourceSettings* source = nullptr;
+    const Steps* pattern = nullptr;
+    std::vector<TargetId> archs;
+    Steps steps;
+    std::string object;
+    std::optional<Strings> embeddedImages;
+};
+
+void instantiate(Compile& compile, const TargetContext& context, const std::string& soleObject) {
+    const SourceSettings& source = *compile.source;
+    const std::string& path = source.path.value;
+    const std::string unit = digestOfFields({context.settings.name, path});
+    std::string name = safeFileName(fileName(path).substr(0, 100)) + "." + unit.substr(0, 8);
+    const std::string work = joinPath(context.workFolder, name);
+    if (source.model.value == Model::Standalone)
+        name += "." + safeFileName(toString(compile.archs.front()));
+    compile.object = soleObject.empty() ? joinPath(work, name + ".o") : soleObject;
+    compile.steps =
+        filledIn(*compile.pattern, {.source = path,
+                                    .workFolder = work,
+                                    .images = joinPath(work, name + ".images"),
+                                    .object = compile.object,
+                                    .unitId = unitIdOf(context.settings.name, source, context.expander.projectFolder)});
+    compile.embeddedImages = imagesOfObject(compile.steps);
+}
+
+} // namespace
+
+LinkInputs planCompiles(TargetContext& context, const std::string& soleObject) {
+    struct Shape {
+        std::shared_ptr<const Arguments> arguments;
+        std::vector<Result<Steps>> variants;
+    };
+    std::map<size_t, Shape> shapes;
+    const std::vector<TargetId> archs = context.settings.archIds();
+    std::vector<Compile> compiles;
+    for (const SourceSettings& source : context.settings.sources) {
+        const bool isStandalone = source.model.value == Model::Standalone;
+        const auto [entry, isNew] = shapes.try_emplace(source.firstAlike);
+        Shape& shape = entry->second;
+        if (const auto side = isStandalone ? std::optional<size_t>(0) : std::nullopt; isNew)
+            shape = {std::make_shared<const Arguments>(compileArguments(context, source, side)),
+                     compileTemplates(context, source)};
+        context.sourceArguments.push_back(shape.arguments);
+        for (const auto& [arch, steps] : llvm::enumerate(shape.variants)) {
+            if (steps)
+                compiles.push_back({&source, &*steps, isStandalone ? std::vector{archs[arch]} : archs});
+            else
+                context.report(steps.error());
+        }
+    }
+    forEachInParallel(compiles.size(), [&](size_t index) { instantiate(compiles[index], context, soleObject); });
+    LinkInputs objects;
+    for (Compile& compile : compiles) {
+        const SourceSettings& source = *compile.source;
+        objects.push_back({.path = compile.object,
+                           .origin = source.path.origin,
+                           .code = codeOf(context, source.model.value, compile.archs),
+                           .target = context.settings.name,
+                           .embeddedImages = std::move(compile.embeddedImages)});
+        context.objects.push_back({source.path.value, compile.object});
+        context.addJobs(std::move(compile.steps), source.path.value);
+    }
+    return objects;
+}
+
+} // namespace fatline

@@ -1,0 +1,1 @@
+fatline_core_area(trust fatline_driver)
