@@ -53,25 +53,28 @@ install_from_conda() {
     touch "$prefix/.complete"
 }
 
-# unpack_packages SUITE PREFIX PACKAGE...
+# unpack_packages SUITES PREFIX PACKAGE...
+# Each package comes from the first of the suites that has it.
 # apt checks the signatures but works on private lists, so the system's own state is untouched.
 unpack_packages() {
-    local suite=$1 prefix=$2 work mirror archive
+    local suites=$1 prefix=$2 work mirror suite archive
     shift 2
     [[ ! -f $prefix/.complete ]] || return 0
-    say "Unpacking from Debian $suite into $prefix: $*"
+    say "Unpacking from Debian ${suites// / or } into $prefix: $*"
     refresh_package_lists
     # shellcheck disable=SC2016 # apt expands $(REPO_URI) itself
     mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 'Identifier: Packages' | sed -n 1p)
     [[ -n $mirror ]] || fail "apt has no Debian source to download $* from."
     work=$(mktemp -d)
     mkdir -p "$work/sources" "$work/lists/partial" "$work/cache" "$prefix"
-    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >"$work/sources/debian.list"
+    for suite in $suites; do
+        echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
+    done >"$work/sources/debian.list"
     local options=(-qq -oDir::Etc::SourceList=/dev/null "-oDir::Etc::SourceParts=$work/sources"
         "-oDir::State::Lists=$work/lists" "-oDir::Cache=$work/cache" -oDir::State::Status=/dev/null
         "-oAPT::Sandbox::User=$(id -un)")
     apt-get "${options[@]}" update
-    (cd "$work" && apt-get "${options[@]}" download "$@")
+    (cd "$work" && apt-get "${options[@]}" --target-release "${suites%% *}" download "$@")
     for archive in "$work"/*.deb; do
         dpkg -x "$archive" "$prefix"
     done
@@ -125,14 +128,17 @@ set_up_build() {
     set_up_qt
 }
 
+# cuda_from_conda VERSION PREFIX TOOLKIT
 # conda spreads a toolkit over three folders; clang wants them under one, and nvcc as they are.
+cuda_from_conda() {
+    install_from_conda "$2" cuda-version="$1" cuda-nvcc-impl cuda-cudart-dev cuda-cccl libcurand-dev
+    mkdir -p "$3"
+    ln -sfn -t "$3" "$2"/{bin,nvvm,targets} "$2"/targets/*/include "$2"/targets/*/lib
+    ln -sfn lib "$3/lib64"
+}
+
 set_up_cuda() {
-    ! command -v ptxas >/dev/null && [[ ! -x /usr/local/cuda/bin/ptxas ]] || return 0
-    local prefix=$downloads/cuda
-    install_from_conda "$prefix" cuda-version=13.0 cuda-nvcc-impl cuda-cudart-dev cuda-cccl libcurand-dev
-    mkdir -p "$sdks/cuda"
-    ln -sfn -t "$sdks/cuda" "$prefix"/{bin,nvvm,targets} "$prefix"/targets/*/include "$prefix"/targets/*/lib
-    ln -sfn lib "$sdks/cuda/lib64"
+    command -v ptxas >/dev/null || [[ -x /usr/local/cuda/bin/ptxas ]] || cuda_from_conda 13.0 "$downloads/cuda" "$sdks/cuda"
 }
 
 set_up_packages() {
@@ -160,6 +166,7 @@ set_up_tests() {
     if [[ -n ${CI:-} ]]; then
         install_packages g++-mingw-w64-x86-64-posix wine wine64
         set_up_slurm
+        set_up_newer_compilers
     fi
     if conda_program >/dev/null; then
         set_up_cuda

@@ -83,7 +83,7 @@ void printReport(const DoctorReport& report) {
 
     rows = {{"Archs it can build"}};
     for (const CompilerReport& compiler : report.compilers)
-        rows.front().push_back(compiler.name);
+        rows.front().push_back(compiler.name == compiler.path ? compiler.version : compiler.name);
     for (size_t model = 0; model < report.compilers.front().models.size(); ++model) {
         rows.push_back({std::string(name(report.compilers.front().models[model].model))});
         printLine("\n" + styled(Style::Cyan, rows.back().front()));

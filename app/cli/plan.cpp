@@ -25,6 +25,7 @@ void printHeading(const PlannedTarget& target) {
     printLine("  " + std::string(name(target.settings.model.value.value_or(Model::Host))) +
               (archs.empty() ? "" : " for " + join(archs) + ", " + std::string(name(target.driver)) + " driver") +
               "; " + target.toolchainSummary);
+    printLine(styled(Style::Dim, "  compiler " + target.compiler + ": " + target.toolchainReason));
     for (const Origin& workaround : target.workarounds)
         printLine(styled(Style::Dim, "  supplied [" + workaround.name + "]: " + workaround.reason));
 }

@@ -116,7 +116,8 @@ GivenFacts FactFinder::given(const Job& job) {
     GivenFacts given{&commandFacts(job, command.shared)};
 
     std::vector<Fact> facts{{Kind::OwnArguments, job.scriptBundle, std::move(command.own)}};
-    if (job.alwaysRuns)
+    // OpenMP's names depend on which files the headers are, which only a dependency file tells.
+    if (job.runsWhole && !job.source.empty() && given.command->tracksIdentity)
         facts.push_back({Kind::Unrepeatable});
     // A second layer holds the whole path of the first.
     if (job.stage == Stage::Prelude && !preludeOf(job).empty())

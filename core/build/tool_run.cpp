@@ -36,7 +36,7 @@ Status collect(const Job& job, const std::string& folder, ToolRun& run) {
         if (!isFile(joinPath(folder, output)))
             return makeError("output-missing",
                              msg("%1 ended without an error, but did not write '%2'", job.tool, output));
-    if (job.dependencyFile.empty() || job.alwaysRuns)
+    if (job.dependencyFile.empty() || job.runsWhole)
         return {};
     const Result<std::string> rule = readFile(joinPath(folder, job.dependencyFile));
     // clang does not notice when a full disk cuts this file short.

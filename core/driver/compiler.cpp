@@ -69,6 +69,8 @@ Result<Compiler> identifyCompiler(const std::string& path, std::stop_token stop)
                       .fingerprint = fingerprint};
     if (!answer->succeeded || version.split('.').first.getAsInteger(10, compiler.major))
         return makeError("not-clang", msg("'%1' is not clang", path));
+    // LLVM's releases are N.1 or N.0.1 and later. AMD's keep the number of the snapshot that they were forked from.
+    compiler.isSnapshot = version.ends_with(".0.0") && !llvm::StringRef(answer->output).contains("AMD clang");
     // `path` may be a script, such as hipcc, in front of the real compiler.
     const std::string installed = joinPath(compiler.toolFolder, fileName(path));
     const std::string real = realPath(isFile(installed) ? installed : joinPath(compiler.toolFolder, "clang"));
@@ -78,11 +80,11 @@ Result<Compiler> identifyCompiler(const std::string& path, std::stop_token stop)
     return compiler;
 }
 
-std::vector<Compiler> findCompilers(const Strings& foldersOrFiles, std::stop_token stop) {
+std::vector<Compiler> findCompilers(const std::vector<SearchedPlace>& places, std::stop_token stop) {
     std::vector<Compiler> compilers;
     std::set<std::string> seenFiles;
     std::set<std::pair<std::string, std::string>> seenInstallations;
-    for (const std::string& place : foldersOrFiles) {
+    for (const auto& [place, namedBy] : places) {
         if (!seenFiles.insert(realPath(place) + "/").second)
             continue;
         for (const std::string& path : clangsAt(place)) {
@@ -90,7 +92,7 @@ std::vector<Compiler> findCompilers(const Strings& foldersOrFiles, std::stop_tok
                 continue;
             const auto compiler = identifyCompiler(path, stop);
             if (compiler && seenInstallations.emplace(compiler->toolFolder, compiler->version).second)
-                compilers.push_back(*compiler);
+                compilers.emplace_back(*compiler).namedBy = namedBy;
         }
     }
     llvm::stable_sort(compilers, [](const Compiler& a, const Compiler& b) { return versionOf(a) > versionOf(b); });

@@ -13,6 +13,8 @@ struct Compiler {
     std::string defaultTriple;
     std::string toolFolder; ///< where its lld, bundler and other tools are
     std::string fingerprint;
+    bool isSnapshot = false; ///< of a version that is not released yet
+    std::string namedBy;     ///< the variable that leads to it; empty if it was found by searching
 
     std::string label() const { return "clang " + version; }
     std::string prefix() const;
@@ -24,8 +26,14 @@ struct Compiler {
 /// Fails for a program that is not clang.
 Result<Compiler> identifyCompiler(const std::string& path, std::stop_token stop);
 
-/// The clangs in these folders, each once, the newest first.
-std::vector<Compiler> findCompilers(const Strings& foldersOrFiles, std::stop_token stop);
+/// A folder or file to look at.
+struct SearchedPlace {
+    std::string path;
+    std::string namedBy;
+};
+
+/// The clangs in these places, each once, the newest first.
+std::vector<Compiler> findCompilers(const std::vector<SearchedPlace>& places, std::stop_token stop);
 
 /// The processors that it can generate code for.
 Strings knownProcessors(const Compiler& compiler, std::string_view triple, std::stop_token stop);

@@ -5,12 +5,17 @@
 #include "core/support/files.h"
 #include "core/support/path.h"
 
+#include <llvm/ADT/MapVector.h>
+
 namespace fatline {
 namespace {
 
-constexpr std::array prefixVariables{"ROCM_PATH",           "ROCM_HOME",        "HIP_PATH",  "HIP_CLANG_PATH",
-                                     "HIP_DEVICE_LIB_PATH", "DEVICE_LIB_PATH",  "CUDA_PATH", "CUDA_HOME",
-                                     "CUDA_ROOT",           "CUDAToolkit_ROOT", "LLVM_ROOT", "CONDA_PREFIX"};
+/// The more specific first.
+constexpr std::array prefixVariables{"HIP_DEVICE_LIB_PATH", "DEVICE_LIB_PATH", "HIP_CLANG_PATH", "LLVM_ROOT", "HIP_PATH",
+                                     "ROCM_PATH", "ROCM_HOME", "CUDA_PATH", "CUDA_HOME", "CUDA_ROOT",
+                                     "CUDAToolkit_ROOT"};
+
+using Places = std::vector<SearchedPlace>;
 
 std::string addedPathsFile() {
     return joinPath(configurationFolder(), "toolchains.txt");
@@ -25,49 +30,57 @@ Strings entriesStartingWith(const std::string& folder, std::string_view start) {
     return entries;
 }
 
-Strings searchedPaths() {
+Places searchedPlaces() {
+    Places places;
+    const auto add = [&](const Strings& paths, const std::string& namedBy = {}) {
+        for (const std::string& path : paths)
+            places.push_back({path, namedBy});
+    };
     // An exact list, for tests and for administrators who want no guessing.
-    if (Strings only = environmentPaths("FATLINE_TOOLCHAIN_PATH"); !only.empty())
-        return only;
-    Strings paths = addedPaths();
-    for (const char* variable : prefixVariables)
-        paths.push_back(environmentVariable(variable));
+    add(environmentPaths("FATLINE_TOOLCHAIN_PATH"));
+    if (!places.empty())
+        return places;
     for (const char* variable : {"CXX", "CC"})
         if (const std::string program = environmentVariable(variable); program.find("clang") != std::string::npos)
-            paths.push_back(findProgram(program).value_or(""));
+            add({findProgram(program).value_or("")}, variable);
+    for (const char* variable : prefixVariables)
+        add({environmentVariable(variable)}, variable);
+    // The system's own folders are in every PATH, so they say nothing of what was loaded.
     for (const std::string& folder : environmentPaths("PATH"))
-        if (llvm::sys::path::is_absolute(folder))
-            paths.push_back(fileName(folder) == "bin" && folder != "/bin" ? parentPath(folder) : folder);
-    llvm::append_range(paths, bundledSdks());
+        if (llvm::sys::path::is_absolute(folder) && !isSystemPrefix(parentPath(realPath(folder))))
+            add({fileName(folder) == "bin" ? parentPath(folder) : folder}, "PATH");
+    add({environmentVariable("CONDA_PREFIX")}, "CONDA_PREFIX");
+    add(addedPaths());
+    add({"/usr/local/bin", "/usr/bin"});
+    add(bundledSdks());
     for (const auto& [folder, start] : {std::pair{"/opt", "rocm"},
                                         {"/usr/local", "cuda"},
                                         {"/opt", "cuda"},
                                         {"/usr/lib", "llvm"},
                                         {"/usr/lib", "cuda"}})
-        llvm::append_range(paths, entriesStartingWith(folder, start));
-    paths.insert(paths.end(), {"/usr/local", "/usr"});
-    return paths;
+        add(entriesStartingWith(folder, start));
+    add({"/usr/local", "/usr"});
+    return places;
 }
 
-Installed installedAtAll(const Strings& paths, std::stop_token stop) {
-    Strings programs;
-    Strings prefixes;
-    for (const std::string& path : paths) {
+Installed installedAtAll(const Places& places, std::stop_token stop) {
+    Places programs;
+    llvm::MapVector<std::string, std::string, std::map<std::string, unsigned>> prefixes;
+    for (const auto& [path, namedBy] : places) {
         if (isFile(path)) {
-            programs.push_back(path);
-        } else if (isFolder(path) && !llvm::is_contained(prefixes, realPath(path))) {
-            prefixes.push_back(realPath(path));
+            programs.push_back({path, namedBy});
+        } else if (isFolder(path) && prefixes.try_emplace(realPath(path), namedBy).second) {
             for (const char* folder : {"bin", "llvm/bin", "lib/llvm/bin"})
-                programs.push_back(joinPath(path, folder));
-            programs.push_back(path);
+                programs.push_back({joinPath(path, folder), namedBy});
+            programs.push_back({path, namedBy});
         }
     }
     Installed installed{findCompilers(programs, stop)};
     for (const Compiler& compiler : installed.compilers)
-        if (!llvm::is_contained(prefixes, compiler.prefix()) && environmentPaths("FATLINE_TOOLCHAIN_PATH").empty())
-            prefixes.push_back(compiler.prefix());
-    for (const std::string& prefix : prefixes)
-        for (const Sdk& sdk : sdksAt(prefix))
+        if (environmentPaths("FATLINE_TOOLCHAIN_PATH").empty())
+            prefixes.try_emplace(compiler.prefix());
+    for (const auto& [prefix, namedBy] : prefixes)
+        for (const Sdk& sdk : sdksAt(prefix, namedBy))
             if (!llvm::is_contained(installed.sdks, sdk))
                 installed.sdks.push_back(sdk);
     return installed;
@@ -75,12 +88,16 @@ Installed installedAtAll(const Strings& paths, std::stop_token stop) {
 
 } // namespace
 
+bool isSystemPrefix(const std::string& prefix) {
+    return prefix == "/" || prefix == "/usr" || prefix == "/usr/local";
+}
+
 Installed discover(std::stop_token stop) {
-    return installedAtAll(searchedPaths(), stop);
+    return installedAtAll(searchedPlaces(), stop);
 }
 
 Installed installedAt(const std::string& path, std::stop_token stop) {
-    return installedAtAll({path}, stop);
+    return installedAtAll({{path}}, stop);
 }
 
 std::vector<TargetId> nativeGpus(const Installed& installed, std::stop_token stop) {

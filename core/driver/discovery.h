@@ -8,8 +8,11 @@ namespace fatline {
 
 struct Installed {
     std::vector<Compiler> compilers; ///< the newest first
-    std::vector<Sdk> sdks;           ///< those that the user or the environment names first
+    std::vector<Sdk> sdks;           ///< those that the environment names first
 };
+
+/// One under which unrelated things are installed side by side.
+bool isSystemPrefix(const std::string& prefix);
 
 /// Starts no process unless a compiler is new or has changed.
 Installed discover(std::stop_token stop);

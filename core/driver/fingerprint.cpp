@@ -82,7 +82,7 @@ std::string driverFingerprint(const std::string& compiler) {
         for (const std::string& file : listFolder(folder))
             if (file.ends_with(".cfg"))
                 fields.push_back(stampText(file));
-    Strings folders{toolFolder, joinPath(parentPath(toolFolder), "lib"), "/usr/bin", "/usr/include", "/usr/include/c++",
+    Strings folders{toolFolder, joinPath(parentPath(toolFolder), "lib"), "/usr/bin", "/usr/include", "/usr/include/hip", "/usr/local/include", "/usr/include/c++",
                     "/opt/rh"};
     for (const char* gcc : {"/usr/lib/gcc", "/usr/lib64/gcc"})
         llvm::append_range(folders, listFolder(gcc));

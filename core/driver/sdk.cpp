@@ -37,14 +37,6 @@ Strings libraryFolders(const std::string& prefix) {
                              "lib/x86_64-unknown-linux-gnu", "lib/aarch64-unknown-linux-gnu"});
 }
 
-int macroValue(const std::string& header, const std::string& macro) {
-    const auto file = llvm::MemoryBuffer::getFile(header, false, /*RequiresNullTerminator=*/false);
-    int value = 0;
-    if (file)
-        std::ignore = (*file)->getBuffer().split("#define " + macro + " ").second.ltrim().consumeInteger(10, value);
-    return value;
-}
-
 std::optional<Sdk> hipAt(const std::string& prefix) {
     const std::string header = joinPath(prefix, "include/hip/hip_version.h");
     if (!isFile(header))
@@ -97,6 +89,14 @@ std::optional<Sdk> openMpAt(const std::string& prefix) {
 
 } // namespace
 
+int macroValue(const std::string& header, const std::string& macro) {
+    const auto file = llvm::MemoryBuffer::getFile(header, false, /*RequiresNullTerminator=*/false);
+    int value = 0;
+    if (file)
+        std::ignore = (*file)->getBuffer().split("#define " + macro + " ").second.ltrim().consumeInteger(10, value);
+    return value;
+}
+
 std::string_view name(SdkKind kind) {
     constexpr std::array names{"hip", "device-libs", "cuda", "openmp"};
     return names.at(static_cast<size_t>(kind));
@@ -119,11 +119,11 @@ std::string Sdk::fingerprint() const {
                            stampText(joinPath(path, "bin/ptxas"))});
 }
 
-std::vector<Sdk> sdksAt(const std::string& prefix) {
+std::vector<Sdk> sdksAt(const std::string& prefix, const std::string& namedBy) {
     std::vector<Sdk> sdks;
     for (const auto find : {hipAt, deviceLibsAt, cudaAt, openMpAt})
         if (const auto sdk = find(realPath(prefix)))
-            sdks.push_back(*sdk);
+            sdks.emplace_back(*sdk).namedBy = namedBy;
     return sdks;
 }
 

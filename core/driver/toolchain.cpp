@@ -7,6 +7,7 @@
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
+#include "core/driver/preference.h"
 
 namespace fatline {
 namespace {
@@ -23,31 +24,34 @@ struct Refusal {
             return obstacle.code == "arch-unknown-to-compiler" ? 3 : 4;
         return obstacle.code == "compiler-too-old" ? 0 : obstacle.code.starts_with("no-") ? 1 : 2;
     }
+
+    std::string text() const {
+        return (obstacle.reason.starts_with(compiler->label()) ? "" : compiler->label() + ": ") + obstacle.reason;
+    }
 };
+
+const Refusal& mostRelevant(const std::vector<Refusal>& refusals) {
+    assert(!refusals.empty());
+    return *std::ranges::max_element(refusals, {}, &Refusal::relevance);
+}
+
+std::string shortName(const Compiler& compiler) {
+    return "clang-" + std::to_string(compiler.major);
+}
 
 Result<Compiler> namedCompiler(const Installed& installed, const SourcedText& setting, const std::string& folder,
                                std::stop_token stop) {
     const std::string& name = setting.value;
     const bool isPath = name.find('/') != std::string::npos;
     std::string path = isPath ? joinPath(folder, name) : findProgram(name).value_or("");
-    Strings names;
-    for (const Compiler& compiler : installed.compilers) {
-        names.push_back("clang-" + std::to_string(compiler.major));
-        if (compiler.path == path || (path.empty() && names.back() == name))
+    for (const Compiler& compiler : installed.compilers)
+        if (compiler.path == path || (path.empty() && shortName(compiler) == name))
             return compiler;
-    }
     if (isFolder(path))
         path = findProgram("clang", {joinPath(path, "bin"), joinPath(path, "llvm/bin"), path}).value_or("");
-    Result<Compiler> compiler = isFile(path) && (!isPath || path.starts_with(joinPath(folder, name)))
-                                    ? identifyCompiler(path, stop)
-                                    : makeError("toolchain-not-found", msg("there is no compiler '%1'", name));
-    if (compiler)
-        return compiler;
-    Diagnostic error = compiler.error();
-    error.location = setting.origin.location;
-    error.fix = names.empty() ? msg("Install clang.")
-                              : msg("Name one of %1, or remove 'toolchain' to let Fatline choose.", join(names));
-    return error;
+    return isFile(path) && (!isPath || path.starts_with(joinPath(folder, name)))
+               ? identifyCompiler(path, stop)
+               : makeError("toolchain-not-found", msg("there is no compiler '%1'", name));
 }
 
 Result<std::vector<Sdk>> sdksFor(const Installed& installed, const TargetSettings& target, const std::string& folder) {
@@ -59,7 +63,10 @@ Result<std::vector<Sdk>> sdksFor(const Installed& installed, const TargetSetting
         if (setting->value.empty())
             continue;
         const auto isOfKind = [wanted = kind](const Sdk& sdk) { return sdk.kind == wanted; };
-        const std::vector<Sdk> there = sdksAt(joinPath(folder, setting->value));
+        std::vector<Sdk> there = sdksAt(joinPath(folder, setting->value), setting->origin.name);
+        std::erase_if(there, [&, wanted = kind](const Sdk& sdk) {
+            return !isOfKind(sdk) && !(wanted == SdkKind::Hip && sdk.kind == SdkKind::DeviceLibs);
+        });
         if (llvm::none_of(there, isOfKind)) {
             Diagnostic error = makeError("sdk-not-found",
                                          msg("'%1' does not hold what %2 names", setting->value, setting->origin.name),
@@ -78,42 +85,34 @@ public:
     Chooser(const ToolchainNeeds& needs, std::vector<Sdk> sdks, std::stop_token stop)
         : m_needs(needs), m_sdks(std::move(sdks)), m_stop(std::move(stop)) {}
 
-    void putBestFirst(std::vector<Compiler>& compilers) const {
-        const auto rank = [&](const Compiler& compiler) {
-            const bool isSkewed = llvm::any_of(m_needs.archs, [&](const auto& need) {
-                return candidateCapabilities(compiler, need.first, m_sdks).front().isSkewed;
-            });
-            return std::pair(compiler.major != m_needs.preferredMajor, isSkewed);
-        };
-        llvm::stable_sort(compilers, [&](const Compiler& a, const Compiler& b) { return rank(a) < rank(b); });
+    /// With the SDKs that are named; only if no compiler can use those, with any.
+    std::optional<Toolchain> choose(const std::vector<Compiler>& compilers) {
+        const std::vector<Candidate> candidates = ranked(compilers, m_needs, m_sdks);
+        const std::vector<Sdk> named = onlyNamed(m_sdks);
+        for (const std::vector<Sdk>* sdks : {&named, &m_sdks}) {
+            const std::vector<Refusal> ofNamed = m_refusals;
+            for (const auto& [compiler, reason] : candidates)
+                if (std::optional<Toolchain> toolchain = tryCompiler(*compiler, *sdks)) {
+                    toolchain->reason = reason;
+                    noteNamedSdks(*toolchain, named, ofNamed);
+                    return toolchain;
+                }
+        }
+        return std::nullopt;
     }
 
-    std::optional<Toolchain> tryCompiler(const Compiler& compiler) {
-        Toolchain toolchain{compiler};
-        for (const auto& [offload, archs] : m_needs.archs) {
-            const auto capability = capabilityFor(compiler, offload, archs);
-            if (!capability)
-                return std::nullopt;
-            toolchain.capabilities.push_back(*capability);
-        }
-        for (const Offload& offload : m_needs.runtimes) {
-            if (m_needs.archs.contains(offload))
-                continue;
-            const Capability capability = candidateCapabilities(compiler, offload, m_sdks).front();
-            if (capability.obstacle) {
-                m_refusals.push_back({&compiler, offload.model, {}, *capability.obstacle});
-                return std::nullopt;
-            }
-            toolchain.capabilities.push_back(capability);
-        }
-        if (!toolchain.capabilities.empty())
-            toolchain.traits = traitsOf(compiler, m_stop);
-        return toolchain;
+    /// Those that can build the target, the best first.
+    Strings namesOfAble(const std::vector<Compiler>& compilers) {
+        Strings names;
+        for (const Candidate& candidate : ranked(compilers, m_needs, m_sdks))
+            if (const std::string name = shortName(*candidate.compiler);
+                !llvm::is_contained(names, name) && tryCompiler(*candidate.compiler, m_sdks))
+                names.push_back(name);
+        return names;
     }
 
     Diagnostic explainRefusals(const TargetSettings& target) const {
-        const Refusal& main = *llvm::max_element(
-            m_refusals, [](const Refusal& a, const Refusal& b) { return a.relevance() < b.relevance(); });
+        const Refusal& main = mostRelevant(m_refusals);
         const bool isAboutArch = main.obstacle.code.starts_with("arch-");
         const std::string arch = toString(main.arch.value);
         Diagnostic error = makeError(
@@ -128,56 +127,97 @@ public:
         error.toolText = main.obstacle.toolText;
         if (isAboutArch)
             error.archs = {arch};
-        if (isAboutArch && !findProcessor(main.arch.value.processor)) {
+        if (main.obstacle.code == "arch-unknown-to-compiler" && !findProcessor(main.arch.value.processor)) {
             Strings known;
             for (const Processor& processor : processors())
                 known.push_back(processor.name);
             if (const auto match = closestMatch(main.arch.value.processor, known))
                 error.fix = msg("Did you mean '%1'? If the name is right, a newer clang is needed.", *match);
         }
+        std::set<std::string> said{main.text()};
         for (const Refusal& refusal : m_refusals)
-            if (const std::string label = refusal.compiler->label(); &refusal != &main)
-                error.notes.push_back(
-                    {(refusal.obstacle.reason.starts_with(label) ? "" : label + ": ") + refusal.obstacle.reason});
+            if (said.insert(refusal.text()).second)
+                error.notes.push_back({refusal.text()});
         return error;
     }
 
 private:
+    static void noteNamedSdks(Toolchain& toolchain, const std::vector<Sdk>& named, const std::vector<Refusal>& refusals) {
+        for (const Sdk& sdk : named) {
+            const Sdk* used = toolchain.sdk(sdk.kind);
+            if (sdk.namedBy.empty() || !used || sdk.kind == SdkKind::OpenMp)
+                continue;
+            if (*used == sdk) {
+                if (sdk.kind != SdkKind::DeviceLibs)
+                    toolchain.reason += "; " + msg("%1 leads to %2", sdk.namedBy, sdk.label());
+                continue;
+            }
+            Diagnostic& warning = toolchain.warnings.emplace_back(makeWarning(
+                "named-sdk-not-used", msg("%1 leads to %2 in %3, but the target is built with %4 in %5", sdk.namedBy,
+                                          sdk.label(), sdk.path, used->label(), used->path)));
+            warning.notes = {{mostRelevant(refusals).text()}};
+            warning.fix = msg("Load an SDK that can build it, or name the one that you want in fatline.local.toml.");
+        }
+    }
+
+    std::optional<Toolchain> tryCompiler(const Compiler& compiler, const std::vector<Sdk>& sdks) {
+        Toolchain toolchain{compiler};
+        for (const auto& [offload, archs] : m_needs.archs) {
+            const auto capability = capabilityFor(compiler, offload, archs, sdks);
+            if (!capability)
+                return std::nullopt;
+            toolchain.capabilities.push_back(*capability);
+        }
+        for (const Offload& offload : m_needs.runtimes) {
+            if (m_needs.archs.contains(offload))
+                continue;
+            const Capability capability = candidateCapabilities(compiler, offload, sdks).front();
+            if (capability.obstacle) {
+                m_refusals.push_back({&compiler, offload.model, {}, *capability.obstacle});
+                return std::nullopt;
+            }
+            toolchain.capabilities.push_back(capability);
+        }
+        if (!toolchain.capabilities.empty())
+            toolchain.traits = traitsOf(compiler, m_stop);
+        if (!m_needs.classicDriver || toolchain.capabilities.empty() || toolchain.traits.hasClassicDriver)
+            return toolchain;
+        m_refusals.push_back({&compiler, toolchain.capabilities.front().offload.model, {},
+                              {"classic-driver-removed", msg("it has no classic offload driver"),
+                               msg("Set driver = \"auto\" and rebuild any prebuilt inputs, or use an earlier clang.")}});
+        return std::nullopt;
+    }
+
     std::optional<Capability> capabilityFor(const Compiler& compiler, const Offload& offload,
-                                            const std::vector<Sourced<TargetId>>& archs) {
+                                            const std::vector<Sourced<TargetId>>& archs, const std::vector<Sdk>& sdks) {
         const auto refuse = [&](const Capability& capability) {
             const ArchCoverage coverage(compiler, capability, m_stop);
             for (const auto& arch : archs)
-                if (const auto obstacle = coverage.obstacleFor(arch.value.processor)) {
+                if (const auto obstacle = coverage.obstacleFor(arch.value.processor);
+                    obstacle && (m_needs.deviceLibraries || obstacle->code != "arch-not-in-device-libs")) {
                     m_refusals.push_back({&compiler, offload.model, arch, *obstacle});
                     return true;
                 }
             return false;
         };
-        for (const Capability& candidate : candidateCapabilities(compiler, offload, m_sdks))
-            if (!refuse(candidate))
-                if (Capability probed = probe(compiler, candidate, m_stop); !refuse(probed))
-                    return probed;
+        const bool wantsSpirv = llvm::any_of(archs, [](const auto& arch) { return arch.value.processor == amdSpirv; });
+        for (const Capability& candidate : candidateCapabilities(compiler, offload, sdks)) {
+            if (refuse(candidate))
+                continue;
+            Capability probed = probe(compiler, candidate, m_stop);
+            if (wantsSpirv && !probed.obstacle)
+                probed = probeSpirv(compiler, std::move(probed), m_needs.runtimeHeaders, m_stop);
+            if (!refuse(probed))
+                return probed;
+        }
         return std::nullopt;
     }
 
     const ToolchainNeeds& m_needs;
-    std::vector<Sdk> m_sdks;
+    const std::vector<Sdk> m_sdks;
     std::stop_token m_stop;
     std::vector<Refusal> m_refusals;
 };
-
-void offerOtherCompiler(Diagnostic& error, const Installed& installed, const TargetSettings& target, Chooser chooser) {
-    std::vector<Compiler> compilers = installed.compilers;
-    chooser.putBestFirst(compilers);
-    for (const Compiler& compiler : compilers)
-        if (chooser.tryCompiler(compiler)) {
-            const std::string name = "clang-" + std::to_string(compiler.major);
-            error.fix = msg("Set toolchain = \"%1\", which can build it, or remove 'toolchain'.", name);
-            error.edits = {{{"targets", target.name}, "toolchain", name}};
-            return;
-        }
-}
 
 } // namespace
 
@@ -205,8 +245,14 @@ Result<Toolchain> chooseToolchain(const Installed& installed, const TargetSettin
     std::vector<Compiler> compilers = installed.compilers;
     if (!target.toolchain.value.empty()) {
         const auto named = namedCompiler(installed, target.toolchain, folder, stop);
-        if (!named)
-            return named.error();
+        if (!named) {
+            Diagnostic error = named.error();
+            error.location = target.toolchain.origin.location;
+            const Strings able = Chooser(needs, *sdks, stop).namesOfAble(installed.compilers);
+            error.fix = able.empty() ? msg("No installed compiler can build this target; 'fatline doctor' says why.")
+                                     : msg("Name one of %1, or remove 'toolchain' to let Fatline choose.", join(able));
+            return error;
+        }
         compilers = {*named};
         for (const Sdk& sdk : sdksAt(named->prefix()))
             if (llvm::none_of(*sdks,
@@ -220,13 +266,17 @@ Result<Toolchain> chooseToolchain(const Installed& installed, const TargetSettin
     }
 
     Chooser chooser(needs, *sdks, stop);
-    chooser.putBestFirst(compilers);
-    for (const Compiler& compiler : compilers)
-        if (auto toolchain = chooser.tryCompiler(compiler))
-            return *toolchain;
+    if (std::optional<Toolchain> toolchain = chooser.choose(compilers)) {
+        if (!target.toolchain.value.empty())
+            toolchain->reason.replace(0, toolchain->reason.find("; "), msg("%1 leads to it", describe(target.toolchain.origin)));
+        return *toolchain;
+    }
     Diagnostic error = chooser.explainRefusals(target);
-    if (!target.toolchain.value.empty())
-        offerOtherCompiler(error, installed, target, chooser);
+    if (const Strings able = target.toolchain.value.empty() ? Strings() : chooser.namesOfAble(installed.compilers);
+        !able.empty()) {
+        error.fix = msg("Set toolchain = \"%1\", which can build it, or remove 'toolchain'.", able.front());
+        error.edits = {{{"targets", target.name}, "toolchain", able.front()}};
+    }
     return error;
 }
 

@@ -13,6 +13,8 @@ struct Toolchain {
     Compiler compiler;
     std::vector<Capability> capabilities;
     DriverTraits traits; ///< asked for only where there is device code
+    std::string reason;   ///< why this compiler was chosen
+    Diagnostics warnings;
 
     /// Null if it uses none of that kind.
     const Sdk* sdk(SdkKind kind) const;
@@ -27,6 +29,10 @@ struct ToolchainNeeds {
     std::set<Offload> runtimes;
     /// The major version that made relocatable inputs, or 0.
     int preferredMajor = 0;
+    bool classicDriver = false;
+    // False if the flags leave them out.
+    bool deviceLibraries = true;
+    bool runtimeHeaders = true;
 };
 
 /// The compiler that the target names, or else the best that can meet the needs. Paths start at `folder`.

@@ -119,7 +119,7 @@ public:
         std::string comment = caption(job);
         std::ranges::replace_if(comment, [](char c) { return llvm::StringRef("$\"\\`;").contains(c); }, '_');
         return "\njob(" + digestOf(job.id).substr(0, 12) + " " + literal(comment) + "\n    " + literal(script) + files +
-               (needs.empty() ? "" : "\n    NEEDS" + needs) + (job.alwaysRuns ? "\n    ALWAYS" : "") + ")\n";
+               (needs.empty() ? "" : "\n    NEEDS" + needs) + (job.runsWhole ? "\n    ALWAYS" : "") + ")\n";
     }
 
 private:

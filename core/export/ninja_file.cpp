@@ -69,7 +69,7 @@ Result<std::string> ninjaFile(const Plan& plan, const std::vector<Job>& jobs) {
         }
         const bool isLong = line.size() > longestCommand;
         text += "\nbuild" + paths(job.outputs) + (isLong ? ": long-job" : ": job") + paths(job.inputs) +
-                (job.alwaysRuns ? " .always" : "") + "\n";
+                (job.runsWhole ? " .always" : "") + "\n";
         text += "  description = " + value(caption(job)) + "\n  recipe = " + value(line) + "\n";
         if (isLong)
             text += "  script = $builddir/" + digestOf(job.id) + ".sh\n";

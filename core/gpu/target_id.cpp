@@ -18,7 +18,7 @@ Diagnostic malformed(std::string message, const std::string& likelySpelling) {
 }
 
 bool isAmdProcessor(StringRef name) {
-    static const llvm::Regex form("^(gfx[1-9][0-9]{1,2}[0-9a-f]|gfx[0-9]+(-[0-9]+)?-generic|amdgcnspirv)$");
+    static const llvm::Regex form("^(gfx[1-9][0-9]{1,2}[0-9a-f](-strict)?|gfx[0-9]+(-[0-9]+)?-generic|amdgcnspirv)$");
     return form.match(name);
 }
 
@@ -165,6 +165,13 @@ std::string_view deviceTriple(Vendor vendor) {
     case Vendor::Cpu: break;
     }
     return {};
+}
+
+Vendor vendorOfTriple(std::string_view triple) {
+    if (triple.starts_with("nvptx"))
+        return Vendor::Nvidia;
+    const bool isAmd = triple.starts_with("amdgcn") || triple.starts_with("amdgpu") || triple.starts_with("spirv64-amd");
+    return isAmd ? Vendor::Amd : Vendor::Cpu;
 }
 
 bool canLinkInto(const TargetId& code, const TargetId& image) {

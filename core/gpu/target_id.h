@@ -40,6 +40,12 @@ bool archComesBefore(std::string_view left, std::string_view right);
 /// "amdgcn-amd-amdhsa" or "nvptx64-nvidia-cuda"; empty for the CPU, whose triple is the host's.
 std::string_view deviceTriple(Vendor vendor);
 
+/// Also takes the triples that name a processor, such as "amdgpu9.0a-amd-amdhsa".
+Vendor vendorOfTriple(std::string_view triple);
+
+/// The arch of AMD's portable code, which the runtime compiles for the GPU that it finds.
+inline constexpr std::string_view amdSpirv = "amdgcnspirv";
+
 /// Whether code compiled for `code` may be linked into an image for `image`: gfx90a into gfx90a:xnack+, not the
 /// reverse.
 bool canLinkInto(const TargetId& code, const TargetId& image);

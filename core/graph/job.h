@@ -45,8 +45,8 @@ struct Job {
     /// Found by a dry run on stand-ins for the inputs, so the real command may differ.
     bool predicted = false;
 
-    /// A driver command that could not be split into jobs. Not all that it reads is known, so it is never up to date.
-    bool alwaysRuns = false;
+    /// A driver command that could not be split into jobs. It has no dependency file.
+    bool runsWhole = false;
 
     std::shared_ptr<const PreludeUse> preludeUse; ///< null for a compile that has no prelude, and for a prelude itself
     std::string preludeLimit;                     ///< for people: why its prelude is not longer, or why it has none

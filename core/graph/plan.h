@@ -19,6 +19,7 @@ struct PlannedTarget {
     std::string outputJob;
     std::string compiler;         ///< its path
     std::string toolchainSummary; ///< "clang 19.1.7, HIP 5.2"
+    std::string toolchainReason;  ///< "it comes with HIP 7.2, which ROCM_PATH names"
     Driver driver = Driver::Classic;
     std::vector<Origin> workarounds; ///< what Fatline supplied, each once
 

@@ -45,6 +45,7 @@ Json targetJson(const PlannedTarget& target) {
         {"archs", arrayOf(settings.archs, [](const auto& arch) { return jsonText(toString(arch.value)); })},
         {"driver", jsonText(name(target.driver))},
         {"compiler", jsonText(target.compiler)},
+        {"compiler_reason", jsonText(target.toolchainReason)},
         {"output", jsonText(target.output)},
         {"workarounds", originsJson(target.workarounds)}};
 }

@@ -57,9 +57,7 @@ Result<Bytes> loadImage(const DeviceImage& image) {
 }
 
 Vendor vendorOf(const DeviceImage& image) {
-    if (image.triple.starts_with("nvptx"))
-        return Vendor::Nvidia;
-    return image.triple.find("-amd-") != std::string::npos ? Vendor::Amd : Vendor::Cpu;
+    return vendorOfTriple(image.triple);
 }
 
 bool isUnrecognised(const DeviceImage& image) {

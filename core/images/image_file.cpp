@@ -4,6 +4,7 @@
 #include "core/images/payloads/bitcode_module.h"
 #include "core/images/payloads/payloads.h"
 #include "core/support/message.h"
+#include "core/images/payloads/device_elf.h"
 
 #include <llvm/BinaryFormat/Magic.h>
 #include <llvm/Object/Archive.h>
@@ -61,6 +62,9 @@ public:
             return FileFormat::Container;
         }
         DeviceImage image = plainImage(bytes, head);
+        if (image.kind == ImageKind::AmdgpuElf && image.arch.empty())
+            if (const Result<Bytes> whole = loadImage(image))
+                image.arch = amdgpuArchInMetadata(whole->view);
         if (const auto target = ptxTarget(head); target && image.kind == ImageKind::Unknown) {
             image.kind = ImageKind::Ptx;
             image.ptxVersion = target->version;

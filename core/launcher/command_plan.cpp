@@ -8,6 +8,8 @@
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
+#include "core/shortcuts/wrapper_inlining.h"
+#include "core/driver/fingerprint.h"
 
 namespace fatline {
 namespace {
@@ -37,6 +39,14 @@ Result<Expansion> expand(const UserCommand& command, const std::string& temporar
     Expansion expansion = parseExpansion(answer->output);
     if (!answer->succeeded() || expansion.commands.empty() || hasErrors(expansion.diagnostics))
         return passedThrough(msg("the driver refuses the command, or has nothing to run"));
+    const auto wrapper = llvm::find_if(
+        expansion.commands, [](const Strings& step) { return llvm::is_contained(step, "--emit-fatbin-only"); });
+    if (wrapper != expansion.commands.end()) {
+        const Toolchain toolchain{{.fingerprint = driverFingerprint(wrapper->front())}};
+        DriverAnswers answers;
+        expansion.commands =
+            withWrapperInlined(std::move(expansion.commands), Expander(toolchain, {}, answers, absolutePath("."), stop));
+    }
     return expansion;
 }
 

@@ -20,6 +20,23 @@ std::map<std::string, Strings> resultsOf(const CommandPlan& plan) {
     return results;
 }
 
+/// clang 21 keeps one arch of a list such as --offload-arch=gfx90a,gfx942.
+Diagnostics archsLeftOut(const UserCommand& command, const CommandPlan& plan) {
+    const std::vector<TargetId> compiled = plan.target.settings.archIds();
+    if (compiled.empty() || firstAmong(command.arguments, "--no-offload-arch* --no-cuda-gpu-arch*"))
+        return {};
+    Diagnostics findings;
+    for (const std::string& name : command.archs())
+        if (const Result<TargetId> arch = parseTargetId(name); arch && !llvm::is_contained(compiled, *arch)) {
+            Diagnostic& error =
+                findings.emplace_back(makeError("arch-lost", msg("'%1' has no image for %2", plan.target.output, name)));
+            error.archs = {name};
+            error.explanation = msg("The command names that arch, but the compiler leaves it out without a word.");
+            error.fix = msg("Give each arch in an --offload-arch of its own.");
+        }
+    return findings;
+}
+
 Strings plainCommand(const UserCommand& command, const CommandPlan& plan, const std::string& source,
                      const std::string& output) {
     Strings words{command.words.front()};
@@ -36,13 +53,15 @@ Strings plainCommand(const UserCommand& command, const CommandPlan& plan, const 
 
 } // namespace
 
-Diagnostics checkCompiles(const CommandPlan& plan) {
+Diagnostics checkCompiles(const UserCommand& command, const CommandPlan& plan) {
     HostAgainstDevice check(absolutePath("."));
     if (!plan.target.settings.archs.empty())
         for (const auto& [source, files] : resultsOf(plan))
             for (const std::string& file : files)
                 check.addFinished(file, source);
-    return check.findings();
+    Diagnostics findings = check.findings();
+    llvm::append_range(findings, archsLeftOut(command, plan));
+    return findings;
 }
 
 Diagnostics verifyCompiles(const UserCommand& command, const CommandPlan& plan, const std::string& workFolder,

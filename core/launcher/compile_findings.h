@@ -5,7 +5,7 @@
 namespace fatline {
 
 /// Compares host with device code in what the command's compiles have just made.
-Diagnostics checkCompiles(const CommandPlan& plan);
+Diagnostics checkCompiles(const UserCommand& command, const CommandPlan& plan);
 
 /// Has the driver compile each source by itself, and compares. It may write the user's dependency files, so call it
 /// before they are delivered.

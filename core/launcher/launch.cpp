@@ -83,7 +83,7 @@ private:
     }
 
     void checkResults() {
-        Diagnostics& findings = m_result.findings = weighed(checkCompiles(m_plan));
+        Diagnostics& findings = m_result.findings = weighed(checkCompiles(m_command, m_plan));
         if (m_options.verifies)
             for (Diagnostic& finding : verifyCompiles(m_command, m_plan, m_guest.stateFolder, m_stop))
                 findings.push_back(finding.severity == Severity::Error ? finding : weighed({finding}).front());

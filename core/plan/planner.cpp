@@ -10,6 +10,7 @@
 #include "core/shortcuts/split.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
+#include "core/checks/settings_check.h"
 
 namespace fatline {
 namespace {
@@ -20,6 +21,16 @@ bool compiles(const TargetSettings& target, Model model) {
     return llvm::any_of(target.sources, [&](const SourceSettings& source) { return source.model.value == model; });
 }
 
+/// For the device code of every source.
+bool alwaysHasFlag(const TargetSettings& target, llvm::StringRef spellings) {
+    const auto isIt = [&](const SourcedText& flag) { return isAmong(flag.value, spellings); };
+    for (const SourceSettings& source : target.sources)
+        for (const CompileSettings& side : source.devices)
+            if (llvm::none_of(side.flags, isIt) && llvm::none_of(side.sideFlags, isIt))
+                return false;
+    return true;
+}
+
 ToolchainNeeds needsOf(const TargetSettings& target, const Linkage& given) {
     ToolchainNeeds needs;
     for (const Model model : {Model::Hip, Model::Cuda, Model::OpenMp, Model::Standalone})
@@ -28,6 +39,11 @@ ToolchainNeeds needsOf(const TargetSettings& target, const Linkage& given) {
                 needs.archs[{model, arch.value.vendor}].push_back(arch);
     if (finishesDeviceCode(target))
         needs.runtimes = given.runtimes;
+    const bool hasKernelSources = compiles(target, Model::Hip) || compiles(target, Model::Cuda);
+    needs.classicDriver = (target.driver.value == Driver::Classic && hasKernelSources) ||
+                          (finishesDeviceCode(target) && given.holds(Form::ClassicRdc, Model::Hip));
+    needs.deviceLibraries = !alwaysHasFlag(target, "-nogpulib -nocudalib --no-offloadlib");
+    needs.runtimeHeaders = !alwaysHasFlag(target, "-nogpuinc -nocudainc --no-offload-inc");
     for (const LinkInput& input : given.inputs)
         for (const DeviceCode& code : input.code)
             if (needs.preferredMajor == 0)
@@ -35,8 +51,8 @@ ToolchainNeeds needsOf(const TargetSettings& target, const Linkage& given) {
     return needs;
 }
 
-/// The inputs' driver if they have one; else the one that links this model best.
-Driver chooseDriver(const TargetContext& context, const Linkage& given) {
+/// The inputs' driver if they have one; else the compiler's default, unless that cannot do what is asked.
+Driver chooseDriver(const TargetContext& context, const Linkage& given, bool linksArchsApart) {
     const TargetSettings& target = context.settings;
     if (compiles(target, Model::OpenMp))
         return Driver::New;
@@ -46,18 +62,24 @@ Driver chooseDriver(const TargetContext& context, const Linkage& given) {
         return Driver::New;
     if (given.holds(Form::ClassicRdc))
         return Driver::Classic;
-    const bool prefersNew = context.rdc.value || context.traits.cudaDefaultsToNewDriver;
-    return compiles(target, Model::Cuda) && prefersNew ? Driver::New : Driver::Classic;
+    const DriverTraits& traits = context.traits;
+    // The classic driver cannot link CUDA's device code, and the new one cannot link each arch in its own way.
+    const bool isNewForCuda = context.rdc.value || traits.cudaDefaultsToNewDriver;
+    const bool isNewForHip =
+        traits.hipDefaultsToNewDriver && !(context.rdc.value && linksArchsApart && traits.hasClassicDriver);
+    return (compiles(target, Model::Cuda) && isNewForCuda) || (compiles(target, Model::Hip) && isNewForHip)
+               ? Driver::New
+               : Driver::Classic;
 }
 
-void chooseDriverAndRdc(TargetContext& context, const Linkage& given) {
+void chooseDriverAndRdc(TargetContext& context, const Linkage& given, bool linksArchsApart) {
     const TargetSettings& target = context.settings;
     const auto hasDeviceCode = [](const SourceSettings& source) { return source.model.value != Model::Host; };
     // Only a device link makes one image of several sources.
     if (target.type.value == TargetType::Device && !target.rdc.value &&
         llvm::count_if(target.sources, hasDeviceCode) + given.inputs.size() > 1)
         context.rdc = {true, target.type.origin};
-    context.driver = chooseDriver(context, given);
+    context.driver = chooseDriver(context, given, linksArchsApart);
     if (target.driver.value == Driver::Classic && compiles(target, Model::OpenMp)) {
         Diagnostic error = makeError("openmp-needs-new-driver", msg("OpenMP has no classic offload driver"),
                                      target.driver.origin.location);
@@ -96,6 +118,9 @@ public:
                 if (llvm::none_of(m_resolved.diagnostics,
                                   [&](const Diagnostic& other) { return other.location == error.location; }))
                     m_resolved.diagnostics.push_back(error);
+        m_linksArchsApart = llvm::any_of(m_resolved.targets, [](const TargetSettings& target) {
+            return archLinkedUnlikeFirst(target, Vendor::Amd).has_value();
+        });
         for (size_t index = 0;
              index < m_resolved.targets.size() && !hasErrors(m_resolved.diagnostics) && !m_stop.stop_requested();
              ++index)
@@ -174,8 +199,11 @@ private:
         }
         TargetContext context(target, *toolchain, m_answers, m_project.folder, m_outputFolder, m_traces, m_stop);
         context.isPlain = m_isPlain;
-        chooseDriverAndRdc(context, *given);
+        chooseDriverAndRdc(context, *given, m_linksArchsApart);
         const Linkage product = planTargetJobs(context, *given, m_outputFolder, planned);
+        if (!hasErrors(context.diagnostics))
+            llvm::append_range(context.diagnostics, confirmSettings(target, context.jobs));
+        report(toolchain->warnings, target);
         report(context.diagnostics, target);
         if (hasErrors(context.diagnostics)) {
             context.jobs.clear();
@@ -188,6 +216,7 @@ private:
         m_jobs.insert(m_jobs.end(), std::make_move_iterator(context.jobs.begin()),
                       std::make_move_iterator(context.jobs.end()));
         planned.compiler = toolchain->compiler.path;
+        planned.toolchainReason = toolchain->reason;
         planned.toolchainSummary = toolchain->summary();
         planned.driver = context.driver;
         planned.objects = std::move(context.objects);
@@ -225,6 +254,8 @@ private:
     Examine m_examine;
     bool m_isPlain;
     bool m_traces;
+    /// Of any target, since those that are linked together need one driver.
+    bool m_linksArchsApart = false;
     std::stop_token m_stop;
     std::string m_outputFolder;
     ResolveContext m_resolveContext;

@@ -124,7 +124,7 @@ private:
                 "no-ptx", msg("with rdc no PTX is embedded, so this runs only on the GPU generations in 'archs'"),
                 m_target.rdc.origin.location);
             note.explanation =
-                msg("The device link makes cubins only. Without rdc, Fatline embeds PTX for the newest arch.");
+                msg("The device link makes cubins only. Without rdc, Fatline embeds PTX for the newest arch that has no suffix.");
             m_context.report(note);
         }
     }

@@ -14,6 +14,7 @@ struct Command {
     Strings arguments; ///< the first is the program: a path, or a name to look up in PATH
     std::string workingFolder;
     std::map<std::string, std::string> environment; ///< set on top of this process's own
+    Strings withoutVariables;                       ///< of this process's own
 
     bool operator==(const Command&) const = default;
 };

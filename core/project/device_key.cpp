@@ -9,7 +9,7 @@ namespace fatline {
 namespace {
 
 /// A triple may be cut short after any of its parts: "nvptx64", "nvptx64-nvidia".
-std::optional<Vendor> vendorOfTriple(llvm::StringRef key) {
+std::optional<Vendor> vendorOfKey(llvm::StringRef key) {
     for (const Vendor vendor : {Vendor::Amd, Vendor::Nvidia}) {
         llvm::StringRef rest = deviceTriple(vendor);
         if (!key.empty() && rest.consume_front_insensitive(key) && (rest.empty() || rest.starts_with("-")))
@@ -28,7 +28,7 @@ bool covers(Feature wanted, Feature actual) {
 } // namespace
 
 Status checkDeviceKey(std::string_view key) {
-    if (vendorOfTriple(key))
+    if (vendorOfKey(key))
         return {};
     const Result<TargetId> gpu = findGpu(key);
     if (gpu)
@@ -42,7 +42,7 @@ Status checkDeviceKey(std::string_view key) {
 }
 
 bool deviceKeyCovers(std::string_view key, const TargetId& arch) {
-    if (const std::optional<Vendor> vendor = vendorOfTriple(key))
+    if (const std::optional<Vendor> vendor = vendorOfKey(key))
         return *vendor == arch.vendor;
     const Result<TargetId> wanted = findGpu(key);
     if (!wanted)
@@ -53,14 +53,14 @@ bool deviceKeyCovers(std::string_view key, const TargetId& arch) {
 }
 
 bool deviceKeyCovers(std::string_view key, std::string_view otherKey) {
-    if (const std::optional<Vendor> vendor = vendorOfTriple(otherKey))
-        return vendor == vendorOfTriple(key);
+    if (const std::optional<Vendor> vendor = vendorOfKey(otherKey))
+        return vendor == vendorOfKey(key);
     const Result<TargetId> arch = findGpu(otherKey);
     return arch && deviceKeyCovers(key, *arch);
 }
 
 int narrownessOfDeviceKey(std::string_view key) {
-    if (vendorOfTriple(key))
+    if (vendorOfKey(key))
         return 0;
     const Result<TargetId> id = findGpu(key);
     if (!id)

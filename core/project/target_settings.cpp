@@ -40,4 +40,10 @@ std::vector<TargetId> TargetSettings::archIds() const {
     return ids;
 }
 
+char linkLevel(std::string_view opt) {
+    if (opt == "g")
+        return '1';
+    return opt.empty() || opt == "s" || opt == "z" ? '2' : opt.front();
+}
+
 } // namespace fatline

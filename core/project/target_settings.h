@@ -46,6 +46,9 @@ struct SourceSettings {
     bool operator==(const SourceSettings&) const = default;
 };
 
+/// The level that a link has for an `opt` value: s and z are 2, and g is 1.
+char linkLevel(std::string_view opt);
+
 /// How the device code for one arch is linked.
 struct DeviceLinkSettings {
     SourcedText opt;

@@ -15,9 +15,9 @@ namespace {
 
 void addInstalled(Strings& fields, const Installed& installed) {
     for (const Compiler& compiler : installed.compilers)
-        llvm::append_values(fields, compiler.path, compiler.fingerprint);
+        llvm::append_values(fields, compiler.path, compiler.fingerprint, compiler.namedBy);
     for (const Sdk& sdk : installed.sdks)
-        fields.push_back(sdk.fingerprint());
+        llvm::append_values(fields, sdk.fingerprint(), sdk.namedBy);
 }
 
 void addTarget(Strings& fields, const TargetSettings& target, const std::string& folder, std::stop_token stop) {

@@ -35,6 +35,7 @@ void addGap(ModelSupport& support, const std::string& processor, const Obstacle&
 void addWorkarounds(ModelSupport& support, const Capability& capability) {
     const TargetId anyDevice;
     Arguments arguments = capability.compileArguments(&anyDevice);
+    arguments.add(capability.headers);
     arguments.add(capability.link);
     for (const Argument& argument : arguments)
         if (!llvm::is_contained(support.workarounds, argument.origin.reason))
@@ -44,13 +45,22 @@ void addWorkarounds(ModelSupport& support, const Capability& capability) {
 void addVendor(ModelSupport& support, const Compiler& compiler, Vendor vendor, const Installed& installed,
                std::stop_token stop) {
     std::map<std::string, std::optional<Obstacle>> verdicts;
+    const auto isOpen = [&](const std::string& processor) {
+        return !verdicts.contains(processor) || verdicts[processor].has_value();
+    };
+    // A further choice of SDKs counts only for the GPUs that it adds.
     for (const Capability& candidate : candidateCapabilities(compiler, {support.model, vendor}, installed.sdks)) {
-        const Capability capability = probe(compiler, candidate, stop);
-        const ArchCoverage coverage(compiler, capability, stop);
+        const ArchCoverage promised(compiler, candidate, stop);
+        const bool mayAdd = llvm::any_of(processorsOf(vendor), [&](const std::string& processor) {
+            return isOpen(processor) && !promised.obstacleFor(processor);
+        });
+        const Capability capability = mayAdd ? probe(compiler, candidate, stop) : candidate;
         for (const std::string& processor : processorsOf(vendor)) {
-            const auto obstacle = coverage.obstacleFor(processor);
-            if (obstacle) {
-                verdicts.emplace(processor, obstacle);
+            if (!isOpen(processor))
+                continue;
+            const std::optional<Obstacle> ofArch = promised.obstacleFor(processor);
+            if (ofArch || capability.obstacle) {
+                verdicts.emplace(processor, ofArch ? ofArch : capability.obstacle);
             } else {
                 verdicts[processor] = std::nullopt;
                 addWorkarounds(support, capability);

@@ -11,13 +11,13 @@ namespace fatline {
 namespace {
 
 constexpr std::string_view bitcodeSuffix = ".front.bc";
-constexpr auto machineActions = std::to_array<llvm::StringRef>({"-emit-obj", "-S"});
+constexpr auto actions = std::to_array<llvm::StringRef>({"-emit-obj", "-S", "-emit-llvm-bc"});
 const Strings frontEndFlags{"-emit-llvm-bc", "-emit-llvm-uselists", "-disable-llvm-passes"};
 
 /// Remarks need the source, and with debug information any edit changes the bitcode. The others add passes or
 /// libraries at a point that the split would move.
 constexpr llvm::StringRef unsuitable = "-R* -debug-info-kind* -fsanitize=* -fprofile-* -coverage-* -fembed-bitcode* "
-                                       "-fpass-plugin* -flto* -disable-llvm-passes -mlink-builtin-bitcode-postopt";
+                                       "-fpass-plugin* -disable-llvm-passes -mlink-builtin-bitcode-postopt";
 
 /// Without them, a change of settings that leaves the bitcode alone does not reach the back end.
 bool isForFrontEnd(const ParsedOption& option) {
@@ -31,15 +31,15 @@ Origin splitOrigin() {
     return {Origin::Kind::Fatline, "split", {}, msg("code generation is skipped while the bitcode stays the same")};
 }
 
-std::string machineAction(const Job& job) {
-    const auto* action = llvm::find_if(machineActions, [&](std::string_view flag) { return hasArgument(job, flag); });
-    return action == machineActions.end() ? "" : std::string(*action);
+std::string actionOf(const Job& job) {
+    const auto* action = llvm::find_if(actions, [&](std::string_view flag) { return hasArgument(job, flag); });
+    return action == actions.end() ? "" : std::string(*action);
 }
 
 bool canSplit(const Job& job) {
     return llvm::is_contained({"hip", "cuda"}, frontendLanguage(job)) && hasArgument(job, "-fcuda-is-device") &&
            job.parent.empty() && job.outputs.size() == 1 && !job.dependencyFile.empty() &&
-           !machineAction(job).empty() && !firstAmong(job.command, unsuitable) &&
+           !actionOf(job).empty() && !(hasArgument(job, "-fgpu-rdc") && actionOf(job) == "-emit-llvm-bc") && !firstAmong(job.command, unsuitable) &&
            llvm::none_of(job.command, writesOtherFile);
 }
 
@@ -57,7 +57,7 @@ Job splitOffBackEnd(Job& job, const Origin& origin) {
 
     job.stage = Stage::Compile;
     job.outputs = {bitcode};
-    removeOptions(job, {machineAction(back), "-o"});
+    removeOptions(job, {actionOf(back), "-emit-llvm-uselists", "-o"});
     addArguments(job, frontEndFlags, origin);
     addArguments(job, {"-o", bitcode}, origin);
     return back;
@@ -92,7 +92,9 @@ std::optional<Job> unsplit(const Job& backEnd, const JobGraph& graph) {
     removeOptions(job, [](const ParsedOption& option) {
         return option.name == "-o" || llvm::is_contained(frontEndFlags, option.name);
     });
-    addArguments(job, {machineAction(backEnd), "-o", job.outputs.front()}, splitOrigin());
+    if (hasArgument(backEnd, "-emit-llvm-uselists"))
+        addArguments(job, {"-emit-llvm-uselists"}, splitOrigin());
+    addArguments(job, {actionOf(backEnd), "-o", job.outputs.front()}, splitOrigin());
     return job;
 }
 

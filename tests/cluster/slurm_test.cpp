@@ -279,6 +279,10 @@ private slots:
         QTest::addColumn<Strings>("inside");
         QTest::addColumn<bool>("usesNodes");
         QTest::newRow("salloc") << Strings{"salloc", "-N2", "-n4", "--mem-per-cpu=200M"} << true;
+        QTest::newRow("tasks for each GPU")
+            << Strings{"salloc", "-N2", "--gpus=4", "--ntasks-per-gpu=1", "--mem-per-cpu=200M"} << true;
+        QTest::newRow("CPUs and memory for each GPU")
+            << Strings{"salloc", "-N2", "--gpus-per-node=2", "--cpus-per-gpu=1", "--mem-per-gpu=1000M"} << true;
         QTest::newRow("a step that holds it all")
             << Strings{"srun", "-N2", "-n2", "-c2", "sh", "-c", R"([ $SLURM_PROCID = 1 ] || exec "$@")", "sh"} << true;
         QTest::newRow("on its only node") << Strings{"srun", "-c2"} << false;

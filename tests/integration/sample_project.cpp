@@ -21,7 +21,7 @@ Strings captures(const std::string& text, const char* pattern) {
 /// The arch is the one in the code object's own metadata, not the label that it was packed under.
 void addAmdImage(const Scratch& scratch, const std::string& image, KernelsByArch& kernels) {
     const std::string notes = scratch.run({"llvm-readelf-22", "--notes", image}).output;
-    for (const std::string& arch : captures(notes, R"(amdhsa\.target: +'?amdgcn-amd-amdhsa--([^'\s]+))")) {
+    for (const std::string& arch : captures(notes, R"(amdhsa\.target: +'?amdg[^-]+-amd-amdhsa-[a-z]*-([^'\s]+))")) {
         const Strings names = captures(notes, R"(\.symbol: +(\S+)\.kd)");
         kernels[arch].insert(names.begin(), names.end());
     }

@@ -62,7 +62,7 @@ public:
             addWhatIsNamed();
         for (const StringRef header : m_headers.keys())
             addHeader(header.str());
-        if (observation.readsClock && !m_job.dependencyFile.empty())
+        if (observation.readsClock && (!m_job.dependencyFile.empty() || (m_job.runsWhole && !m_job.source.empty())))
             m_local.push_back({Kind::Unrepeatable, m_job.source.empty() ? m_job.id : m_job.source});
 
         std::vector<Facts> sets = m_run.preludeFacts.value_or(std::vector<Facts>());
@@ -168,7 +168,7 @@ private:
     /// Linkers find most of their inputs by themselves, so of a link nothing is known.
     void addWhatIsNamed() {
         m_local.push_back({Kind::Unobserved, fileName(m_job.command.front())});
-        if (m_job.source.empty())
+        if (m_job.source.empty() || m_job.runsWhole)
             m_local.push_back({Kind::Unrepeatable});
         for (const StringRef argument : llvm::drop_begin(m_job.command))
             for (const StringRef word : {argument, argument.rsplit('=').second, argument.split('@').second})

@@ -116,7 +116,7 @@ bool RemoteJobs::takes(const Job& job, const CommandFacts& command, const JobRec
     if (!usesSlurm(wish, m_slurm.hasAllocation() && !m_gaveUp))
         return false;
     // A shared file has another device number on each computer, and OpenMP names its kernels by that number.
-    if (job.alwaysRuns || !job.scriptBundle.empty() || job.stage == Stage::Prelude ||
+    if (job.runsWhole || !job.scriptBundle.empty() || job.stage == Stage::Prelude ||
         (command.tracksIdentity && !job.dependencyFile.empty()))
         return false;
     if (!last)

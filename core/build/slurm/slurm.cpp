@@ -12,6 +12,11 @@ constexpr unsigned seatsWithoutAllocation = 16;
 /// Each srun takes several threads and ports of this computer.
 constexpr unsigned mostSeats = 256;
 
+/// salloc and sbatch pass their options on in these. A step that asks for no GPU is refused with some of them.
+const Strings gpuVariables{"SLURM_NTASKS_PER_GPU", "SLURM_NTASKS_PER_TRES", "SLURM_CPUS_PER_GPU",    "SLURM_MEM_PER_GPU",
+                           "SLURM_GPUS",           "SLURM_GPUS_PER_NODE",   "SLURM_GPUS_PER_SOCKET", "SLURM_GPUS_PER_TASK",
+                           "SLURM_GPU_BIND",       "SLURM_GPU_FREQ",        "SLURM_TRES_PER_TASK",   "SLURM_TRES_BIND"};
+
 /// One seat for each CPU, dealt to the nodes in turn.
 std::vector<size_t> dealSeats(const std::vector<unsigned>& cpusOfNodes, unsigned limit) {
     std::vector<size_t> nodeOfSeat;
@@ -79,8 +84,9 @@ Slurm::Seat::~Seat() {
 Result<ProcessResult> Slurm::Seat::run(const SlurmStep& step) const {
     if (!m_number)
         return ProcessResult{.stopped = true};
-    Result<ProcessResult> result =
-        runProcess({m_slurm.srunCommand(step, m_slurm.m_nodeOfSeat[*m_number])}, {m_slurm.m_stop});
+    const Command srun{.arguments = m_slurm.srunCommand(step, m_slurm.m_nodeOfSeat[*m_number]),
+                       .withoutVariables = m_slurm.m_allocation ? gpuVariables : Strings()};
+    Result<ProcessResult> result = runProcess(srun, {m_slurm.m_stop});
     if (result && result->stopped)
         m_slurm.m_stoppedAnSrun = true;
     return result;

@@ -30,6 +30,9 @@ ArchCoverage::ArchCoverage(const Compiler& compiler, const Capability& capabilit
 std::optional<Obstacle> ArchCoverage::obstacleFor(const std::string& processor) const {
     if (m_capability.obstacle || m_capability.offload.vendor == Vendor::Cpu)
         return m_capability.obstacle;
+    // It is in no list and needs no library, so only a probe tells.
+    if (processor == amdSpirv && m_capability.offload.model == Model::Hip)
+        return std::nullopt;
     if (!llvm::is_contained(m_knownToCompiler, processor))
         return Obstacle{"arch-unknown-to-compiler", msg("%1 does not know this GPU", m_compiler.label()),
                         msg("Use a clang that knows it: a newer one for a new GPU, an older one for a retired GPU.")};

@@ -37,20 +37,20 @@ Obstacle missingSdk(SdkKind kind, const Compiler& compiler) {
                 msg("Install NVIDIA's CUDA toolkit, or set cuda_path in fatline.local.toml.")};
     case SdkKind::OpenMp: break;
     }
-    return {
-        "no-openmp-runtime", msg("no OpenMP offload runtime of version %1 was found", compiler.major),
-        msg("Install libomptarget (Debian: libomp-%1-dev), or set openmp_path in fatline.local.toml.", compiler.major)};
+    constexpr int firstInPackageOfItsOwn = 21;
+    return {"no-openmp-runtime", msg("no OpenMP offload runtime of version %1 was found", compiler.major),
+            msg("Install libomptarget (Debian: %1-%2-dev), or set openmp_path in fatline.local.toml.",
+                compiler.major < firstInPackageOfItsOwn ? "libomp" : "liboffload", compiler.major)};
 }
 
-/// Those that were installed together with the compiler come first.
+/// Those that are named, or were installed together with the compiler, come first.
 std::vector<Sdk> usableSdks(SdkKind kind, const Compiler& compiler, std::vector<Sdk> sdks) {
     std::erase_if(sdks, [&](const Sdk& sdk) {
         return sdk.kind != kind || (kind == SdkKind::OpenMp && sdk.version != std::to_string(compiler.major) &&
                                     sdk.path != compiler.prefix());
     });
     std::stable_partition(sdks.begin(), sdks.end(), [&](const Sdk& sdk) {
-        return sdk.path != "/usr" &&
-               (compiler.toolFolder.starts_with(sdk.path + "/") || sdk.path.starts_with(compiler.prefix() + "/"));
+        return !sdk.namedBy.empty() || comesWith(compiler, sdk) || sdk.path.starts_with(compiler.prefix() + "/");
     });
     return sdks;
 }
@@ -128,6 +128,10 @@ Capability capabilityWith(const Compiler& compiler, const Offload& offload, cons
 }
 
 } // namespace
+
+bool comesWith(const Compiler& compiler, const Sdk& sdk) {
+    return !isSystemPrefix(sdk.path) && compiler.toolFolder.starts_with(sdk.path + "/");
+}
 
 const Sdk* Capability::sdk(SdkKind kind) const {
     const auto found = llvm::find_if(sdks, [&](const Sdk& each) { return each.kind == kind; });

@@ -32,6 +32,7 @@ struct Capability {
 
     Arguments compile;       ///< for the host and the device
     Arguments deviceCompile; ///< for the device only
+    Arguments headers;       ///< for every source of the target, behind the user's own folders
     Arguments link;          ///< for any link whose inputs need this runtime
     bool definesWaveSize = false;
     /// The SDKs are older than the compiler expects, so it comes after compilers that fit them.
@@ -42,6 +43,9 @@ struct Capability {
     /// All that a compile needs, on the host if `arch` is null.
     Arguments compileArguments(const TargetId* arch, bool forcesWave64 = false) const;
 };
+
+/// Whether it is that SDK's own compiler.
+bool comesWith(const Compiler& compiler, const Sdk& sdk);
 
 /// Every choice of SDKs, the best first, judged only from the files that are there. Never empty.
 std::vector<Capability> candidateCapabilities(const Compiler& compiler, const Offload& offload,

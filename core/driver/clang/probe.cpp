@@ -36,13 +36,30 @@ struct Trial {
     bool links = false;
 };
 
-Trial trialFor(Model model) {
-    switch (model) {
+constexpr llvm::StringRef otherHeadersMark = "these are the headers of another SDK";
+
+/// clang searches the folder of HIP or CUDA after the system's, which may hold another version.
+const Sdk* sdkWithHeaders(const Capability& capability) {
+    return capability.sdk(capability.offload.model == Model::Hip ? SdkKind::Hip : SdkKind::Cuda);
+}
+
+std::string versionTest(const Capability& capability) {
+    const Sdk& sdk = *sdkWithHeaders(capability);
+    const std::string header = sdk.kind == SdkKind::Hip ? "hip/hip_version.h" : "cuda.h";
+    std::string test = "#include <" + header + ">\n#if 0";
+    for (const char* macro : {"HIP_VERSION_MAJOR", "HIP_VERSION_MINOR", "HIP_VERSION_PATCH", "CUDA_VERSION"})
+        if (const int value = macroValue(joinPath(sdk.includeFolder, header), macro))
+            test += std::string(" || ") + macro + " != " + std::to_string(value);
+    return test + "\n#error " + otherHeadersMark.str() + "\n#endif\n";
+}
+
+Trial trialFor(const Capability& capability) {
+    switch (capability.offload.model) {
     case Model::Hip:
         return {"probe.hip",
-                "#include <hip/hip_runtime.h>" + std::string(kernelWithBarrier),
+                versionTest(capability) + "#include <hip/hip_runtime.h>" + std::string(kernelWithBarrier),
                 {"-c", "--offload-device-only"}};
-    case Model::Cuda: return {"probe.cu", std::string(kernelWithBarrier), {"-c"}};
+    case Model::Cuda: return {"probe.cu", versionTest(capability) + std::string(kernelWithBarrier), {"-c"}};
     case Model::OpenMp: return {"probe.c", std::string(targetRegion), {}, true};
     default: return {"probe.c", "void clear(int* value) { *value = 0; }\n", {}, true};
     }
@@ -50,10 +67,11 @@ Trial trialFor(Model model) {
 
 class Attempt {
 public:
-    Attempt(const Compiler& compiler, const Capability& capability, const TargetId& arch)
-        : m_trial(trialFor(capability.offload.model)) {
+    Attempt(const Compiler& compiler, const Capability& capability, const TargetId& arch, Trial trial)
+        : m_trial(std::move(trial)) {
         Arguments arguments = archArguments(capability.offload.model, {{arch, {}}}, compiler.defaultTriple);
         arguments.add(capability.compileArguments(&arch));
+        arguments.add(capability.headers);
         arguments.add(m_trial.arguments, {});
         arguments.add({"-O2", "-w", m_trial.file, "-o", "probe.out"}, {});
         if (m_trial.links)
@@ -86,6 +104,14 @@ private:
 };
 
 bool addWorkaroundFor(llvm::StringRef failure, Capability& capability) {
+    if (failure.contains(otherHeadersMark)) {
+        if (!capability.headers.texts().empty())
+            return false;
+        const Sdk& sdk = *sdkWithHeaders(capability);
+        capability.headers.add({"-isystem", sdk.includeFolder},
+                               workaround("sdk-headers", msg("clang would find other headers before those of %1", sdk.label())));
+        return true;
+    }
     if (failure.contains("__AMDGCN_WAVEFRONT_SIZE") && !capability.definesWaveSize) {
         capability.definesWaveSize = true;
         return true;
@@ -94,6 +120,12 @@ bool addWorkaroundFor(llvm::StringRef failure, Capability& capability) {
         capability.deviceCompile.add(
             {"-D__TC__=__DC__"},
             workaround("no-complex-quad", msg("glibc declares a 128-bit complex type, which this GPU does not have")));
+        return true;
+    }
+    if (failure.contains("__float128 is not supported") && capability.deviceCompile.texts().empty()) {
+        capability.deviceCompile.add(
+            {"-U__FLOAT128__", "-U__SIZEOF_FLOAT128__"},
+            workaround("no-quad", msg("libstdc++ would use a 128-bit type, which this GPU does not have")));
         return true;
     }
     const Sdk* libraries = capability.sdk(SdkKind::DeviceLibs);
@@ -119,7 +151,11 @@ Obstacle obstacleIn(llvm::StringRef failure, const Compiler& compiler, const Cap
     Obstacle obstacle{"probe-failed", msg("a test kernel does not build: %1", firstError(failure)),
                       msg("Check that the compiler's tools and the SDK are completely installed."), failure.str()};
     const Sdk* toolkit = capability.sdk(SdkKind::Cuda);
-    if (toolkit && (failure.contains("texture_fetch_functions.h") || failure.contains("Unknown option '-image'"))) {
+    if (failure.contains(otherHeadersMark)) {
+        obstacle.code = "other-sdk-headers";
+        obstacle.reason = msg("it finds the headers of another version before those of %1", sdkWithHeaders(capability)->label());
+        obstacle.remedy = msg("Take the other version's folder out of CPATH, or unload its module.");
+    } else if (toolkit && (failure.contains("texture_fetch_functions.h") || failure.contains("Unknown option '-image'"))) {
         obstacle.code = "toolkit-newer-than-compiler";
         obstacle.reason = msg("%1 is newer than %2 supports", toolkit->label(), compiler.label());
         obstacle.remedy = msg("Use a newer clang (CUDA 13 needs clang 22), or set cuda_path to an older toolkit.");
@@ -144,7 +180,7 @@ Capability probe(const Compiler& compiler, Capability capability, std::stop_toke
     if (!sample)
         return capability;
     for (;;) {
-        const auto answer = Attempt(compiler, capability, {capability.offload.vendor, *sample}).answer(stop);
+        const auto answer = Attempt(compiler, capability, {capability.offload.vendor, *sample}, trialFor(capability)).answer(stop);
         if (answer && answer->succeeded)
             return capability;
         const std::string failure = answer ? answer->output : answer.error().message;
@@ -153,6 +189,26 @@ Capability probe(const Compiler& compiler, Capability capability, std::stop_toke
             return capability;
         }
     }
+}
+
+Capability probeSpirv(const Compiler& compiler, Capability capability, bool withHeaders, std::stop_token stop) {
+    Trial trial = trialFor(capability);
+    if (!withHeaders) {
+        trial.source = "__attribute__((device)) void clear(int* value) { *value = 0; }\n";
+        trial.arguments.emplace_back("-nogpuinc");
+    }
+    const TargetId arch{Vendor::Amd, std::string(amdSpirv)};
+    const auto answer = Attempt(compiler, capability, arch, trial).answer(stop);
+    if (answer && answer->succeeded)
+        return capability;
+    for (Arguments* arguments : {&capability.compile, &capability.link})
+        arguments->add({"-use-spirv-backend"}, workaround("spirv-backend", msg("llvm-spirv is not installed, so LLVM's own back end writes SPIR-V")));
+    if (const auto second = Attempt(compiler, capability, arch, trial).answer(stop); !second || !second->succeeded) {
+        const std::string failure = answer ? answer->output : answer.error().message;
+        capability.obstacle = Obstacle{"no-spirv", msg("it cannot write SPIR-V: %1", firstError(failure)),
+                                       msg("Use ROCm's own compiler, or install the llvm-spirv of this clang's version."), failure};
+    }
+    return capability;
 }
 
 } // namespace fatline

@@ -25,10 +25,6 @@ constexpr std::array knownTools{
     KnownTool{"llvm-mc", "llvm-mc", Stage::Wrap},
 };
 
-bool mentions(const Strings& command, std::string_view part) {
-    return llvm::any_of(command, [&](llvm::StringRef word) { return word.starts_with("-") && word.contains(part); });
-}
-
 bool classify(Job& step, bool isHostLink) {
     const Strings& command = step.command;
     const std::string program = fileName(command.front());
@@ -41,8 +37,8 @@ bool classify(Job& step, bool isHostLink) {
         if (tool.program == program)
             return is(tool.label, tool.stage);
     if (program == "clang-linker-wrapper")
-        return is(wrapperTool, mentions(command, "--emit-fatbin-only") ? Stage::DeviceLink : Stage::Link);
-    if (program.ends_with("lld") && (llvm::is_contained(command, "elf64_amdgpu") || mentions(command, "mcpu=gfx")))
+        return is(wrapperTool, isHostLink ? Stage::Link : Stage::DeviceLink);
+    if (program.ends_with("lld") && (!isHostLink || firstAmong(command, "elf64_amdgpu -plugin-opt=mcpu=gfx*")))
         return is("lld", Stage::DeviceLink);
     if (command.size() > 1 && command[1] == "-cc1")
         return is("clang", valueAfter(command, "-x") == "ir" ? Stage::Codegen : Stage::Compile);
@@ -53,17 +49,31 @@ bool classify(Job& step, bool isHostLink) {
     return isHostLink && is(program, Stage::Link);
 }
 
-std::optional<TargetId> archOfFrontEnd(const Strings& command) {
+bool compilesForDevice(const Strings& command) {
+    return firstAmong(command, "-fcuda-is-device -fopenmp-is-target-device") ||
+           vendorOfTriple(valueAfter(command, "-triple")) != Vendor::Cpu;
+}
+
+/// None for a device that is not known to be built in the usual steps.
+std::optional<TargetId> archOfFrontEnd(const Strings& command, const std::string& hostTriple) {
     const std::string triple = valueAfter(command, "-triple");
-    if (!triple.starts_with("amdgcn") && !triple.starts_with("nvptx"))
-        return llvm::is_contained(command, "-fopenmp-is-target-device") ? std::optional(TargetId()) : std::nullopt;
+    const Vendor vendor = vendorOfTriple(triple);
+    const auto machineOf = [](llvm::StringRef text) { return text.split('-').first; };
+    if (vendor == Vendor::Cpu)
+        return machineOf(triple) == machineOf(hostTriple) ? std::optional(TargetId()) : std::nullopt;
+    std::string processor = valueAfter(command, "-target-cpu");
+    if (llvm::StringRef number = machineOf(triple); processor.empty() && number.consume_front("amdgpu")) {
+        processor = "gfx" + number.str();
+        std::erase(processor, '.');
+    }
     const auto feature = [&](const std::string& name) {
-        if (llvm::is_contained(command, "+" + name))
+        if (firstAmong(command, "+" + name + " -m" + name))
             return Feature::On;
-        return llvm::is_contained(command, "-" + name) ? Feature::Off : Feature::Any;
+        return firstAmong(command, "-" + name + " -mno-" + name) ? Feature::Off : Feature::Any;
     };
-    return TargetId{triple.starts_with("amdgcn") ? Vendor::Amd : Vendor::Nvidia, valueAfter(command, "-target-cpu"),
-                    feature("sramecc"), feature("xnack")};
+    if (!parseTargetId(processor) || processor == amdSpirv)
+        return std::nullopt;
+    return TargetId{vendor, processor, feature("sramecc"), feature("xnack")};
 }
 
 /// The driver names a file that is for one arch "<input>-<arch>-<random>.<suffix>".
@@ -101,6 +111,11 @@ void findFiles(Job& step, const StepContext& context, std::set<std::string>& mad
 
 } // namespace
 
+Diagnostic runsWhole(const std::string& unknown) {
+    return makeNote(std::string(unknownStepCode),
+                    msg("Fatline does not recognise %1, so it runs this driver command whole", unknown));
+}
+
 void setArch(Job& step, const TargetId& arch, const std::string& hostTriple) {
     step.arch = toString(arch);
     step.triple = offloadTriple(arch.vendor, hostTriple);
@@ -123,20 +138,15 @@ Result<Steps> readSteps(const std::vector<Strings>& commands, const StepContext&
         const bool isKnown = classify(step, context.isLink && &command == &commands.back());
         findFiles(step, context, made);
         if (!isKnown || step.outputs.empty())
-            return makeNote(
-                std::string(unknownStepCode),
-                msg("Fatline does not recognise a step that runs '%1', so it runs this driver command whole",
-                    fileName(command.front())));
-
+            return runsWhole(msg("a step that runs '%1'", fileName(command.front())));
         std::optional<TargetId> arch;
-        if (step.stage == Stage::Compile || step.stage == Stage::Codegen)
-            arch = archOfFrontEnd(command);
-        else if (step.stage != Stage::Assemble && step.stage != Stage::DeviceLink)
-            continue;
-        else if (!step.inputs.empty() && archOfOutput.contains(step.inputs.front()))
-            arch = archOfOutput[step.inputs.front()];
-        else
-            arch = archOfFile(step.outputs.front(), context);
+        const bool isCompile = step.stage == Stage::Compile || step.stage == Stage::Codegen;
+        if (isCompile && compilesForDevice(command) && !(arch = archOfFrontEnd(command, context.hostTriple)))
+            return runsWhole(msg("a compile for %1", valueAfter(command, "-triple")));
+        if (step.stage == Stage::Assemble || (step.stage == Stage::DeviceLink && step.tool != wrapperTool)) {
+            const auto earlier = step.inputs.empty() ? archOfOutput.end() : archOfOutput.find(step.inputs.front());
+            arch = earlier != archOfOutput.end() ? earlier->second : archOfFile(step.outputs.front(), context);
+        }
         if (arch) {
             setArch(step, *arch, context.hostTriple);
             archOfOutput[step.outputs.front()] = *arch;

@@ -28,6 +28,9 @@ struct StepContext {
 /// Finds each command's stage, arch, inputs and outputs. Fails with unknownStepCode rather than guess.
 Result<Steps> readSteps(const std::vector<Strings>& commands, const StepContext& context);
 
+/// The note with unknownStepCode.
+Diagnostic runsWhole(const std::string& unknown);
+
 /// The temporary files that a command names.
 Strings temporariesIn(const Strings& command, const std::string& temporaryFolder);
 

@@ -47,7 +47,7 @@ public:
             return {};
         for (Strings& inner : expansion->commands) {
             masked.restore(inner);
-            if (llvm::is_contained(inner, "--no-default-config") && &inner != &expansion->commands.back())
+            if (firstAmong(inner, "--target=*") && &inner != &expansion->commands.back())
                 addDeviceLink(inner);
             else
                 addHostStep(inner);

@@ -134,16 +134,11 @@ Result<Container> readCompressedBundle(const Extent& bytes) {
     if (!container)
         return Container{.size = total, .problems = {container.error()}};
     container->size = total;
-    double imageBytes = 1;
-    for (const DeviceImage& image : container->images)
-        imageBytes += static_cast<double>(image.size);
     for (DeviceImage& image : container->images) {
         image.containerType = ContainerType::CompressedBundle;
         image.compression = data.method;
-        image.place.offset = bytes.offset();
-        image.storedSize =
-            static_cast<uint64_t>(static_cast<double>(image.size) / imageBytes * static_cast<double>(total));
     }
+    shareStoredSize(*container, bytes.offset());
     return container;
 }
 

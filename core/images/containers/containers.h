@@ -29,6 +29,9 @@ DeviceImage plainImage(const Extent& content, llvm::StringRef head);
 /// Sets what a container says of an image's target.
 void labelTarget(DeviceImage& image, llvm::StringRef triple, llvm::StringRef arch);
 
+/// For images that are compressed together: each gets its share of the container, and its place.
+void shareStoredSize(Container& container, uint64_t offset);
+
 /// What plainImage needs.
 constexpr uint64_t imageHeadBytes = 64;
 

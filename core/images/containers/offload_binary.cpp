@@ -1,6 +1,7 @@
 #include "core/images/containers/containers.h"
 #include "core/images/limits.h"
 #include "core/support/message.h"
+#include "core/images/containers/compression.h"
 
 namespace fatline {
 namespace {
@@ -21,7 +22,32 @@ Producer producerOf(uint16_t number) {
     }
 }
 
-Result<std::map<std::string, std::string>> readStrings(const Extent& binary, uint32_t version, llvm::StringRef entry) {
+/// What the offsets of an offload binary point into. They count its header, which is left out where it is compressed.
+struct Body {
+    Extent bytes;
+    uint64_t start = 0;
+    Compression compression = Compression::None;
+
+    uint64_t size() const { return start + bytes.size(); }
+    bool holds(uint64_t offset, uint64_t length) const { return bytes.holds(offset - start, length); }
+    Extent slice(uint64_t offset, uint64_t length = UINT64_MAX) const { return bytes.slice(offset - start, length); }
+};
+
+Result<Body> bodyOf(const Extent& binary, uint32_t version) {
+    constexpr uint64_t longHeaderBytes = 40;
+    const std::string head = binary.head(longHeaderBytes + 4);
+    const uint64_t expandedSize = version < 3 ? 0 : fieldAt<uint64_t>(head, headerBytes);
+    if (expandedSize == 0)
+        return Body{binary};
+    constexpr uint32_t zstdMagic = 0xFD2FB528;
+    const Compression method =
+        fieldAt<uint32_t>(head, longHeaderBytes) == zstdMagic ? Compression::Zstd : Compression::Zlib;
+    const Result<Extent> expanded = expandLazily(
+        {method, binary.slice(longHeaderBytes), expandedSize - longHeaderBytes}, limits::expandedBundleBytes);
+    return expanded ? Result<Body>({*expanded, longHeaderBytes, method}) : expanded.error();
+}
+
+Result<std::map<std::string, std::string>> readStrings(const Body& binary, uint32_t version, llvm::StringRef entry) {
     const uint64_t recordBytes = version == 1 ? 16 : 24;
     const auto offset = fieldAt<uint64_t>(entry, 8);
     const auto count = fieldAt<uint64_t>(entry, 16);
@@ -41,7 +67,7 @@ Result<std::map<std::string, std::string>> readStrings(const Extent& binary, uin
     return strings;
 }
 
-Result<DeviceImage> readEntry(const Extent& binary, uint32_t version, llvm::StringRef entry) {
+Result<DeviceImage> readEntry(const Body& binary, uint32_t version, llvm::StringRef entry) {
     auto strings = readStrings(binary, version, entry);
     if (!strings)
         return strings.error();
@@ -56,6 +82,7 @@ Result<DeviceImage> readEntry(const Extent& binary, uint32_t version, llvm::Stri
     if (image.kind == ImageKind::Unknown && fieldAt<uint16_t>(entry, 0) == ptxKind)
         image.kind = ImageKind::Ptx;
     image.containerType = ContainerType::OffloadBinary;
+    image.compression = binary.compression;
     image.producer = producerOf(fieldAt<uint16_t>(entry, 2));
     labelTarget(image, (*strings)["triple"], (*strings)["arch"]);
     return image;
@@ -68,7 +95,7 @@ Result<Container> readOffloadBinary(const Extent& bytes) {
     if (header.size() < headerBytes)
         return corrupt(msg("the container's header is cut short"));
     const auto version = fieldAt<uint32_t>(header, 4);
-    if (version != 1 && version != 2)
+    if (version < 1 || version > 3)
         return unsupported(msg("Fatline does not know offload binaries of version %1", version));
     Container container{.size = fieldAt<uint64_t>(header, 8)};
     if (container.size < headerBytes || container.size > bytes.size())
@@ -77,8 +104,14 @@ Result<Container> readOffloadBinary(const Extent& bytes) {
     if (count > limits::imagesInContainer)
         return pastLimit(msg("the container has more than %1 entries", limits::imagesInContainer));
 
-    const Extent binary = bytes.slice(0, container.size);
-    const Extent entries = binary.slice(fieldAt<uint64_t>(header, 16));
+    const Result<Body> binary = bodyOf(bytes.slice(0, container.size), version);
+    if (!binary)
+        return Container{.size = container.size, .problems = {binary.error()}};
+    // While this is held, the reads of the entries share one expansion.
+    const Result<Bytes> held = binary->start == 0 ? Bytes() : binary->slice(binary->size() - 1).read();
+    if (!held)
+        return Container{.size = container.size, .problems = {held.error()}};
+    const Extent entries = binary->slice(fieldAt<uint64_t>(header, 16));
     for (uint64_t index = 0; index < count; ++index) {
         const std::string entry = entries.slice(index * entryBytes).head(entryBytes);
         if (entry.size() < entryBytes) {
@@ -86,13 +119,15 @@ Result<Container> readOffloadBinary(const Extent& bytes) {
             break;
         }
         constexpr uint32_t withoutImage = 1;
-        if (version == 2 && (fieldAt<uint32_t>(entry, 4) & withoutImage))
+        if (version > 1 && (fieldAt<uint32_t>(entry, 4) & withoutImage))
             continue;
-        if (Result<DeviceImage> image = readEntry(binary, version, entry))
+        if (Result<DeviceImage> image = readEntry(*binary, version, entry))
             container.images.push_back(std::move(*image));
         else
             container.problems.push_back(image.error());
     }
+    if (binary->compression != Compression::None)
+        shareStoredSize(container, bytes.offset());
     return container;
 }
 

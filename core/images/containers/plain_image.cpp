@@ -38,12 +38,23 @@ DeviceImage plainImage(const Extent& content, llvm::StringRef head) {
 void labelTarget(DeviceImage& image, llvm::StringRef triple, llvm::StringRef arch) {
     if (!triple.empty())
         image.triple = triple;
-    const bool isGpu = triple.starts_with("amdgcn") || triple.starts_with("nvptx") || triple.starts_with("spir");
+    const bool isGpu = vendorOfTriple(triple) != Vendor::Cpu || triple.starts_with("spir");
     if (!isGpu && !triple.empty() && (image.kind == ImageKind::HostElf || image.kind == ImageKind::Bitcode)) {
         image.arch = "host";
     } else if (!arch.empty() && arch != "generic") {
         const Result<TargetId> id = parseTargetId(arch);
         image.arch = id ? toString(*id) : arch.str();
+    }
+}
+
+void shareStoredSize(Container& container, uint64_t offset) {
+    double imageBytes = 1;
+    for (const DeviceImage& image : container.images)
+        imageBytes += static_cast<double>(image.size);
+    for (DeviceImage& image : container.images) {
+        image.place.offset = offset;
+        image.storedSize =
+            static_cast<uint64_t>(static_cast<double>(image.size) / imageBytes * static_cast<double>(container.size));
     }
 }
 

@@ -19,6 +19,9 @@ using Place = std::pair<uint32_t, uint64_t>;
 
 /// Without the number that a compiler adds to a name that is taken.
 StringRef lastingName(StringRef name) {
+    // A partial link makes its table of kernels unique by a hash that covers temporary names.
+    if (const size_t table = name.find("_entries_"); table != StringRef::npos && name.take_front(table).contains("offload"))
+        return name.take_front(table);
     const StringRef stem = name.rtrim("0123456789");
     if (stem == name || !(stem.ends_with(".") || stem.ends_with("$") || stem.ends_with("_$_") || stem == "__unnamed_" ||
                           stem == "GCC_except_table"))
@@ -122,7 +125,7 @@ private:
             return "=" + section.content.substr(place.second, size).str();
         if (section.name.starts_with(".rodata.str") || (m_isLinked && section.name == ".rodata"))
             return "=" + textAt(section.content, place.second).str();
-        return section.name.substr(0, section.name.find('.', 1)).str();
+        return lastingName(section.name.substr(0, section.name.find('.', 1))).str();
     }
 
     bool m_isLinked;

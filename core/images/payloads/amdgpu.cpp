@@ -123,7 +123,7 @@ std::string processorName(uint32_t number) {
         {0x44, "1103"}, {0x45, "1036"},      {0x46, "1101"},         {0x47, "1102"},         {0x48, "1200"},
         {0x49, "1250"}, {0x4a, "1151"},      {0x4b, "941"},          {0x4c, "942"},          {0x4e, "1201"},
         {0x4f, "950"},  {0x51, "9-generic"}, {0x52, "10-1-generic"}, {0x53, "10-3-generic"}, {0x54, "11-generic"},
-        {0x55, "1152"}, {0x58, "1153"},      {0x59, "12-generic"},   {0x5a, "1251"},         {0x5f, "9-4-generic"}};
+        {0x55, "1152"}, {0x58, "1153"},      {0x59, "12-generic"},   {0x5a, "1251"},         {0x5f, "9-4-generic"}, {0x50, "1310"}, {0x57, "1154"}, {0x5b, "12-5-generic"}, {0x5c, "1172"}, {0x5d, "1170"}, {0x5e, "1171"}, {0x62, "11-7-generic"}, {0x63, "13-generic"}};
     const auto found = names.find(number);
     return found == names.end() ? "" : std::string("gfx") + found->second;
 }
@@ -141,6 +141,15 @@ std::string amdgpuArch(const ElfHeader& header) {
         id.sramecc = featureOf(header.flags >> 10 & 3);
     }
     return toString(id);
+}
+
+std::string amdgpuArchInMetadata(StringRef codeObject) {
+    msgpack::Reader reader(codeObject.rsplit("\xAD" "amdhsa.target").second);
+    msgpack::Object target;
+    if (!llvm::expectedToOptional(reader.read(target)).value_or(false) || target.Kind != msgpack::Type::String)
+        return {};
+    const Result<TargetId> id = parseTargetId(target.Raw.substr(target.Raw.find("gfx")));
+    return id ? toString(*id) : "";
 }
 
 Result<std::vector<Kernel>> readAmdgpuKernels(const DeviceElf& elf) {

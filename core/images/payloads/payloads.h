@@ -18,6 +18,8 @@ struct ElfHeader {
 
 /// Empty for a processor that is newer than Fatline.
 std::string amdgpuArch(const ElfHeader& header);
+/// For a processor whose number in the header is newer than Fatline. Empty if the metadata names none.
+std::string amdgpuArchInMetadata(llvm::StringRef codeObject);
 std::string cubinArch(const ElfHeader& header);
 
 /// "a" for a cubin whose sections, and not its header, say so. Fails if the section table is damaged.

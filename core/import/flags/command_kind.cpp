@@ -71,7 +71,7 @@ Result<SourceKind> sourceKindOf(const Invocation& invocation, const std::string&
 
     const bool isC = roleOf(source) == FileRole::C;
     const Option* triple = invocation.find("--target -target");
-    const bool isStandalone = triple && isAmong(triple->value(), "amdgcn* nvptx*");
+    const bool isStandalone = triple && vendorOfTriple(triple->value()) != Vendor::Cpu;
     const Model model = isStandalone ? Model::Standalone : offloadsOpenMp(invocation) ? Model::OpenMp : Model::Host;
     return SourceKind{model, isC, isC != (language == "c")};
 }

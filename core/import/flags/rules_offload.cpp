@@ -23,8 +23,8 @@ bool mentions(const Invocation& invocation, StringRef text) {
 Verdict judgeTriples(const Option& option, const CommandFacts& command) {
     Verdict verdict = keptAs({modelOf(command)});
     for (const std::string& triple : fatline::split(option.value(), ',')) {
-        if (isAmong(triple, "amdgcn* nvptx*"))
-            verdict.leavesArchsOpen |= !mentions(command.invocation, triple.starts_with("amdgcn") ? "gfx" : "sm_");
+        if (isAmong(triple, "amdg* nvptx*"))
+            verdict.leavesArchsOpen |= !mentions(command.invocation, triple.starts_with("amdg") ? "gfx" : "sm_");
         else if (triple.starts_with("spir"))
             return lost(msg("Fatline builds for AMD and NVIDIA GPUs only."));
         else

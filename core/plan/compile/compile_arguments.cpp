@@ -18,21 +18,38 @@ std::string language(const SourceSettings& source) {
     return source.isC ? "c" : "c++";
 }
 
-/// Plain PTX serves every later GPU; that of "sm_90a" serves only its own.
-const TargetId& newestArch(const TargetSettings& target) {
-    const auto rank = [](const Sourced<TargetId>& arch) {
-        llvm::StringRef digits = llvm::StringRef(arch.value.processor).drop_front(3);
-        int number = 0;
-        std::ignore = digits.consumeInteger(10, number);
-        return std::pair(number, digits.empty());
-    };
-    return llvm::max_element(target.archs, [&](const auto& a, const auto& b) { return rank(a) < rank(b); })->value;
+/// The PTX of a plain arch serves every later GPU, and that of "sm_100f" its family; that of "sm_90a" serves no other.
+Arguments ptxArguments(TargetContext& context) {
+    std::map<char, std::string> newestBySuffix;
+    for (const TargetId& arch : context.settings.archIds())
+        if (const auto capability = computeCapability(arch.processor))
+            if (std::string& newest = newestBySuffix[capability->suffix];
+                newest.empty() || archComesBefore(newest, arch.processor))
+                newest = arch.processor;
+    const std::string& plain = newestBySuffix[0];
+    const std::string& family = newestBySuffix['f'];
+    Arguments arguments;
+    if (plain.empty()) {
+        Diagnostic note = makeNote("no-ptx", msg("every arch has a suffix, so this does not run on later generations of GPUs"),
+                                   context.settings.archs.front().origin.location);
+        note.fix = msg("Add an arch without a suffix to 'archs', such as sm_90.");
+        context.report(note);
+        arguments.add({"--no-cuda-include-ptx=all"}, byFatline(note.message));
+    } else {
+        arguments.add({"--no-cuda-include-ptx=all", "--cuda-include-ptx=" + plain},
+                      workaround("embed-ptx", msg("PTX for %1 lets the program run on later GPUs", plain)));
+    }
+    if (!family.empty() && (plain.empty() || archComesBefore(plain, family)))
+        arguments.add({"--cuda-include-ptx=" + family},
+                      workaround("embed-ptx", msg("PTX for %1 lets the program run on its family of GPUs", family)));
+    return arguments;
 }
 
-Arguments driverArguments(const TargetContext& context, Model model) {
+Arguments driverArguments(TargetContext& context, Model model) {
     const bool isNew = context.driver == Driver::New;
     Arguments arguments;
-    arguments.add({isNew ? "--offload-new-driver" : "--no-offload-new-driver"}, context.settings.driver.origin);
+    if (context.traits.hasClassicDriver)
+        arguments.add({isNew ? "--offload-new-driver" : "--no-offload-new-driver"}, context.settings.driver.origin);
     if (context.rdc.value)
         arguments.add({"-fgpu-rdc"}, context.rdc.origin);
     const Origin unit = byFatline(msg("the unit ID is pinned, so that it does not change with the other settings"));
@@ -40,17 +57,16 @@ Arguments driverArguments(const TargetContext& context, Model model) {
         arguments.add({"-Xclang"}, unit);
     arguments.add({"-cuid=" + std::string(unitPlaceholder)}, unit);
     if (model == Model::Cuda && !context.rdc.value)
-        arguments.add({"--no-cuda-include-ptx=all", "--cuda-include-ptx=" + toString(newestArch(context.settings))},
-                      workaround("embed-ptx", msg("PTX for the newest arch lets the program run on later GPUs")));
+        arguments.add(ptxArguments(context));
     return arguments;
 }
 
 /// Without rdc, each HIP source has a device link of its own.
 Arguments ownDeviceLinkArguments(TargetContext& context, std::optional<size_t> arch) {
-    if (context.driver == Driver::New && context.traits.compileRunsWrapper)
-        return wrapperArguments(context, {Vendor::Amd}, false);
     // The host's jobs ignore linker arguments. With the first arch's, the two usually share one expansion.
     const size_t index = arch.value_or(0);
+    if (context.driver == Driver::New && context.traits.compileRunsWrapper)
+        return wrapperArgumentsFor(context, index);
     const bool linksBitcode = overridesCodegen(context.settings.deviceLinks[index]);
     Arguments arguments;
     if (linksBitcode && arch)
@@ -144,6 +160,9 @@ Arguments compileArguments(TargetContext& context, const SourceSettings& source,
     arguments.add({"-fdiagnostics-parseable-fixits"},
                   byFatline(msg("clang's suggested corrections can then be applied")));
     arguments.add(settingArguments(side));
+    // Host files too must see the runtime's types as the kernels' files do.
+    for (const Capability& capability : context.toolchain.capabilities)
+        arguments.addNew(capability.headers);
     if (arch && (model == Model::Hip || model == Model::Cuda))
         arguments.add(hostMachineArguments(source.host));
     arguments.add({"-x", language(source)}, source.model.origin);

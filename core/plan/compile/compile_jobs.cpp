@@ -13,7 +13,7 @@ namespace {
 std::optional<Strings> imagesOfObject(const Steps& steps) {
     Strings files;
     for (const Job& step : steps) {
-        if (step.alwaysRuns)
+        if (step.runsWhole)
             return std::nullopt;
         if (step.arch.empty())
             llvm::append_range(files, embeddedImagesOf(step));
@@ -95,6 +95,9 @@ LinkInputs planCompiles(TargetContext& context, const std::string& soleObject) {
                            .code = codeOf(context, source.model.value, compile.archs),
                            .target = context.settings.name,
                            .embeddedImages = std::move(compile.embeddedImages)});
+        // A finished object may have been made from a package too, which no later link must see.
+        if (!objects.back().holdsRelocatableCode())
+            objects.back().embeddedImages.emplace();
         context.objects.push_back({source.path.value, compile.object});
         context.addJobs(std::move(compile.steps), source.path.value);
     }

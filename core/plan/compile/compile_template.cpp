@@ -5,6 +5,9 @@
 #include "core/plan/compile/compile_arguments.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
+#include "core/shortcuts/wrapper_inlining.h"
+#include "core/plan/link/device_linker.h"
+#include "core/checks/settings_check.h"
 
 namespace fatline {
 namespace {
@@ -37,15 +40,30 @@ void namePackage(Steps& steps) {
             renameFiles(steps, {{packages[0], imagesPlaceholder}});
 }
 
-bool isComplete(const Steps& steps) {
+bool compilesForHost(const Job& step) {
+    return step.arch.empty() && step.parent.empty() &&
+           (step.stage == Stage::Compile || step.stage == Stage::Codegen || step.stage == Stage::Assemble);
+}
+
+/// Each behind those that make its inputs, and otherwise as given. None unless all fit together and end in the object.
+std::optional<Steps> inOrder(Steps waiting) {
     std::set<std::string> available{sourcePlaceholder};
-    for (const Job& step : steps) {
-        if (step.parent.empty() &&
-            !llvm::all_of(step.inputs, [&](const std::string& input) { return available.contains(input); }))
-            return false;
-        available.insert(step.outputs.begin(), step.outputs.end());
+    const auto isReady = [&](const Job& step) {
+        return step.parent.empty() &&
+               llvm::all_of(step.inputs, [&](const std::string& input) { return available.contains(input); });
+    };
+    Steps steps;
+    while (!waiting.empty()) {
+        const auto next = llvm::find_if(waiting, isReady);
+        if (next == waiting.end())
+            return std::nullopt;
+        const std::string id = next->id;
+        available.insert(next->outputs.begin(), next->outputs.end());
+        const auto isPart = [&](const Job& step) { return step.id == id || step.parent == id; };
+        llvm::copy_if(waiting, std::back_inserter(steps), isPart);
+        std::erase_if(waiting, isPart);
     }
-    return true;
+    return available.contains(objectPlaceholder + ".o") ? std::optional(steps) : std::nullopt;
 }
 
 class CompileTemplate {
@@ -65,35 +83,26 @@ private:
         Result<Steps> host = stepsFor(std::nullopt);
         if (!host || m_source.devices.empty())
             return host;
-        Steps before;
-        Steps after;
-        for (const Job& step : *host)
-            if (step.arch.empty() && step.parent.empty() &&
-                (step.stage == Stage::Compile || step.stage == Stage::Codegen || step.stage == Stage::Assemble))
-                (step.inputs == Strings{sourcePlaceholder} && &step == &host->front() ? before : after).push_back(step);
-
+        const std::vector<TargetId> archs = m_context.settings.archIds();
+        Steps all;
         Steps shared;
-        for (size_t arch = 0; arch < m_source.devices.size(); ++arch) {
-            Result<Steps> device = stepsFor(arch);
+        for (const auto& [index, arch] : llvm::enumerate(archs)) {
+            Result<Steps> device = stepsFor(index);
             if (!device)
                 return device;
-            for (const Job& step : *device) {
-                if (step.arch == toString(m_context.settings.archs[arch].value) && step.parent.empty())
-                    before.push_back(step);
-                else if (arch == 0 &&
-                         (!step.parent.empty() ||
-                          (step.arch.empty() && (step.stage == Stage::Package || step.stage == Stage::DeviceLink))))
+            for (const Job& step : *device)
+                if (step.arch == toString(arch) && step.parent.empty())
+                    all.push_back(step);
+                else if (index == 0 && (!step.parent.empty() || (step.arch.empty() && !compilesForHost(step))))
                     shared.push_back(step);
-            }
         }
-        // Classic rdc bundles the host's object with the devices'; otherwise the host embeds their package.
-        const bool packsLast = !shared.empty() && shared.back().outputs == host->back().outputs;
-        llvm::append_range(before, packsLast ? after : shared);
-        llvm::append_range(before, packsLast ? shared : after);
-        if (!isComplete(before))
-            return makeNote(std::string(unknownStepCode),
-                            msg("the host's and the devices' flags lead to different steps"));
-        return before;
+        if (llvm::any_of(shared, [](const Job& step) { return step.tool == wrapperTool; }))
+            checkLinkedAlike(m_context, Vendor::Amd);
+        llvm::append_range(all, shared);
+        llvm::copy_if(*host, std::back_inserter(all), compilesForHost);
+        if (std::optional<Steps> ordered = inOrder(std::move(all)))
+            return std::move(*ordered);
+        return makeNote(std::string(unknownStepCode), msg("the host's and the devices' flags lead to different steps"));
     }
 
     Result<Steps> stepsFor(std::optional<size_t> arch) {
@@ -122,9 +131,12 @@ private:
     }
 
     Result<Steps> readCompile(const Expansion& expansion) const {
+        if (m_source.model.value != Model::Host && m_source.model.value != Model::Standalone)
+            if (const std::optional<Diagnostic> dropped = archDroppedFrom(expansion.commands, m_context.settings))
+                return *dropped;
         const StepContext context =
             m_context.stepContext({{m_standIn, sourcePlaceholder}}, objectPlaceholder + ".o", false);
-        Result<Steps> steps = readSteps(expansion.commands, context);
+        Result<Steps> steps = readSteps(withWrapperInlined(expansion.commands, m_context.expander), context);
         if (!steps)
             return steps;
         nameSteps(*steps, context.temporaryFolder, workPlaceholder);
@@ -171,7 +183,7 @@ private:
              .command = m_context.expander.commandFor(withFiles(arguments, sourcePlaceholder)),
              .inputs = {sourcePlaceholder},
              .outputs = {objectPlaceholder + ".o"},
-             .alwaysRuns = true}};
+             .runsWhole = true}};
     }
 
     TargetContext& m_context;

@@ -68,9 +68,7 @@ Result<Steps> readHostSteps(const LinkCommand& link, const Expansion& expansion,
         return steps;
     const auto wrap = llvm::find_if(*steps, isWrap);
     if (wrap == steps->end() || wrap == steps->begin() || wrap->inputs.size() != 1)
-        return makeNote(
-            std::string(unknownStepCode),
-            msg("this clang embeds device code in a way that Fatline does not recognise, so it runs the link whole"));
+        return runsWhole(msg("the way in which this clang embeds device code"));
     llvm::replace(wrap->command, wrap->inputs.front(), scriptPath(link));
     wrap->inputs = {scriptPath(link), std::prev(wrap)->outputs.front()};
     for (Job& step : llvm::make_filter_range(*steps, isDeviceLink))
@@ -114,20 +112,22 @@ void addClassicHipLink(LinkCommand& link) {
                       [](const LinkInput& input) { return input.kind == Kind::Object && holdsHip(input); }))
         addEmptyObject(link);
     const InputRuns runs(link, holdsHip);
-    LinkCommand::StandIns real;
-    for (const LinkInput& input : llvm::make_filter_range(link.inputs, holdsHip))
-        real[input.path] = input.path;
     const std::vector<size_t> archs = link.archsOf(Model::Hip);
-    const Arguments whole = link.arguments(hipArguments(link, archs), real);
     Result<Steps> host =
         link.context.makeSteps(runs.withFirstsOnly(link.arguments(hipArguments(link, archs), runs.standIns())),
                                [&](const Expansion& expansion) { return readHostSteps(link, expansion, runs); });
+    Steps device;
+    for (size_t index = 0; host && index < archs.size(); ++index) {
+        if (Result<Steps> steps = deviceLinkSteps(link, archs[index], runs))
+            llvm::move(*steps, std::back_inserter(device));
+        else
+            host = steps.error();
+    }
     if (host) {
-        for (const size_t arch : archs)
-            link.add(deviceLinkSteps(link, arch, runs), whole);
+        link.context.addJobs(std::move(device));
         addScriptJob(link, llvm::find_if(*host, isWrap)->inputs.back());
     }
-    link.add(std::move(host), whole);
+    link.add(std::move(host), hipArguments(link, archs));
 }
 
 void addNvccDeviceLink(LinkCommand& link) {
@@ -147,7 +147,7 @@ void addNvccDeviceLink(LinkCommand& link) {
         const auto& [id, origin] = context.settings.archs[arch];
         arguments.add({"-gencode=arch=compute_" + id.processor.substr(3) + ",code=" + id.processor}, origin);
     }
-    arguments.add(passedThrough("-Xnvlink", commonLinkerArguments(context, archs)));
+    arguments.add(passedThrough("-Xnvlink", commonLinkerArguments(context, Vendor::Nvidia)));
     if (context.settings.debug.value)
         arguments.add({"-G"}, context.settings.debug.origin);
 

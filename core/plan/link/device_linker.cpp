@@ -40,10 +40,8 @@ bool linksAlike(const DeviceLinkSettings& a, const DeviceLinkSettings& b, Vendor
             (linkLevel(a.opt.value) == linkLevel(b.opt.value) && a.codegenOpt.value == b.codegenOpt.value));
 }
 
-void checkLinkedAlike(TargetContext& context, size_t first, size_t second) {
+Diagnostic linkSettingsDiffer(const TargetContext& context, size_t first, size_t second) {
     const TargetSettings& target = context.settings;
-    if (linksAlike(target.deviceLinks[first], target.deviceLinks[second], target.archs[first].value.vendor))
-        return;
     Diagnostic error = makeError("link-settings-differ-by-arch",
                                  msg("%1 and %2 have different device-link settings, which this link cannot apply",
                                      toString(target.archs[first].value), toString(target.archs[second].value)),
@@ -52,11 +50,16 @@ void checkLinkedAlike(TargetContext& context, size_t first, size_t second) {
         "clang-linker-wrapper and nvcc take their level and linker arguments for a whole vendor, not for one arch.");
     error.fix = msg(
         "Give device_opt, codegen_opt and offload_linker_args in the table of the device triple, or make a target for each arch.");
-    if (target.model.value == Model::Hip && target.driver.value == Driver::New) {
+    if (target.model.value == Model::Hip && target.driver.value == Driver::New && context.traits.hasClassicDriver) {
         error.fix = msg("Set driver = \"classic\", which links each arch on its own.");
         error.edits = {{{"targets", target.name}, "driver", std::string("classic")}};
     }
-    context.report(error);
+    return error;
+}
+
+std::optional<size_t> firstArchOf(const TargetSettings& target, Vendor vendor) {
+    const auto first = llvm::find_if(target.archs, [&](const auto& arch) { return arch.value.vendor == vendor; });
+    return first == target.archs.end() ? std::nullopt : std::optional<size_t>(first - target.archs.begin());
 }
 
 /// The last choice of a code-generation level, if the user made one.
@@ -86,7 +89,10 @@ Arguments oldWrapperLevels(const TargetContext& context, size_t arch, bool hasOp
                 msg("below -O2, this clang cannot link its OpenMP device runtime; code compiled with -O0 stays unoptimised")));
     else
         arguments.add({"-O" + link.opt.value}, link.opt.origin);
-    if (vendor == Vendor::Amd && (level == '0' || prunesRuntime || overridesCodegen(link))) {
+    if (!context.traits.linkerArgumentsGoToClang) {
+        // No argument reaches this wrapper's clang, and its driver keeps the level to itself.
+        arguments.add({"-Xlinker", std::string("--opt-level=O") + (prunesRuntime ? '2' : level)}, link.opt.origin);
+    } else if (vendor == Vendor::Amd && (level == '0' || prunesRuntime || overridesCodegen(link))) {
         const std::string option = offloadLinkerOption(context, vendor);
         const Origin origin =
             workaround("codegen-in-lld", msg("this clang's wrapper cannot generate code at this level, so lld does"));
@@ -109,17 +115,11 @@ Arguments spelledForClang(const Arguments& words) {
 
 bool reachesLinker(const Plan& plan, const std::string& target, const std::string& word) {
     return llvm::any_of(plan.graph.jobs(), [&](const Job& job) {
-        return job.target == target && job.stage == Stage::DeviceLink && llvm::is_contained(job.command, word);
+        return job.target == target && (job.stage == Stage::DeviceLink || job.runsWhole) && llvm::is_contained(job.command, word);
     });
 }
 
 } // namespace
-
-char linkLevel(std::string_view opt) {
-    if (opt == "g")
-        return '1';
-    return opt.empty() || opt == "s" || opt == "z" ? '2' : opt.front();
-}
 
 bool overridesCodegen(const DeviceLinkSettings& link) {
     return chosenCodegenLevel(link).has_value();
@@ -150,10 +150,25 @@ Arguments deviceLinkerArguments(TargetContext& context, size_t arch, bool linksB
     return arguments;
 }
 
-Arguments commonLinkerArguments(TargetContext& context, const std::vector<size_t>& archs) {
-    for (const size_t arch : archs)
-        checkLinkedAlike(context, archs.front(), arch);
-    return deviceLinkerArguments(context, archs.front(), false);
+std::optional<size_t> archLinkedUnlikeFirst(const TargetSettings& target, Vendor vendor) {
+    const std::optional<size_t> first = firstArchOf(target, vendor);
+    for (const auto& [index, arch] : llvm::enumerate(target.archs))
+        if (first && arch.value.vendor == vendor &&
+            !linksAlike(target.deviceLinks[*first], target.deviceLinks[index], vendor))
+            return index;
+    return std::nullopt;
+}
+
+std::optional<size_t> checkLinkedAlike(TargetContext& context, Vendor vendor) {
+    const std::optional<size_t> first = firstArchOf(context.settings, vendor);
+    if (const std::optional<size_t> other = archLinkedUnlikeFirst(context.settings, vendor); first && other)
+        context.report(linkSettingsDiffer(context, *first, *other));
+    return first;
+}
+
+Arguments commonLinkerArguments(TargetContext& context, Vendor vendor) {
+    const std::optional<size_t> arch = checkLinkedAlike(context, vendor);
+    return arch ? deviceLinkerArguments(context, *arch, false) : Arguments();
 }
 
 Arguments passedThrough(const std::string& option, const Arguments& arguments) {
@@ -167,38 +182,48 @@ std::string offloadLinkerOption(const TargetContext& context, Vendor vendor) {
     return "-Xoffload-linker-" + context.tripleOf(vendor);
 }
 
-Arguments wrapperArguments(TargetContext& context, const std::set<Vendor>& vendors, bool hasOpenMp) {
+Arguments wrapperArgumentsFor(TargetContext& context, size_t arch) {
     const TargetSettings& target = context.settings;
-    std::map<Vendor, size_t> firstOfVendor;
-    for (size_t arch = 0; arch < target.archs.size(); ++arch) {
-        const Vendor vendor = target.archs[arch].value.vendor;
-        if (!vendors.contains(vendor))
-            continue;
-        checkLinkedAlike(context, firstOfVendor.emplace(vendor, arch).first->second, arch);
-    }
-
+    const Vendor vendor = target.archs[arch].value.vendor;
+    const std::string toCompiler = "--device-compiler=" + context.tripleOf(vendor) + "=";
+    const SourcedText& opt = target.deviceLinks[arch].opt;
     Arguments arguments;
-    for (const auto& [vendor, arch] : firstOfVendor) {
-        const std::string option = offloadLinkerOption(context, vendor);
+    arguments.add({"-Xlinker", toCompiler + "-O" + opt.value}, opt.origin);
+    if (vendor == Vendor::Amd && !context.traits.wrapperAsksForLto)
+        arguments.add({"-Xlinker", toCompiler + "-flto"},
+                      workaround("level-in-link", msg("without -flto, this clang gives the device linker no level")));
+    // The wrapper keeps its own --cuda-path from the clang that finds nvlink.
+    if (const Sdk* toolkit = vendor == Vendor::Nvidia ? context.toolchain.sdk(SdkKind::Cuda) : nullptr)
+        arguments.add({"-Xlinker", toCompiler + "--cuda-path=" + toolkit->path, "-Xlinker",
+                       toCompiler + "-Wno-unknown-cuda-version"},
+                      workaround("cuda-path", msg("the CUDA toolkit to use")));
+    if (target.debug.value)
+        arguments.add({"-Xlinker", toCompiler + "-g"}, target.debug.origin);
+    arguments.add(passedThrough(offloadLinkerOption(context, vendor), deviceLinkerArguments(context, arch, true)));
+    return arguments;
+}
+
+Arguments wrapperArguments(TargetContext& context, const std::set<Vendor>& vendors, bool hasOpenMp) {
+    Arguments arguments;
+    bool hasLevel = false;
+    for (const Vendor vendor : vendors) {
+        const std::optional<size_t> arch = checkLinkedAlike(context, vendor);
+        if (!arch)
+            continue;
         if (!context.traits.wrapperRunsLto) {
-            const std::string toCompiler = "--device-compiler=" + context.tripleOf(vendor) + "=";
-            const SourcedText& opt = target.deviceLinks[arch].opt;
-            arguments.add({"-Xlinker", toCompiler + "-O" + opt.value}, opt.origin);
-            // The wrapper keeps its own --cuda-path from the clang that finds nvlink.
-            if (const Sdk* toolkit = vendor == Vendor::Nvidia ? context.toolchain.sdk(SdkKind::Cuda) : nullptr)
-                arguments.add({"-Xlinker", toCompiler + "--cuda-path=" + toolkit->path, "-Xlinker",
-                               toCompiler + "-Wno-unknown-cuda-version"},
-                              workaround("cuda-path", msg("the CUDA toolkit to use")));
-            if (target.debug.value)
-                arguments.add({"-Xlinker", toCompiler + "-g"}, target.debug.origin);
-            arguments.add(passedThrough(option, deviceLinkerArguments(context, arch, true)));
+            arguments.add(wrapperArgumentsFor(context, *arch));
             continue;
         }
         // There is one level for all vendors. AMD comes first, and is the one that generates its code here.
-        if (vendor == firstOfVendor.begin()->first)
-            arguments.add(oldWrapperLevels(context, arch, hasOpenMp));
-        arguments.add(passedThrough(option, spelledForClang(deviceLinkerArguments(context, arch, false))));
+        if (!std::exchange(hasLevel, true))
+            arguments.add(oldWrapperLevels(context, *arch, hasOpenMp));
+        const Arguments words = deviceLinkerArguments(context, *arch, false);
+        arguments.add(passedThrough(offloadLinkerOption(context, vendor),
+                                    context.traits.linkerArgumentsGoToClang ? spelledForClang(words) : words));
     }
+    // Not every driver tells the wrapper, which then takes fatbinary from PATH.
+    if (const Sdk* toolkit = vendors.contains(Vendor::Nvidia) ? context.toolchain.sdk(SdkKind::Cuda) : nullptr)
+        arguments.add({"-Xlinker", "--cuda-path=" + toolkit->path}, workaround("cuda-path", msg("the CUDA toolkit to use")));
     return arguments;
 }
 

@@ -4,9 +4,6 @@
 
 namespace fatline {
 
-/// The level that a link has for an `opt` value: s and z are 2, and g is 1.
-char linkLevel(std::string_view opt);
-
 /// Whether the user chose the code-generation level, by `codegen_opt` or by an argument.
 bool overridesCodegen(const DeviceLinkSettings& link);
 
@@ -14,8 +11,14 @@ bool overridesCodegen(const DeviceLinkSettings& link);
 /// reject are left out, each with a note.
 Arguments deviceLinkerArguments(TargetContext& context, size_t arch, bool linksBitcode, const SourcedList& more = {});
 
-/// For a tool that links several archs of one vendor with the same arguments. Reports archs that disagree.
-Arguments commonLinkerArguments(TargetContext& context, const std::vector<size_t>& archs);
+/// The index of an arch whose device-link settings are not those of its vendor's first.
+std::optional<size_t> archLinkedUnlikeFirst(const TargetSettings& target, Vendor vendor);
+
+// For a tool that links all archs of a vendor with the same arguments. Both report archs that disagree.
+
+/// The index of the vendor's first arch, if it has one.
+std::optional<size_t> checkLinkedAlike(TargetContext& context, Vendor vendor);
+Arguments commonLinkerArguments(TargetContext& context, Vendor vendor);
 
 /// Each argument with `option` before it.
 Arguments passedThrough(const std::string& option, const Arguments& arguments);
@@ -25,6 +28,9 @@ std::string offloadLinkerOption(const TargetContext& context, Vendor vendor);
 
 /// The driver's arguments that make clang-linker-wrapper link these vendors' archs as their settings say.
 Arguments wrapperArguments(TargetContext& context, const std::set<Vendor>& vendors, bool hasOpenMp);
+
+/// The same by the settings of one arch, for a wrapper that leaves LTO to the linker.
+Arguments wrapperArgumentsFor(TargetContext& context, size_t arch);
 
 /// Warns of each of `offload_linker_args` that is in no device link's command.
 Diagnostics unreachedLinkerArguments(const Plan& plan);

@@ -3,6 +3,7 @@
 #include "core/driver/clang/offload_flags.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
+#include "core/plan/link/device_linker.h"
 
 namespace fatline {
 namespace {
@@ -163,15 +164,30 @@ void LinkCommand::name(Steps& steps) const {
     nameSteps(steps, context.expander.temporaryFolder, context.workFolder);
 }
 
-void LinkCommand::add(Result<Steps> steps, const Arguments& whole) const {
+void LinkCommand::add(Result<Steps> steps, Arguments offload) const {
     if (steps) {
         context.addJobs(std::move(*steps));
         return;
     }
     context.report(steps.error());
-    if (steps.error().code == unknownStepCode)
-        context.addOwnJob(Stage::Link, {}, context.expander.commandFor(whole),
-                          inputPaths([](const LinkInput&) { return true; }), {output}, whole);
+    if (steps.error().code != unknownStepCode)
+        return;
+    // A driver that links device code by itself must know the inputs for what they are.
+    StandIns ownNames;
+    std::set<Vendor> vendors;
+    for (const LinkInput& input : inputs)
+        for (const DeviceCode& code : input.code)
+            for (const TargetId& arch : code.isRelocatable() ? code.archs : std::vector<TargetId>()) {
+                ownNames[input.path] = input.path;
+                vendors.insert(arch.vendor);
+            }
+    for (const Vendor vendor : vendors)
+        offload.add(passedThrough(offloadLinkerOption(context, vendor), commonLinkerArguments(context, vendor)));
+    const Arguments whole = arguments(offload, ownNames);
+    context
+        .addOwnJob(Stage::Link, {}, context.expander.commandFor(whole),
+                   inputPaths([](const LinkInput&) { return true; }), {output}, whole)
+        .runsWhole = true;
 }
 
 } // namespace fatline

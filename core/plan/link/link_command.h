@@ -33,8 +33,8 @@ public:
     Result<Steps> read(const Expansion& expansion, const StandIns& standIns = {}) const;
     void name(Steps& steps) const;
 
-    /// Adds the steps to the target; or, if one was not recognised, the driver command `whole` as one job.
-    void add(Result<Steps> steps, const Arguments& whole) const;
+    /// Adds the steps to the target. If one was not recognised, it adds the driver's command with `offload` as one job.
+    void add(Result<Steps> steps, Arguments offload) const;
 
 private:
     Arguments leadingArguments() const;

@@ -10,9 +10,12 @@ namespace {
 
 using Form = DeviceCode::Form;
 
-void addLink(const LinkCommand& link, const Arguments& offload, const std::vector<WrapperInput>& wrapperInputs) {
+Result<Steps> linkSteps(const LinkCommand& link, const Arguments& offload,
+                        const std::vector<WrapperInput>& wrapperInputs) {
     const auto read = [&](const Expansion& expansion) {
         Result<Steps> steps = link.read(expansion);
+        if (steps && !wrapperInputs.empty() && steps->back().tool != wrapperTool)
+            steps = runsWhole(msg("a device link without clang-linker-wrapper"));
         if (steps) {
             link.name(*steps);
             const TargetContext& context = link.context;
@@ -23,8 +26,7 @@ void addLink(const LinkCommand& link, const Arguments& offload, const std::vecto
         }
         return steps;
     };
-    const Arguments arguments = link.arguments(offload);
-    link.add(link.context.makeSteps(arguments, read), arguments);
+    return link.context.makeSteps(link.arguments(offload), read);
 }
 
 void addWrapperLink(LinkCommand& link) {
@@ -40,11 +42,12 @@ void addWrapperLink(LinkCommand& link) {
     offload.add({"--offload-link"}, byFatline(msg("the inputs hold device code from the new driver")));
     if (hasOpenMp)
         offload.add(link.archArgumentsOf(Model::OpenMp, link.archsOf(Model::OpenMp)));
-    offload.add(wrapperArguments(link.context, vendors, hasOpenMp));
+    Arguments tuned = offload;
+    tuned.add(wrapperArguments(link.context, vendors, hasOpenMp));
     if (const size_t count = link.context.settings.archs.size(); count > 1)
-        offload.add({"-Xlinker", "--wrapper-jobs=" + std::to_string(count)},
+        tuned.add({"-Xlinker", "--wrapper-jobs=" + std::to_string(count)},
                     workaround("parallel-device-links", msg("the wrapper would link one arch after another")));
-    addLink(link, offload, wrapperInputs);
+    link.add(linkSteps(link, tuned, wrapperInputs), offload);
 }
 
 } // namespace
@@ -60,7 +63,7 @@ Strings planLink(TargetContext& context, const Linkage& linkage, LinkKind kind, 
     else if (linkage.holds(Form::ClassicRdc, Model::Hip))
         addClassicHipLink(link);
     else
-        addLink(link, {}, {});
+        link.add(linkSteps(link, {}, {}), {});
     return whole;
 }
 

@@ -51,7 +51,9 @@ LinkInput relabelObject(TargetContext& context, LinkInput object) {
                 stem + "." + safeFileName(toString(*held)) + (arch.vendor == Vendor::Amd ? ".bc" : ".o");
             if (!llvm::is_contained(images, image)) {
                 images.push_back(image);
-                extract.push_back(imageOption(image, *held, context));
+                // A GPU's triple has several spellings, and the arch says enough.
+                extract.push_back(arch.vendor == Vendor::Cpu ? imageOption(image, *held, context)
+                                                             : "--image=file=" + image + ",arch=" + toString(*held));
             }
             pack.push_back(imageOption(image, arch, context) + ",kind=" + std::string(fatline::name(code.model)) +
                            featureOptions(arch));

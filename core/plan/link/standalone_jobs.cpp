@@ -65,6 +65,8 @@ void addImageLink(TargetContext& context, const Linkage& linkage, size_t index, 
         Result<Steps> read = readSteps(expansion.commands, context.stepContext(inputs, image, true));
         if (read) {
             read->back().stage = Stage::DeviceLink;
+            if (read->back().tool.ends_with("lld"))
+                read->back().tool = "lld";
             for (Job& step : *read)
                 setArch(step, arch, context.hostTriple);
             nameSteps(*read, context.expander.temporaryFolder, context.workFolder);

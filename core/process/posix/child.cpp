@@ -79,7 +79,8 @@ private:
 Strings environmentFor(const Command& command) {
     Strings entries;
     for (char** entry = environ; *entry; ++entry)
-        if (!command.environment.contains(std::string(*entry, std::strcspn(*entry, "="))))
+        if (const std::string name(*entry, std::strcspn(*entry, "="));
+            !command.environment.contains(name) && !llvm::is_contained(command.withoutVariables, name))
             entries.emplace_back(*entry);
     for (const auto& [name, value] : command.environment)
         entries.push_back(name + "=" + value);

@@ -28,6 +28,8 @@ Variables ownVariables() {
 }
 
 std::wstring environmentFor(const Command& command, Variables variables) {
+    for (const std::string& name : command.withoutVariables)
+        variables.erase(toWide(name));
     for (const auto& [name, value] : command.environment) {
         variables[toWide(name)] = toWide(value);
         if (name == "TMPDIR")
