@@ -54,7 +54,8 @@ public:
             m_target.settings.type.value != TargetType::Static && m_target.settings.type.value != TargetType::Object;
         // The kernels of SPIR-V cannot be read.
         const bool isPortable = isRequested({Vendor::Amd, std::string(amdSpirv)});
-        if (isProgram && m_linkedKernels.empty() && !isPortable && !m_target.usesSharedDeviceCode && !hasErrors(m_diagnostics)) {
+        if (isProgram && m_linkedKernels.empty() && !isPortable && !m_target.usesSharedDeviceCode &&
+            !hasErrors(m_diagnostics)) {
             Diagnostic warning = makeWarning("no-kernels", msg("'%1' has no kernels", m_target.output));
             warning.explanation = msg(
                 "It is built for GPUs, but nothing that was linked holds a kernel or a target region, so it all runs on the host.");

@@ -62,7 +62,8 @@ private:
 
     void require(bool holds, const std::string& setting, const SourcedText& written, const std::string& side) {
         if (!holds)
-            m_findings.push_back(notApplied(written.origin.name.empty() ? setting : written.origin.name, written, side));
+            m_findings.push_back(
+                notApplied(written.origin.name.empty() ? setting : written.origin.name, written, side));
     }
 
     void checkSource(const SourceSettings& source, const Jobs& jobs) {
@@ -82,7 +83,8 @@ private:
             checkSide(side, frontEndOf(id), source.path, id);
             for (const Job* job : jobs)
                 if (job->tool == "packager" && arch.value.vendor != Vendor::Cpu)
-                    require(llvm::any_of(job->command, [&](llvm::StringRef word) { return word.contains(",arch=" + id + ","); }),
+                    require(llvm::any_of(job->command,
+                                         [&](llvm::StringRef word) { return word.contains(",arch=" + id + ","); }),
                             "archs", {id, arch.origin}, msg("the labels of its images"));
         }
         checkLinks(jobs);
@@ -112,7 +114,8 @@ private:
             const auto isInside = [&](const Job* step) { return step->parent == job->id; };
             if (job->tool == wrapperTool && llvm::none_of(jobs, isInside))
                 m_findings.push_back(makeWarning(
-                    "check-not-made", msg("the device link's settings were not confirmed, because the linker wrapper does not say what it would run"),
+                    "check-not-made",
+                    msg("the device link's settings were not confirmed, because the linker wrapper does not say what it would run"),
                     m_target.location));
             for (const auto& [arch, link] : llvm::zip(m_target.archs, m_target.deviceLinks))
                 if (arch.value.vendor == Vendor::Amd && job->runsWhole)
@@ -134,8 +137,8 @@ private:
         const std::string inLinker = lastStarting(lld, "-plugin-opt=O");
         const std::string level(1, linkLevel(link.opt.value));
         const std::string side = msg("the device link for %1", lld.arch);
-        const bool isOverridden = m_hasOwnLevel || mayOverride(m_target.linkFlags, "-O*") ||
-                                  mayOverride(link.offloadLinkerArgs, "*");
+        const bool isOverridden =
+            m_hasOwnLevel || mayOverride(m_target.linkFlags, "-O*") || mayOverride(link.offloadLinkerArgs, "*");
         // OpenMP's device runtime may raise the level.
         const bool isRaised = m_target.model.value == Model::OpenMp && inWrapper == "2" && level < inWrapper;
         require(inLinker == level || inWrapper == level || isRaised ||
@@ -143,7 +146,8 @@ private:
                 "opt", link.opt, side);
         // A linker that is given machine code has none to generate.
         const bool generatesCode = inWrapper.empty() || !inLinker.empty();
-        require(link.codegenOpt.value.empty() || (generatesCode && hasArgument(lld, "--lto-CGO" + link.codegenOpt.value)),
+        require(link.codegenOpt.value.empty() ||
+                    (generatesCode && hasArgument(lld, "--lto-CGO" + link.codegenOpt.value)),
                 "codegen_opt", link.codegenOpt, side);
     }
 

@@ -155,7 +155,8 @@ bool explainCallAcrossSides(const Fault& fault) {
 }
 
 bool explainHostFlag(const Fault& fault) {
-    static const Pattern refusal("option '([^']+)' (cannot be specified on this target|for target '(amdgcn|amdgpu|nvptx))");
+    static const Pattern refusal(
+        "option '([^']+)' (cannot be specified on this target|for target '(amdgcn|amdgpu|nvptx))");
     static const Pattern unknownValue("^unknown (FP unit|target CPU|target ABI) '([^']+)'");
     const auto option = refusal.find(fault.diagnostic.message);
     const auto value = unknownValue.find(fault.diagnostic.message);

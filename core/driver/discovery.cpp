@@ -11,9 +11,9 @@ namespace fatline {
 namespace {
 
 /// The more specific first.
-constexpr std::array prefixVariables{"HIP_DEVICE_LIB_PATH", "DEVICE_LIB_PATH", "HIP_CLANG_PATH", "LLVM_ROOT", "HIP_PATH",
-                                     "ROCM_PATH", "ROCM_HOME", "CUDA_PATH", "CUDA_HOME", "CUDA_ROOT",
-                                     "CUDAToolkit_ROOT"};
+constexpr std::array prefixVariables{
+    "HIP_DEVICE_LIB_PATH", "DEVICE_LIB_PATH", "HIP_CLANG_PATH", "LLVM_ROOT", "HIP_PATH",        "ROCM_PATH",
+    "ROCM_HOME",           "CUDA_PATH",       "CUDA_HOME",      "CUDA_ROOT", "CUDAToolkit_ROOT"};
 
 using Places = std::vector<SearchedPlace>;
 

@@ -82,8 +82,10 @@ std::string driverFingerprint(const std::string& compiler) {
         for (const std::string& file : listFolder(folder))
             if (file.ends_with(".cfg"))
                 fields.push_back(stampText(file));
-    Strings folders{toolFolder, joinPath(parentPath(toolFolder), "lib"), "/usr/bin", "/usr/include", "/usr/include/hip", "/usr/local/include", "/usr/include/c++",
-                    "/opt/rh"};
+    Strings folders{toolFolder,         joinPath(parentPath(toolFolder), "lib"),
+                    "/usr/bin",         "/usr/include",
+                    "/usr/include/hip", "/usr/local/include",
+                    "/usr/include/c++", "/opt/rh"};
     for (const char* gcc : {"/usr/lib/gcc", "/usr/lib64/gcc"})
         llvm::append_range(folders, listFolder(gcc));
     llvm::transform(folders, std::back_inserter(fields), stampText);

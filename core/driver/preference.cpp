@@ -21,7 +21,9 @@ Tie tieOf(const Compiler& compiler, const std::optional<Sdk>& hip, const std::ve
         return Tie::NamedAsCompiler;
     if (hip && comesWith(compiler, *hip) && !hip->namedBy.empty())
         return Tie::OfNamedHip;
-    const auto isOtherHip = [&](const Sdk& sdk) { return sdk.kind == SdkKind::Hip && sdk != hip && comesWith(compiler, sdk); };
+    const auto isOtherHip = [&](const Sdk& sdk) {
+        return sdk.kind == SdkKind::Hip && sdk != hip && comesWith(compiler, sdk);
+    };
     if (hip && llvm::any_of(sdks, isOtherHip))
         return Tie::OfOtherHip;
     if (!compiler.namedBy.empty())
@@ -49,7 +51,8 @@ std::string reasonFor(const Compiler& compiler, const Standing& standing, const 
 std::vector<Sdk> onlyNamed(std::vector<Sdk> sdks) {
     // OpenMP's runtime follows from the compiler.
     for (const SdkKind kind : {SdkKind::Hip, SdkKind::DeviceLibs, SdkKind::Cuda})
-        if (const auto first = llvm::find_if(sdks, [&](const Sdk& sdk) { return sdk.kind == kind && !sdk.namedBy.empty(); });
+        if (const auto first =
+                llvm::find_if(sdks, [&](const Sdk& sdk) { return sdk.kind == kind && !sdk.namedBy.empty(); });
             first != sdks.end())
             std::erase_if(sdks, [named = *first](const Sdk& sdk) { return sdk.kind == named.kind && sdk != named; });
     return sdks;

@@ -2,12 +2,12 @@
 
 #include "core/driver/clang/arch_coverage.h"
 #include "core/driver/clang/probe.h"
+#include "core/driver/preference.h"
 #include "core/gpu/catalogue.h"
 #include "core/process/environment.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
-#include "core/driver/preference.h"
 
 namespace fatline {
 namespace {
@@ -142,7 +142,8 @@ public:
     }
 
 private:
-    static void noteNamedSdks(Toolchain& toolchain, const std::vector<Sdk>& named, const std::vector<Refusal>& refusals) {
+    static void noteNamedSdks(Toolchain& toolchain, const std::vector<Sdk>& named,
+                              const std::vector<Refusal>& refusals) {
         for (const Sdk& sdk : named) {
             const Sdk* used = toolchain.sdk(sdk.kind);
             if (sdk.namedBy.empty() || !used || sdk.kind == SdkKind::OpenMp)
@@ -152,9 +153,9 @@ private:
                     toolchain.reason += "; " + msg("%1 leads to %2", sdk.namedBy, sdk.label());
                 continue;
             }
-            Diagnostic& warning = toolchain.warnings.emplace_back(makeWarning(
-                "named-sdk-not-used", msg("%1 leads to %2 in %3, but the target is built with %4 in %5", sdk.namedBy,
-                                          sdk.label(), sdk.path, used->label(), used->path)));
+            Diagnostic& warning = toolchain.warnings.emplace_back(
+                makeWarning("named-sdk-not-used", msg("%1 leads to %2 in %3, but the target is built with %4 in %5",
+                                                      sdk.namedBy, sdk.label(), sdk.path, used->label(), used->path)));
             warning.notes = {{mostRelevant(refusals).text()}};
             warning.fix = msg("Load an SDK that can build it, or name the one that you want in fatline.local.toml.");
         }
@@ -182,9 +183,12 @@ private:
             toolchain.traits = traitsOf(compiler, m_stop);
         if (!m_needs.classicDriver || toolchain.capabilities.empty() || toolchain.traits.hasClassicDriver)
             return toolchain;
-        m_refusals.push_back({&compiler, toolchain.capabilities.front().offload.model, {},
-                              {"classic-driver-removed", msg("it has no classic offload driver"),
-                               msg("Set driver = \"auto\" and rebuild any prebuilt inputs, or use an earlier clang.")}});
+        m_refusals.push_back(
+            {&compiler,
+             toolchain.capabilities.front().offload.model,
+             {},
+             {"classic-driver-removed", msg("it has no classic offload driver"),
+              msg("Set driver = \"auto\" and rebuild any prebuilt inputs, or use an earlier clang.")}});
         return std::nullopt;
     }
 
@@ -268,7 +272,8 @@ Result<Toolchain> chooseToolchain(const Installed& installed, const TargetSettin
     Chooser chooser(needs, *sdks, stop);
     if (std::optional<Toolchain> toolchain = chooser.choose(compilers)) {
         if (!target.toolchain.value.empty())
-            toolchain->reason.replace(0, toolchain->reason.find("; "), msg("%1 leads to it", describe(target.toolchain.origin)));
+            toolchain->reason.replace(0, toolchain->reason.find("; "),
+                                      msg("%1 leads to it", describe(target.toolchain.origin)));
         return *toolchain;
     }
     Diagnostic error = chooser.explainRefusals(target);

@@ -13,7 +13,7 @@ struct Toolchain {
     Compiler compiler;
     std::vector<Capability> capabilities;
     DriverTraits traits; ///< asked for only where there is device code
-    std::string reason;   ///< why this compiler was chosen
+    std::string reason;  ///< why this compiler was chosen
     Diagnostics warnings;
 
     /// Null if it uses none of that kind.

@@ -170,7 +170,8 @@ std::string_view deviceTriple(Vendor vendor) {
 Vendor vendorOfTriple(std::string_view triple) {
     if (triple.starts_with("nvptx"))
         return Vendor::Nvidia;
-    const bool isAmd = triple.starts_with("amdgcn") || triple.starts_with("amdgpu") || triple.starts_with("spirv64-amd");
+    const bool isAmd =
+        triple.starts_with("amdgcn") || triple.starts_with("amdgpu") || triple.starts_with("spirv64-amd");
     return isAmd ? Vendor::Amd : Vendor::Cpu;
 }
 

@@ -2,9 +2,9 @@
 
 #include "core/images/containers/containers.h"
 #include "core/images/payloads/bitcode_module.h"
+#include "core/images/payloads/device_elf.h"
 #include "core/images/payloads/payloads.h"
 #include "core/support/message.h"
-#include "core/images/payloads/device_elf.h"
 
 #include <llvm/BinaryFormat/Magic.h>
 #include <llvm/Object/Archive.h>

@@ -2,14 +2,14 @@
 
 #include "core/driver/clang/frontend_command.h"
 #include "core/driver/clang/steps.h"
+#include "core/driver/fingerprint.h"
 #include "core/process/file_stamp.h"
 #include "core/process/process.h"
+#include "core/shortcuts/wrapper_inlining.h"
 #include "core/support/digest.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
-#include "core/shortcuts/wrapper_inlining.h"
-#include "core/driver/fingerprint.h"
 
 namespace fatline {
 namespace {
@@ -44,8 +44,8 @@ Result<Expansion> expand(const UserCommand& command, const std::string& temporar
     if (wrapper != expansion.commands.end()) {
         const Toolchain toolchain{{.fingerprint = driverFingerprint(wrapper->front())}};
         DriverAnswers answers;
-        expansion.commands =
-            withWrapperInlined(std::move(expansion.commands), Expander(toolchain, {}, answers, absolutePath("."), stop));
+        expansion.commands = withWrapperInlined(std::move(expansion.commands),
+                                                Expander(toolchain, {}, answers, absolutePath("."), stop));
     }
     return expansion;
 }

@@ -28,8 +28,8 @@ Diagnostics archsLeftOut(const UserCommand& command, const CommandPlan& plan) {
     Diagnostics findings;
     for (const std::string& name : command.archs())
         if (const Result<TargetId> arch = parseTargetId(name); arch && !llvm::is_contained(compiled, *arch)) {
-            Diagnostic& error =
-                findings.emplace_back(makeError("arch-lost", msg("'%1' has no image for %2", plan.target.output, name)));
+            Diagnostic& error = findings.emplace_back(
+                makeError("arch-lost", msg("'%1' has no image for %2", plan.target.output, name)));
             error.archs = {name};
             error.explanation = msg("The command names that arch, but the compiler leaves it out without a word.");
             error.fix = msg("Give each arch in an --offload-arch of its own.");

@@ -1,6 +1,7 @@
 #include "core/plan/planner.h"
 
 #include "core/checks/flag_checks.h"
+#include "core/checks/settings_check.h"
 #include "core/plan/compile/compile_arguments.h"
 #include "core/plan/link/device_linker.h"
 #include "core/plan/link/prebuilt.h"
@@ -10,7 +11,6 @@
 #include "core/shortcuts/split.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
-#include "core/checks/settings_check.h"
 
 namespace fatline {
 namespace {

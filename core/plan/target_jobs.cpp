@@ -123,8 +123,8 @@ private:
             Diagnostic note = makeNote(
                 "no-ptx", msg("with rdc no PTX is embedded, so this runs only on the GPU generations in 'archs'"),
                 m_target.rdc.origin.location);
-            note.explanation =
-                msg("The device link makes cubins only. Without rdc, Fatline embeds PTX for the newest arch that has no suffix.");
+            note.explanation = msg(
+                "The device link makes cubins only. Without rdc, Fatline embeds PTX for the newest arch that has no suffix.");
             m_context.report(note);
         }
     }

@@ -38,9 +38,9 @@ std::string actionOf(const Job& job) {
 
 bool canSplit(const Job& job) {
     return llvm::is_contained({"hip", "cuda"}, frontendLanguage(job)) && hasArgument(job, "-fcuda-is-device") &&
-           job.parent.empty() && job.outputs.size() == 1 && !job.dependencyFile.empty() &&
-           !actionOf(job).empty() && !(hasArgument(job, "-fgpu-rdc") && actionOf(job) == "-emit-llvm-bc") && !firstAmong(job.command, unsuitable) &&
-           llvm::none_of(job.command, writesOtherFile);
+           job.parent.empty() && job.outputs.size() == 1 && !job.dependencyFile.empty() && !actionOf(job).empty() &&
+           !(hasArgument(job, "-fgpu-rdc") && actionOf(job) == "-emit-llvm-bc") &&
+           !firstAmong(job.command, unsuitable) && llvm::none_of(job.command, writesOtherFile);
 }
 
 /// Turns the job into its front end, and returns the back end.

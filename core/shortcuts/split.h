@@ -7,7 +7,8 @@
 
 namespace fatline {
 
-/// Replaces each HIP or CUDA job that goes from source to machine code, or without rdc to optimised bitcode, by a front end and a back end.
+/// Replaces each HIP or CUDA job that goes from source to machine code, or without rdc to optimised bitcode, by a front
+/// end and a back end.
 std::vector<Job> withSplitCompiles(std::vector<Job> jobs);
 
 /// The one job that a back end and its front end were made from, without a prelude. None for any other job.

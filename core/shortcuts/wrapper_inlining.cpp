@@ -43,7 +43,8 @@ std::optional<Strings> dryRunOf(const Strings& wrapper, const std::string& packa
     for (const auto& [before, word] : llvm::zip(wrapper, llvm::drop_begin(wrapper))) {
         if (word == "-o" || before == "-o" || word == packageFile)
             continue;
-        if (!word.starts_with("--") || (!word.starts_with("--linker-path=") && word.find_first_of(" \n\"") != std::string::npos))
+        if (!word.starts_with("--") ||
+            (!word.starts_with("--linker-path=") && word.find_first_of(" \n\"") != std::string::npos))
             return std::nullopt;
         command.push_back(word);
     }

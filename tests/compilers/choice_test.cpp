@@ -13,16 +13,14 @@ using Environment = std::map<std::string, std::string>;
 
 class Site : public SampleProject {
 public:
-    Site() {
-        configureBare("model = 'hip'\narchs = ['gfx90a']", "[targets.app]\nsources = ['main.cpp']");
-    }
+    Site() { configureBare("model = 'hip'\narchs = ['gfx90a']", "[targets.app]\nsources = ['main.cpp']"); }
 
     /// A clang 22 that says `version` of itself, and lies where it says.
     std::string addCompiler(const std::string& prefix, const std::string& version) const {
         const std::string file = prefix + "/bin/clang";
         write(file, "#!/bin/sh\n[ \"$1\" != --version ] || exec printf '" + version +
-                        "\\nTarget: %s\\nInstalledDir: " + path(prefix) + "/bin\\n' \"$(clang-22 -dumpmachine)\"\nexec " +
-                        program("clang-22") + " \"$@\"\n");
+                        "\\nTarget: %s\\nInstalledDir: " + path(prefix) +
+                        "/bin\\n' \"$(clang-22 -dumpmachine)\"\nexec " + program("clang-22") + " \"$@\"\n");
         tool("chmod +x " + file);
         return path(file);
     }
@@ -30,7 +28,8 @@ public:
     /// HIP 7 under another number.
     std::string addHip(const std::string& prefix, int minor) const {
         tool("cp -r " + hip7() + " " + prefix);
-        tool("sed -i /define.HIP_VERSION_MINOR/s/[0-9]*$/" + std::to_string(minor) + "/ " + prefix + "/include/hip/hip_version.h");
+        tool("sed -i /define.HIP_VERSION_MINOR/s/[0-9]*$/" + std::to_string(minor) + "/ " + prefix +
+             "/include/hip/hip_version.h");
         tool("mkdir " + prefix + "/bin");
         return path(prefix);
     }
@@ -87,16 +86,22 @@ private slots:
         const Site site;
         const std::string hip = site.addHip("hip", 50);
         const std::string snapshot = site.addCompiler("snapshot", "clang version 30.0.0git");
-        VERIFY_CONTAINS(site.said("plan", {{"FATLINE_TOOLCHAIN_PATH", snapshot + ":" + hip + ":" + program("clang-22")}}), "clang 22.");
-        VERIFY_CONTAINS(site.said("plan", {{"FATLINE_TOOLCHAIN_PATH", snapshot + ":" + hip + ":" + program("clang-19")}}),
-                        snapshot + ": it is a snapshot");
+        VERIFY_CONTAINS(
+            site.said("plan", {{"FATLINE_TOOLCHAIN_PATH", snapshot + ":" + hip + ":" + program("clang-22")}}),
+            "clang 22.");
+        VERIFY_CONTAINS(
+            site.said("plan", {{"FATLINE_TOOLCHAIN_PATH", snapshot + ":" + hip + ":" + program("clang-19")}}),
+            snapshot + ": it is a snapshot");
     }
 
     void theHeadersAreThoseThatThePlanNames() {
         const Site site;
-        site.write("a.hip", "#include <hip/hip_runtime.h>\nstatic_assert(HIP_VERSION_MINOR == 50);\n__global__ void k() {}\nint main() {}\n");
+        site.write(
+            "a.hip",
+            "#include <hip/hip_runtime.h>\nstatic_assert(HIP_VERSION_MINOR == 50);\n__global__ void k() {}\nint main() {}\n");
         site.addHip("hip", 50);
-        site.configure("archs = ['gfx90a']\ntoolchain = 'clang-22'\nhip_path = 'hip'", "[targets.app]\nsources = ['a.hip']");
+        site.configure("archs = ['gfx90a']\ntoolchain = 'clang-22'\nhip_path = 'hip'",
+                       "[targets.app]\nsources = ['a.hip']");
         const std::string other = site.addHip("other", 60) + "/include";
         VERIFY_CONTAINS(site.said("build", {{"CPLUS_INCLUDE_PATH", other}}), "Built");
         // That one is searched before any system folder.
@@ -108,14 +113,16 @@ private slots:
     void onlyCompilersThatCanBuildTheTargetAreOffered() {
         const Site site;
         const std::string old = site.addCompiler("old", "clang version 15.0.6");
-        site.configureBare("model = 'hip'\narchs = ['gfx90a']\ntoolchain = 'g++'", "[targets.app]\nsources = ['main.cpp']");
+        site.configureBare("model = 'hip'\narchs = ['gfx90a']\ntoolchain = 'g++'",
+                           "[targets.app]\nsources = ['main.cpp']");
         const std::string places = join({old, hip7(), program("clang-19"), program("clang-22")}, ":");
         VERIFY_CONTAINS(site.said("check", {{"FATLINE_TOOLCHAIN_PATH", places}}), "Name one of clang-22, or");
     }
 
     void doctorNamesThePackageThatHasTheRuntime() {
         const Site site;
-        const std::string text = site.said("doctor", {{"FATLINE_TOOLCHAIN_PATH", program("clang-19") + ":" + program("clang-22")}});
+        const std::string text =
+            site.said("doctor", {{"FATLINE_TOOLCHAIN_PATH", program("clang-19") + ":" + program("clang-22")}});
         VERIFY_CONTAINS(text, "libomp-19-dev");
         VERIFY_CONTAINS(text, "liboffload-22-dev");
     }
@@ -123,7 +130,9 @@ private slots:
     void doctorListsOnlyWhatTheSdksInUseNeed() {
         const Site site;
         const std::string places = join({program("clang-22"), site.addHip("a", 50), site.addHip("b", 60)}, ":");
-        QCOMPARE(llvm::StringRef(site.said("doctor", {{"FATLINE_TOOLCHAIN_PATH", places}})).count("the program must find HIP"), 1U);
+        QCOMPARE(llvm::StringRef(site.said("doctor", {{"FATLINE_TOOLCHAIN_PATH", places}}))
+                     .count("the program must find HIP"),
+                 1U);
     }
 
     void ptxIsEmbeddedForAnArchThatLaterGpusCanUse() {

@@ -59,7 +59,8 @@ public:
         const BuildResult result = session::build({folder()}, {.verifies = verifies}, {.onEvent = note});
         // clang 17's own wrapper for rdc code does not say that the stack needs no execution.
         const auto isFault = [&](const Diagnostic& each) {
-            return (each.severity != Severity::Note && !(compiler.major == 17 && each.code == "link-warning")) || each.code == "unknown-step";
+            return (each.severity != Severity::Note && !(compiler.major == 17 && each.code == "link-warning")) ||
+                   each.code == "unknown-step";
         };
         if (!result.ok || llvm::any_of(result.diagnostics, isFault))
             throw std::runtime_error(shown(result.diagnostics).toStdString() + result.diagnostics.at(0).toolText);
@@ -68,8 +69,9 @@ public:
 
     std::string machineCode(const std::string& arch) const {
         tool("llvm-objcopy-22 -O binary --only-section=.hip_fatbin build/default/app bundle");
-        tool("clang-offload-bundler-22 --unbundle --type=o --input=bundle --output=image --targets=hip-amdgcn-amd-amdhsa--" +
-             arch);
+        tool(
+            "clang-offload-bundler-22 --unbundle --type=o --input=bundle --output=image --targets=hip-amdgcn-amd-amdhsa--" +
+            arch);
         return tool("llvm-objdump-22 -d image");
     }
 
@@ -101,7 +103,8 @@ private slots:
     void init() {
         QFETCH(int, major);
         REQUIRE_HIP();
-        REQUIRE_INSTALLED(!TestedCompiler{major}.path().empty() && !hip7().empty(), "what packaging/compilers.sh installs");
+        REQUIRE_INSTALLED(!TestedCompiler{major}.path().empty() && !hip7().empty(),
+                          "what packaging/compilers.sh installs");
         qputenv("FATLINE_CACHE_DIR", m_cache.folder());
     }
 
@@ -109,7 +112,8 @@ private slots:
     void eachSideGetsItsOwnSettings() {
         const RowProject project;
         project.write("main.cpp", sourceThatChecksItsSide);
-        const std::string settings = bare + "device_flags = ['-DON_DEVICE']\nhost_flags = ['-DON_HOST']\ndevice_opt = 's'\n";
+        const std::string settings =
+            bare + "device_flags = ['-DON_DEVICE']\nhost_flags = ['-DON_HOST']\ndevice_opt = 's'\n";
         const std::string table = "[targets.app.device.gfx1030]\ndefines = ['OF_TABLE']\n";
         project.setUp("hip", settings + "archs = ['gfx1030']", app + table);
         project.buildAndList();
@@ -129,7 +133,8 @@ private slots:
                                     .find("-fembed-offload-object") != std::string::npos;
         QCOMPARE(project.plan().targets.at(0).driver, plainPacks ? Driver::New : Driver::Classic);
 
-        project.setUp("hip", bare + "archs = ['gfx90a', 'gfx1030']\nrdc = true", app + "[targets.app.device.gfx90a]\ncodegen_opt = 1");
+        project.setUp("hip", bare + "archs = ['gfx90a', 'gfx1030']\nrdc = true",
+                      app + "[targets.app.device.gfx90a]\ncodegen_opt = 1");
         if (project.compiler.hasClassicDriver())
             QCOMPARE(project.plan().targets.at(0).driver, Driver::Classic);
         else
@@ -139,12 +144,15 @@ private slots:
     void theShortcutsWorkWithRealHeaders_data() { addRows(false); }
     void theShortcutsWorkWithRealHeaders() {
         const RowProject project;
-        const std::string isChosen = project.compiler.hip() == hip7() ? "HIP_VERSION_MAJOR == 7" : "HIP_VERSION_MINOR == 7";
+        const std::string isChosen =
+            project.compiler.hip() == hip7() ? "HIP_VERSION_MAJOR == 7" : "HIP_VERSION_MINOR == 7";
         const std::string start = "#include <hip/hip_runtime.h>\nstatic_assert(" + isChosen + ", \"\");\n";
         const std::string kernel = "(float* out) { __syncthreads(); out[threadIdx.x] = sqrtf(*out); }\n";
         project.write("a.hip", start + "extern \"C\" __global__ void a" + kernel + "int main() { return 0; }\n");
         project.write("b.hip", start + "extern \"C\" __global__ void b" + kernel);
-        project.write("host.c", "#if __has_include(<hip/hip_version.h>)\n#include <hip/hip_version.h>\n_Static_assert(" + isChosen + ", \"\");\n#endif\n");
+        project.write("host.c",
+                      "#if __has_include(<hip/hip_version.h>)\n#include <hip/hip_version.h>\n_Static_assert(" +
+                          isChosen + ", \"\");\n#endif\n");
         const std::string target = "[targets.app]\nsources = ['*.hip', 'host.c']\n";
         project.setUp("hip", "archs = ['gfx90a']", target);
         QVERIFY(llvm::is_contained(project.buildAndList(true), "prelude gfx90a"));
@@ -178,7 +186,8 @@ private slots:
     void linksFromObjectsAlone() {
         const RowProject project;
         for (const std::string name : {"main", "caller", "twice"})
-            project.tool(project.plainHip() + " -fgpu-rdc --offload-arch=gfx90a --offload-arch=gfx1030 -c " + name + ".cpp -o " + name + ".o");
+            project.tool(project.plainHip() + " -fgpu-rdc --offload-arch=gfx90a --offload-arch=gfx1030 -c " + name +
+                         ".cpp -o " + name + ".o");
         project.tool("llvm-ar-22 rcs libtwice.a twice.o");
         const std::string target = "[targets.app]\nobjects = ['main.o', 'caller.o', 'libtwice.a']\n";
         project.setUp("hip", {}, target);
@@ -227,7 +236,7 @@ private slots:
         VERIFY_RAN(project.cc("--strict " + command));
         QCOMPARE(project.jobsOf("main.o", JobStatus::Ran), Strings());
         QVERIFY(llvm::any_of(project.jobsOf("main.o", JobStatus::Cached),
- [](const std::string& id) { return id.starts_with("device-link"); }));
+                             [](const std::string& id) { return id.starts_with("device-link"); }));
     }
 
     void cuda_data() { addRows(false, testsAllCompilers() ? 0 : 22); }
@@ -270,7 +279,9 @@ private slots:
     void standaloneCodeForTheNewestGpus_data() { addRows(false); }
     void standaloneCodeForTheNewestGpus() {
         const RowProject project;
-        project.write("kernel.cpp", "#pragma comment(lib, \"m\")\nextern \"C\" [[clang::amdgpu_kernel, gnu::visibility(\"protected\")]] void k(int* out) { *out = 1; }\n");
+        project.write(
+            "kernel.cpp",
+            "#pragma comment(lib, \"m\")\nextern \"C\" [[clang::amdgpu_kernel, gnu::visibility(\"protected\")]] void k(int* out) { *out = 1; }\n");
         Strings archs{"gfx90a:xnack+"};
         if (project.compiler.major >= 23)
             archs = {"gfx1154", "gfx1172", "gfx1310", "gfx12-5-generic"};
@@ -281,7 +292,8 @@ private slots:
             project.setUp("standalone", "archs = ['" + arch + "']", "[targets.app]\nsources = ['kernel.cpp']\n");
             project.buildAndList();
             VERIFY_CONTAINS(project.tool("llvm-readelf-22 --notes build/default/app"), arch);
-            VERIFY_RAN(project.fatline({"inspect", "--runs-on", arch == "gfx12-5-generic" ? "gfx1250" : arch, "build/default/app"}));
+            VERIFY_RAN(project.fatline(
+                {"inspect", "--runs-on", arch == "gfx12-5-generic" ? "gfx1250" : arch, "build/default/app"}));
         }
         project.setUp("hip", "flags = ['-nogpuinc', '-nogpulib']\narchs = ['" + archs.back() + "']", app);
         project.buildAndList();
@@ -292,7 +304,8 @@ private slots:
     void portableAmdCode() {
         const RowProject project;
         if (testsAllCompilers() && project.compiler.major == 22) {
-            project.write("real.hip", "#include <hip/hip_runtime.h>\n__global__ void k() { __syncthreads(); }\nint main() {}\n");
+            project.write("real.hip",
+                          "#include <hip/hip_runtime.h>\n__global__ void k() { __syncthreads(); }\nint main() {}\n");
             project.setUp("hip", "archs = ['amdgcnspirv']", "[targets.app]\nsources = ['real.hip']\n");
             VERIFY_REPORTS(project.plan().diagnostics, "no-spirv");
             const ProcessResult built =

@@ -126,7 +126,7 @@ private slots:
         const Strings examples = listFolder(FATLINE_SOURCE_DIR "/resources/examples");
         QVERIFY(!examples.empty());
         for (const std::string& example : examples)
-            QCOMPARE(valuesOf(session::risksOf(readProject(example).project)), Strings());
+            QCOMPARE(valuesOf(risksOf(readProject(example).project)), Strings());
     }
 
     /// The wrapper takes the operand of the linker's -m for a file, and prints the archs in it without quotes.

@@ -15,7 +15,7 @@ void Authorship::follow(const std::string& text) {
 Risks Authorship::ownRisks(const session::ProjectRequest& request, std::stop_token stop) const {
     if (m_starts.empty() || request.unsavedText == m_starts.back())
         return {};
-    Risks own = session::risksOf(readProject(request.folder, request.unsavedText).project, stop);
+    Risks own = risksOf(readProject(request.folder, request.unsavedText).project, stop);
     for (auto start = m_starts.rbegin(); start != m_starts.rend() && !own.empty(); ++start) {
         const ParsedProject parsed = readProject(request.folder, *start);
         // An error can hide risks, and whoever mends it has not written them.

@@ -66,7 +66,8 @@ void BuildBar::followPlan() {
         m_toolchain->setText(tr("Toolchains"));
         return m_toolchain->setToolTip({});
     }
-    QStringList lines{toQt(targets.back().compiler), tr("Why this compiler: %1").arg(toQt(targets.back().toolchainReason))};
+    QStringList lines{toQt(targets.back().compiler),
+                      tr("Why this compiler: %1").arg(toQt(targets.back().toolchainReason))};
     for (const Origin& workaround : targets.back().workarounds)
         lines << "• " + toQt(describe(workaround));
     m_toolchain->setText(withoutMnemonic(toQt(targets.back().toolchainSummary)));

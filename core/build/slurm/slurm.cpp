@@ -13,9 +13,10 @@ constexpr unsigned seatsWithoutAllocation = 16;
 constexpr unsigned mostSeats = 256;
 
 /// salloc and sbatch pass their options on in these. A step that asks for no GPU is refused with some of them.
-const Strings gpuVariables{"SLURM_NTASKS_PER_GPU", "SLURM_NTASKS_PER_TRES", "SLURM_CPUS_PER_GPU",    "SLURM_MEM_PER_GPU",
-                           "SLURM_GPUS",           "SLURM_GPUS_PER_NODE",   "SLURM_GPUS_PER_SOCKET", "SLURM_GPUS_PER_TASK",
-                           "SLURM_GPU_BIND",       "SLURM_GPU_FREQ",        "SLURM_TRES_PER_TASK",   "SLURM_TRES_BIND"};
+const Strings gpuVariables{
+    "SLURM_NTASKS_PER_GPU", "SLURM_NTASKS_PER_TRES", "SLURM_CPUS_PER_GPU",    "SLURM_MEM_PER_GPU",
+    "SLURM_GPUS",           "SLURM_GPUS_PER_NODE",   "SLURM_GPUS_PER_SOCKET", "SLURM_GPUS_PER_TASK",
+    "SLURM_GPU_BIND",       "SLURM_GPU_FREQ",        "SLURM_TRES_PER_TASK",   "SLURM_TRES_BIND"};
 
 /// One seat for each CPU, dealt to the nodes in turn.
 std::vector<size_t> dealSeats(const std::vector<unsigned>& cpusOfNodes, unsigned limit) {

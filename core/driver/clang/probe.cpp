@@ -108,8 +108,9 @@ bool addWorkaroundFor(llvm::StringRef failure, Capability& capability) {
         if (!capability.headers.texts().empty())
             return false;
         const Sdk& sdk = *sdkWithHeaders(capability);
-        capability.headers.add({"-isystem", sdk.includeFolder},
-                               workaround("sdk-headers", msg("clang would find other headers before those of %1", sdk.label())));
+        capability.headers.add(
+            {"-isystem", sdk.includeFolder},
+            workaround("sdk-headers", msg("clang would find other headers before those of %1", sdk.label())));
         return true;
     }
     if (failure.contains("__AMDGCN_WAVEFRONT_SIZE") && !capability.definesWaveSize) {
@@ -153,9 +154,11 @@ Obstacle obstacleIn(llvm::StringRef failure, const Compiler& compiler, const Cap
     const Sdk* toolkit = capability.sdk(SdkKind::Cuda);
     if (failure.contains(otherHeadersMark)) {
         obstacle.code = "other-sdk-headers";
-        obstacle.reason = msg("it finds the headers of another version before those of %1", sdkWithHeaders(capability)->label());
+        obstacle.reason =
+            msg("it finds the headers of another version before those of %1", sdkWithHeaders(capability)->label());
         obstacle.remedy = msg("Take the other version's folder out of CPATH, or unload its module.");
-    } else if (toolkit && (failure.contains("texture_fetch_functions.h") || failure.contains("Unknown option '-image'"))) {
+    } else if (toolkit &&
+               (failure.contains("texture_fetch_functions.h") || failure.contains("Unknown option '-image'"))) {
         obstacle.code = "toolkit-newer-than-compiler";
         obstacle.reason = msg("%1 is newer than %2 supports", toolkit->label(), compiler.label());
         obstacle.remedy = msg("Use a newer clang (CUDA 13 needs clang 22), or set cuda_path to an older toolkit.");
@@ -180,7 +183,8 @@ Capability probe(const Compiler& compiler, Capability capability, std::stop_toke
     if (!sample)
         return capability;
     for (;;) {
-        const auto answer = Attempt(compiler, capability, {capability.offload.vendor, *sample}, trialFor(capability)).answer(stop);
+        const auto answer =
+            Attempt(compiler, capability, {capability.offload.vendor, *sample}, trialFor(capability)).answer(stop);
         if (answer && answer->succeeded)
             return capability;
         const std::string failure = answer ? answer->output : answer.error().message;
@@ -202,11 +206,14 @@ Capability probeSpirv(const Compiler& compiler, Capability capability, bool with
     if (answer && answer->succeeded)
         return capability;
     for (Arguments* arguments : {&capability.compile, &capability.link})
-        arguments->add({"-use-spirv-backend"}, workaround("spirv-backend", msg("llvm-spirv is not installed, so LLVM's own back end writes SPIR-V")));
+        arguments->add(
+            {"-use-spirv-backend"},
+            workaround("spirv-backend", msg("llvm-spirv is not installed, so LLVM's own back end writes SPIR-V")));
     if (const auto second = Attempt(compiler, capability, arch, trial).answer(stop); !second || !second->succeeded) {
         const std::string failure = answer ? answer->output : answer.error().message;
-        capability.obstacle = Obstacle{"no-spirv", msg("it cannot write SPIR-V: %1", firstError(failure)),
-                                       msg("Use ROCm's own compiler, or install the llvm-spirv of this clang's version."), failure};
+        capability.obstacle =
+            Obstacle{"no-spirv", msg("it cannot write SPIR-V: %1", firstError(failure)),
+                     msg("Use ROCm's own compiler, or install the llvm-spirv of this clang's version."), failure};
     }
     return capability;
 }

@@ -1,7 +1,7 @@
+#include "core/images/containers/compression.h"
 #include "core/images/containers/containers.h"
 #include "core/images/limits.h"
 #include "core/support/message.h"
-#include "core/images/containers/compression.h"
 
 namespace fatline {
 namespace {

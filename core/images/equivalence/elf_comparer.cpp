@@ -20,7 +20,8 @@ using Place = std::pair<uint32_t, uint64_t>;
 /// Without the number that a compiler adds to a name that is taken.
 StringRef lastingName(StringRef name) {
     // A partial link makes its table of kernels unique by a hash that covers temporary names.
-    if (const size_t table = name.find("_entries_"); table != StringRef::npos && name.take_front(table).contains("offload"))
+    if (const size_t table = name.find("_entries_");
+        table != StringRef::npos && name.take_front(table).contains("offload"))
         return name.take_front(table);
     const StringRef stem = name.rtrim("0123456789");
     if (stem == name || !(stem.ends_with(".") || stem.ends_with("$") || stem.ends_with("_$_") || stem == "__unnamed_" ||

@@ -30,8 +30,9 @@ Arguments ptxArguments(TargetContext& context) {
     const std::string& family = newestBySuffix['f'];
     Arguments arguments;
     if (plain.empty()) {
-        Diagnostic note = makeNote("no-ptx", msg("every arch has a suffix, so this does not run on later generations of GPUs"),
-                                   context.settings.archs.front().origin.location);
+        Diagnostic note =
+            makeNote("no-ptx", msg("every arch has a suffix, so this does not run on later generations of GPUs"),
+                     context.settings.archs.front().origin.location);
         note.fix = msg("Add an arch without a suffix to 'archs', such as sm_90.");
         context.report(note);
         arguments.add({"--no-cuda-include-ptx=all"}, byFatline(note.message));

@@ -1,13 +1,13 @@
 #include "core/plan/compile/compile_template.h"
 
+#include "core/checks/settings_check.h"
 #include "core/driver/clang/frontend_command.h"
 #include "core/driver/clang/wrapper_steps.h"
 #include "core/plan/compile/compile_arguments.h"
+#include "core/plan/link/device_linker.h"
+#include "core/shortcuts/wrapper_inlining.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
-#include "core/shortcuts/wrapper_inlining.h"
-#include "core/plan/link/device_linker.h"
-#include "core/checks/settings_check.h"
 
 namespace fatline {
 namespace {

@@ -115,7 +115,8 @@ Arguments spelledForClang(const Arguments& words) {
 
 bool reachesLinker(const Plan& plan, const std::string& target, const std::string& word) {
     return llvm::any_of(plan.graph.jobs(), [&](const Job& job) {
-        return job.target == target && (job.stage == Stage::DeviceLink || job.runsWhole) && llvm::is_contained(job.command, word);
+        return job.target == target && (job.stage == Stage::DeviceLink || job.runsWhole) &&
+               llvm::is_contained(job.command, word);
     });
 }
 
@@ -223,7 +224,8 @@ Arguments wrapperArguments(TargetContext& context, const std::set<Vendor>& vendo
     }
     // Not every driver tells the wrapper, which then takes fatbinary from PATH.
     if (const Sdk* toolkit = vendors.contains(Vendor::Nvidia) ? context.toolchain.sdk(SdkKind::Cuda) : nullptr)
-        arguments.add({"-Xlinker", "--cuda-path=" + toolkit->path}, workaround("cuda-path", msg("the CUDA toolkit to use")));
+        arguments.add({"-Xlinker", "--cuda-path=" + toolkit->path},
+                      workaround("cuda-path", msg("the CUDA toolkit to use")));
     return arguments;
 }
 

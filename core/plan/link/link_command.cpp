@@ -1,9 +1,9 @@
 #include "core/plan/link/link_command.h"
 
 #include "core/driver/clang/offload_flags.h"
+#include "core/plan/link/device_linker.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
-#include "core/plan/link/device_linker.h"
 
 namespace fatline {
 namespace {

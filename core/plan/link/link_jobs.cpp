@@ -46,7 +46,7 @@ void addWrapperLink(LinkCommand& link) {
     tuned.add(wrapperArguments(link.context, vendors, hasOpenMp));
     if (const size_t count = link.context.settings.archs.size(); count > 1)
         tuned.add({"-Xlinker", "--wrapper-jobs=" + std::to_string(count)},
-                    workaround("parallel-device-links", msg("the wrapper would link one arch after another")));
+                  workaround("parallel-device-links", msg("the wrapper would link one arch after another")));
     link.add(linkSteps(link, tuned, wrapperInputs), offload);
 }
 

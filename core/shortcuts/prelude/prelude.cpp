@@ -29,9 +29,9 @@ constexpr size_t fewestUsersWithoutWrapper = 3;
 
 /// Those that name a source's own files, and those that say what to make of it.
 constexpr auto optionsOfOneJob = std::to_array<llvm::StringRef>(
-    {"-o", "-main-file-name", "-dependency-file", "-MT", "-cuid", "-fcuda-include-gpubinary", "-foffload-include-binary", "-fembed-offload-object",
-     "-fopenmp-host-ir-file-path", "-dumpdir", "-emit-obj", "-emit-llvm-bc", "-emit-llvm", "-emit-llvm-uselists",
-     "-disable-llvm-passes", "-S"});
+    {"-o", "-main-file-name", "-dependency-file", "-MT", "-cuid", "-fcuda-include-gpubinary",
+     "-foffload-include-binary", "-fembed-offload-object", "-fopenmp-host-ir-file-path", "-dumpdir", "-emit-obj",
+     "-emit-llvm-bc", "-emit-llvm", "-emit-llvm-uselists", "-disable-llvm-passes", "-S"});
 
 Origin preludeOrigin() {
     return {Origin::Kind::Fatline, "prelude", {}, msg("shared headers are parsed once")};

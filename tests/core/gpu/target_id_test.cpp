@@ -114,6 +114,7 @@ private slots:
         QVERIFY(!loads("gfx1030", "gfx1031"));
         QVERIFY(loads("gfx10-3-generic", "gfx1031"));
         QVERIFY(!loads("gfx9-generic", "gfx90a"));
+        QVERIFY(loads("gfx12-5-generic", "gfx1250") && !loads("gfx12-generic", "gfx1250"));
         QVERIFY(!loads("sm_90", "gfx90a"));
     }
 

@@ -26,8 +26,9 @@ public:
         const std::string tools = records() ? parentPath(realPath(TestedCompiler{major}.path())) : "";
         for (const std::string& tool : {std::string("clang"), "clang-" + std::to_string(major),
                                         std::string("clang-linker-wrapper"), std::string("clang-nvlink-wrapper")})
-            addProgram("llvm/bin/" + tool, "REAL_TOOLS='" + tools + "' LIBRARY_PATH= exec '" FATLINE_BIN_DIR "/replayed_tool' '" +
-                                               folder() + "' " + tool + " \"$@\"");
+            addProgram("llvm/bin/" + tool, "REAL_TOOLS='" + tools +
+                                               "' LIBRARY_PATH= exec '" FATLINE_BIN_DIR "/replayed_tool' '" + folder() +
+                                               "' " + tool + " \"$@\"");
         for (const char* tool : {"llvm/bin/llvm-ar", "sdk/bin/fatbinary", "sdk/bin/nvlink"})
             addProgram(tool, "exit 1");
         addProgram("sdk/bin/ptxas", "echo \"'sm_80'\"");
@@ -44,7 +45,8 @@ public:
 
     Plan plan(const std::string& settings) const {
         write("fatline.toml", "version = 1\n[targets.app]\nsources = ['a.cpp']\nlink_flags = ['-nostdlib']\n"
-                              "flags = ['-nostdinc', '-nogpuinc', '-nogpulib']\n" + settings);
+                              "flags = ['-nostdinc', '-nogpuinc', '-nogpulib']\n" +
+                                  settings);
         Plan plan = session::plan({.folder = folder(), .examinesHeaders = false});
         if (records() && !m_isAltered)
             std::ignore = writeFileAtomically(m_recording, read("answers.txt"));
@@ -97,7 +99,10 @@ const std::string openMp = "model = 'openmp'\narchs = ['gfx90a']\n";
 
 } // namespace
 
-#define VERIFY_PLANNED(plan) QVERIFY2(!hasErrors((plan).diagnostics) && !findCode((plan).diagnostics, "unknown-step") && !findCode((plan).diagnostics, "check-not-made"), shown((plan).diagnostics))
+#define VERIFY_PLANNED(plan)                                                                                           \
+    QVERIFY2(!hasErrors((plan).diagnostics) && !findCode((plan).diagnostics, "unknown-step") &&                        \
+                 !findCode((plan).diagnostics, "check-not-made"),                                                      \
+             shown((plan).diagnostics))
 
 class ReplayTest : public QObject {
     Q_OBJECT
@@ -149,7 +154,8 @@ private slots:
         const ReplayedProject project(major);
         const Plan plan = project.plan("model = 'cuda'\narchs = ['sm_80']\nrdc = true");
         VERIFY_PLANNED(plan);
-        QVERIFY2(outline(plan).starts_with("clang sm_80, clang sm_80, ptxas sm_80, packager, clang, linker wrapper"), outline(plan).c_str());
+        QVERIFY2(outline(plan).starts_with("clang sm_80, clang sm_80, ptxas sm_80, packager, clang, linker wrapper"),
+                 outline(plan).c_str());
         for (const Job& job : plan.graph.jobs())
             if (job.tool == "linker wrapper")
                 QVERIFY(llvm::is_contained(job.command, "--cuda-path=" + project.path("sdk")));
@@ -160,7 +166,8 @@ private slots:
         QFETCH(int, major);
         const Plan plan = ReplayedProject(major).plan(openMp);
         VERIFY_PLANNED(plan);
-        QVERIFY2(outline(plan).starts_with("clang, clang gfx90a, packager, clang, linker wrapper"), outline(plan).c_str());
+        QVERIFY2(outline(plan).starts_with("clang, clang gfx90a, packager, clang, linker wrapper"),
+                 outline(plan).c_str());
         QCOMPARE(sidesWith(plan, Stage::Compile, "-fno-autolink"), "gfx90a");
     }
 
@@ -183,9 +190,11 @@ private slots:
         QTest::addColumn<std::string>("pattern");
         QTest::addColumn<std::string>("message");
         using Text = std::string;
-        QTest::newRow("a macro") << withTable << Text("\"-D\" \"OF_TABLE\"") << Text("defines = \"OF_TABLE\" to gfx1030");
+        QTest::newRow("a macro") << withTable << Text("\"-D\" \"OF_TABLE\"")
+                                 << Text("defines = \"OF_TABLE\" to gfx1030");
         QTest::newRow("a level") << withTable << Text("\"-O1\"") << Text("device_opt = \"1\" to gfx1030");
-        QTest::newRow("the link's level") << newRdc << Text("\"-plugin-opt=O1\"") << Text("to the device link for gfx90a");
+        QTest::newRow("the link's level")
+            << newRdc << Text("\"-plugin-opt=O1\"") << Text("to the device link for gfx90a");
         QTest::newRow("an arch") << withTable << Text("gfx1030") << Text("archs = \"gfx1030\"");
     }
     void aSettingThatIsDroppedIsAnError() {
@@ -211,7 +220,9 @@ private slots:
         const Job& link = plan.graph.jobs().back();
         QVERIFY(link.runsWhole);
         QVERIFY(*std::prev(llvm::find(link.command, link.inputs.front())) != "-Xlinker");
-        QVERIFY(llvm::none_of(link.command, [](const std::string& word) { return word.starts_with("--wrapper") || word.starts_with("--device-"); }));
+        QVERIFY(llvm::none_of(link.command, [](const std::string& word) {
+            return word.starts_with("--wrapper") || word.starts_with("--device-");
+        }));
     }
 };
 

@@ -1,1 +1,1 @@
-fatline_test_area(support fatline_support)
+fatline_test_area(support fatline_options)

@@ -10,6 +10,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringRef.h>
 
+#include <fstream>
 #include <iostream>
 
 using namespace fatline;
@@ -53,7 +54,7 @@ int main(int argc, char** argv) {
         const Result<ProcessResult> asked = runProcess({words});
         answer = asked ? asked->output : asked.error().message;
         answer = replaced(replaced(answer, parentPath(tools), ownPrefix), root, "{root}");
-        appendToFile(path, question + answer + "$.\n");
+        std::ofstream(path, std::ios::app) << question + answer + "$.\n";
     }
     std::cout << replaced(answer, "{root}", root);
 }
