@@ -199,6 +199,17 @@ private slots:
         QCOMPARE(project.kernels("build/default/app"), "gfx1030: caller first");
     }
 
+    void objectsOfEachVersionAreRead_data() { addRows(false, 19); }
+    void objectsOfEachVersionAreRead() {
+        const RowProject project;
+        for (const std::string flags : {"", " --offload-compress"}) {
+            project.tool(
+                project.plainHip() + flags +
+                " --offload-new-driver -fgpu-rdc --offload-arch=gfx90a --offload-arch=gfx1030 -c main.cpp -o main.o");
+            QCOMPARE(project.kernels("main.o"), "gfx1030: first; gfx90a: first");
+        }
+    }
+
     void levelsAndArgumentsReachTheDeviceLinker_data() { addRows(true); }
     void levelsAndArgumentsReachTheDeviceLinker() {
         const RowProject project;

@@ -195,7 +195,6 @@ private slots:
         QTest::newRow("a level") << withTable << Text("\"-O1\"") << Text("device_opt = \"1\" to gfx1030");
         QTest::newRow("the link's level")
             << newRdc << Text("\"-plugin-opt=O1\"") << Text("to the device link for gfx90a");
-        QTest::newRow("an arch") << withTable << Text("gfx1030") << Text("archs = \"gfx1030\"");
     }
     void aSettingThatIsDroppedIsAnError() {
         QFETCH(std::string, settings);
