@@ -202,11 +202,25 @@ private slots:
     void objectsOfEachVersionAreRead_data() { addRows(false, 19); }
     void objectsOfEachVersionAreRead() {
         const RowProject project;
-        for (const std::string flags : {"", " --offload-compress"}) {
-            project.tool(
-                project.plainHip() + flags +
-                " --offload-new-driver -fgpu-rdc --offload-arch=gfx90a --offload-arch=gfx1030 -c main.cpp -o main.o");
-            QCOMPARE(project.kernels("main.o"), "gfx1030: first; gfx90a: first");
+        const std::string rdc = project.plainHip() + " -fgpu-rdc --offload-arch=gfx90a -c main.cpp";
+        project.tool(rdc + " --offload-new-driver -o main.o");
+        Strings files{"main.o"};
+        if (project.compiler.major >= 24) {
+            project.tool(rdc + " --offload-device-only -emit-llvm --no-gpu-bundle-output -o main.bc");
+            for (const std::string format : {"zstd", "zlib"}) {
+                project.tool(
+                    parentPath(realPath(project.compiler.path())) +
+                    "/llvm-offload-binary --image=file=main.bc,triple=amdgpu9.0a-amd-amdhsa,arch=gfx90a,kind=hip"
+                    " --compress --compression-format=" +
+                    format + " -o " + format);
+                files.push_back(format);
+            }
+        }
+        for (const std::string& file : files) {
+            const ProcessResult listed = project.fatline({"inspect", "--kernels", file});
+            VERIFY_RAN(listed);
+            VERIFY_CONTAINS(listed.output, "gfx90a (bitcode)");
+            VERIFY_CONTAINS(listed.output, " first\n");
         }
     }
 

@@ -39,8 +39,10 @@ constexpr std::array pairs{
     Pair{"target", "omp declare target $ ", "omp end declare target "},
 };
 
-/// They end with the statement or declaration that follows, only set warnings, or belong to other compilers.
+/// They end with the statement or declaration that follows, only set warnings, or belong to other compilers. The first
+/// is how clang 24 prints the definition of that macro.
 constexpr StringRef harmless =
+    "clang __set_pp_state __GLIBCXX__|"
     "unroll|nounroll|unroll_and_jam|nounroll_and_jam|clang loop|GCC unroll|GCC nounroll|GCC ivdep|ivdep|unused|"
     "GCC diagnostic|clang diagnostic|message|GCC warning|warning|region|endregion|"
     "omp declare simd|omp declare reduction|omp declare variant|"
