@@ -15,6 +15,8 @@ private slots:
 
     void theRuntimesHeadersAreParsedOncePerSide() {
         GpuProject project;
+        const Scratch cache;
+        project.environment["FATLINE_CACHE_DIR"] = cache.folder();
         project.useRuntime("hip", {"gfx90a"});
         project.writeSource("a", {.device = "__syncthreads(); p[threadIdx.x] = sqrtf(p[2]);"});
         VERIFY_BUILT_RIGHT(project);
