@@ -48,6 +48,18 @@ debian_hip() {
         clang-22 -shared -x c - -o "$home/lib/libamdhip64.so"
 }
 
+# HIP 7 once more, with its hipcc, which takes its C library from clang 23's folder and starts the system's clang 22.
+debian_hipcc() {
+    local home=$compilers/rocm-7 libraries=$compilers/clang-23.unpacked/$multiarch
+    [[ ! -x $home/bin/hipcc ]] || return 0
+    unpack_packages "experimental sid" "$home.unpacked" hipcc
+    rm -rf "$home"
+    cp -r "$compilers/hip-7" "$home"
+    ln -s /usr/lib/llvm-22 "$home/lib/llvm-22"
+    patchelf --set-interpreter "$libraries/ld-linux-x86-64.so.2" --force-rpath --set-rpath "$libraries" "$home.unpacked/usr/bin/hipcc"
+    install -D "$home.unpacked/usr/bin/hipcc" "$home/bin/hipcc"
+}
+
 # It takes its C library from clang 23's folder, and LLVM from the system.
 spirv_translator() {
     local home=$compilers/spirv libraries=$compilers/clang-23.unpacked/$multiarch
@@ -62,6 +74,8 @@ set_up_newer_compilers() {
     mkdir -p "$compilers"
     debian_hip 7 "experimental sid" 22
     debian_clang 23 sid
+    debian_hipcc
+    cuda_from_conda 12.9 "$compilers/cuda-12.9.unpacked" "$compilers/cuda-12.9"
     # Those of HIP 7 are bitcode that only clang 22 and later can read.
     install_from_conda "$compilers/device-libs-6" --no-deps rocm-device-libs=6.4
 }

@@ -161,10 +161,10 @@ set_up_slurm() {
 set_up_tests() {
     set_up_packages
     install_packages libclang-rt-22-dev xvfb xauth xdotool procps appstream desktop-file-utils mandoc python3-jsonschema zsh \
-        llvm strace make bear graphviz clangd-19 clangd-22 environment-modules
+        llvm strace make bear graphviz clangd-19 clangd-22 environment-modules pkg-config
     # These are large, and their tests skip without them.
     if [[ -n ${CI:-} ]]; then
-        install_packages g++-mingw-w64-x86-64-posix wine wine64
+        install_packages g++-mingw-w64-x86-64-posix wine wine64 libopenmpi-dev libmpich-dev
         set_up_slurm
         set_up_newer_compilers
     fi

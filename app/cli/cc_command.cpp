@@ -36,6 +36,7 @@ public:
             printDiagnostic(command.error());
             return WrongUse;
         }
+        m_options.wantsColours = usesColours();
         m_options.onOutput = [](Stream stream, std::string_view text) {
             (stream == Stream::Output ? print : printError)(text);
         };
@@ -89,9 +90,13 @@ private:
 
     int handOver(const Strings& command, const Diagnostic& why) const {
         say(msg("Passed through: %1", why.message));
+        const bool isNews = session::notePassedThrough(command, why, m_options);
         if ((m_options.strict || m_options.verifies) && mayMakeDeviceCode(command))
             printDiagnostic(
                 makeWarning("check-not-made", msg("the command was passed through unchecked: %1", why.message)));
+        else if (isNews && !m_verbose)
+            printError("fatline: " +
+                       msg("note: this GPU compile gets no cache and no checks, because %1", why.message) + "\n");
         const Result<int> status = passThrough({command});
         if (!status)
             printDiagnostic(status.error());

@@ -67,10 +67,12 @@ public:
     }
 
     std::vector<Parameter> parameters(CommonOptions&) override {
-        return {{"path", &m_path, "The build folder, or the file", true},
-                {"--force", &m_force, "Replace fatline.toml and fatline.local.toml"},
-                {"--dry-run", &m_isDryRun, "Show the files, but write nothing and run nothing"},
-                {"--no-configure", &m_avoidsCMake, "Do not run CMake, which runs the project's own CMake code"}};
+        return {
+            {"path", &m_path, "The build folder, or the file", true},
+            {"--to-clang", &m_movesToClang, "Build with clang what nvcc or hipcc built; the kernels can then differ"},
+            {"--force", &m_force, "Replace fatline.toml and fatline.local.toml"},
+            {"--dry-run", &m_isDryRun, "Show the files, but write nothing and run nothing"},
+            {"--no-configure", &m_avoidsCMake, "Do not run CMake, which runs the project's own CMake code"}};
     }
 
     int run(const CommonOptions& common) override {
@@ -83,7 +85,8 @@ public:
             printError((mayConfigure ? msg("Running %1", shellLine(source->configure->arguments))
                                      : msg("Not running CMake, so less is known about this build.")) +
                        "\n");
-        const Result<ImportDraft> draft = session::previewImport({m_path, ".", mayConfigure, common.selection.archs});
+        const Result<ImportDraft> draft =
+            session::previewImport({m_path, ".", mayConfigure, common.selection.archs, m_movesToClang});
         if (!draft)
             return fail(draft.error(),
                         llvm::is_contained({"unknown-gpu", "invalid-arch"}, draft.error().code) ? WrongUse : Failure);
@@ -127,6 +130,7 @@ private:
     }
 
     std::string m_path;
+    bool m_movesToClang = false;
     bool m_force = false;
     bool m_isDryRun = false;
     bool m_avoidsCMake = false;

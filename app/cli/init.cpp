@@ -40,11 +40,13 @@ private:
                                                                                                             : WrongUse;
     }
 
-    int succeed(const Strings& files, const Strings& lines) const {
-        if (m_json)
-            printJson(JsonObject{{"files", jsonTexts(files)}, {"diagnostics", JsonArray()}});
-        else
+    int succeed(const Strings& files, const Strings& lines, const Diagnostics& warnings = {}) const {
+        if (m_json) {
+            printJson(JsonObject{{"files", jsonTexts(files)}, {"diagnostics", toJson(warnings)}});
+        } else {
+            printDiagnostics(warnings);
             printLine(join(lines, "\n"));
+        }
         return Success;
     }
 
@@ -79,7 +81,7 @@ private:
                 "'archs' is \"%1\", which means this computer. To build for another, name its GPUs there, such as \"MI250\" or \"sm_90\".",
                 draft->archs.front()));
         lines.push_back(msg("Next: fatline build"));
-        return succeed({std::string(projectFileName)}, lines);
+        return succeed({std::string(projectFileName)}, lines, draft->diagnostics);
     }
 
     std::string m_example;

@@ -106,9 +106,12 @@ private:
     void printTarget(const Plan& plan, const PlannedTarget& target) const {
         if (m_job.empty())
             printHeading(target);
+        std::string environment;
         for (const Job& job : plan.graph.jobs()) {
             if (job.target != target.settings.name || job.id.find(m_job) == std::string::npos)
                 continue;
+            if (const std::string own = shellAssignments(job); !own.empty() && own != std::exchange(environment, own))
+                printLine("\n  " + styled(Style::Dim, msg("nvcc's steps run with: %1", own)));
             printLine("\n  " + styled(Style::Cyan, jobLine(job)));
             if (job.origins)
                 printOrigins(job);

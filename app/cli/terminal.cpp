@@ -30,11 +30,15 @@ bool outputIsTerminal() {
     return Process::StandardOutIsDisplayed();
 }
 
-std::string styled(Style style, std::string_view text) {
+bool usesColours() {
     static const bool hasColour =
         Process::StandardOutHasColors() && Process::StandardErrHasColors() && environmentVariable("NO_COLOR").empty();
+    return hasColour;
+}
+
+std::string styled(Style style, std::string_view text) {
     constexpr std::array codes{"1", "2", "1;31", "1;33", "32", "36"};
-    if (!hasColour)
+    if (!usesColours())
         return std::string(text);
     return "\033[" + std::string(codes.at(static_cast<size_t>(style))) + "m" + std::string(text) + "\033[0m";
 }

@@ -6,7 +6,9 @@ namespace fatline::cli {
 
 enum class Style { Bold, Dim, Red, Yellow, Green, Cyan };
 
-/// Plain unless both streams are terminals and NO_COLOR is unset.
+/// Both streams are terminals, and NO_COLOR is unset.
+bool usesColours();
+/// Plain otherwise.
 std::string styled(Style style, std::string_view text);
 
 bool outputIsTerminal();

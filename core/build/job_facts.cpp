@@ -15,6 +15,14 @@ namespace {
 using Kind = Fact::Kind;
 using namespace std::string_view_literals;
 
+/// With a closing slash. Where the job has none, a text that no argument holds.
+std::string jobsFolderOf(const Job& job) {
+    for (const std::string& file : llvm::concat<const std::string>(job.outputs, job.inputs))
+        if (isIntermediate(file))
+            return file.substr(0, file.size() - portableName(file).size() + ".jobs/"sv.size());
+    return std::string(argumentSeparator);
+}
+
 /// Splits a command into what other jobs may share and the names that are the job's own.
 class CommandSplitter {
 public:
@@ -27,6 +35,7 @@ public:
         m_names.emplace(job.dependencyFile, "");
         m_names.erase("");
 
+        const std::string jobsFolder = jobsFolderOf(job);
         const bool recordsFolder = firstAmong(job.command, "-debug-info-kind* -fcoverage-mapping* -coverage-* -g*");
         for (size_t index = 1; index < job.command.size(); ++index) {
             const std::string& argument = job.command[index];
@@ -43,10 +52,15 @@ public:
                 addOwn(argument);
             else if (previous == "-dumpdir"sv)
                 addOwn(portableName(argument));
+            else if (const size_t at = isAmong(argument, "-I* -D*") ? argument.find(jobsFolder) : std::string::npos;
+                     at != std::string::npos)
+                addOwn(std::string(argument).erase(at, jobsFolder.size()));
             else
                 add(argument);
             shared += argumentSeparator;
         }
+        for (const std::string& variable : llvm::concat<const std::string>(job.variables, job.searchedFirst))
+            shared.append(variable).append(argumentSeparator);
     }
 
     std::string shared;
@@ -120,7 +134,7 @@ GivenFacts FactFinder::given(const Job& job) {
     if (job.runsWhole && !job.source.empty() && given.command->tracksIdentity)
         facts.push_back({Kind::Unrepeatable});
     // A second layer holds the whole path of the first.
-    if (job.stage == Stage::Prelude && !preludeOf(job).empty())
+    if (job.holdsItsFolder || (job.stage == Stage::Prelude && !preludeOf(job).empty()))
         facts.push_back({Kind::Folder, m_plan.folder});
     for (const std::string& input : llvm::drop_end(job.inputs, hasPrelude ? 1 : 0)) {
         const bool isMade = m_made.contains(input);

@@ -2,6 +2,7 @@
 
 #include "core/build/observe/dependency_file.h"
 #include "core/driver/clang/driver_script.h"
+#include "core/process/environment.h"
 #include "core/process/machine_limits.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
@@ -20,6 +21,7 @@ Status start(const Job& job, const std::string& folder, std::stop_token stop, To
     // messages.
     Command command{job.command, folder, compilerTuning()};
     command.environment.insert({{"TMPDIR", temporary->path()}, {"PWD", folder}, {"LANGUAGE", "C"}});
+    addEnvironment(job, command);
     Result<ProcessResult> process = runProcess(command, {.stop = stop, .isObserved = true});
     if (!process)
         return process.error();
@@ -28,6 +30,8 @@ Status start(const Job& job, const std::string& folder, std::stop_token stop, To
 }
 
 Status collect(const Job& job, const std::string& folder, ToolRun& run) {
+    if (job.onlyChecks)
+        return writeFileAtomically(joinPath(folder, job.outputs.front()), "");
     if (!job.scriptBundle.empty()) {
         const Result<std::string> script = driverScript(job, std::exchange(run.process.output, {}));
         return script ? writeFileAtomically(joinPath(folder, job.outputs.front()), *script) : script.error();
@@ -48,6 +52,16 @@ Status collect(const Job& job, const std::string& folder, ToolRun& run) {
 }
 
 } // namespace
+
+void addEnvironment(const Job& job, Command& command) {
+    for (const llvm::StringRef variable : job.variables)
+        command.environment[variable.split('=').first.str()] = variable.split('=').second;
+    for (const llvm::StringRef variable : job.searchedFirst) {
+        const std::string name = variable.split('=').first.str();
+        const std::string inherited = environmentVariable(name.c_str());
+        command.environment[name] = variable.split('=').second.str() + (inherited.empty() ? "" : ":" + inherited);
+    }
+}
 
 Status removeOutputs(const Job& job, const std::string& folder) {
     Strings paths = job.outputs;

@@ -63,7 +63,7 @@ std::optional<Diagnostic> checkArchsOf(const LinkInput& input, const PlannedTarg
         finding.severity = Severity::Warning;
     finding.archs = lacking;
     finding.explanation = msg("The link reported success, but a launch of these kernels would fail on that GPU.");
-    finding.fix = msg("Compile and link every file with the same --offload-arch options.");
+    finding.fix = msg("Compile and link every file for the same GPUs.");
     return finding;
 }
 

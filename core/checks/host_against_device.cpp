@@ -76,8 +76,9 @@ void HostAgainstDevice::addLinked(const Strings& inputs, const std::string& outp
             const Strings registered = registeredBy(object, nameOf(input, object));
             for (const auto& [arch, held] : *linked) {
                 Strings missing;
-                llvm::copy_if(registered, std::back_inserter(missing),
-                              [&](const std::string& name) { return !held.contains(name); });
+                llvm::copy_if(registered, std::back_inserter(missing), [&](const std::string& name) {
+                    return !held.contains(name) && (!object.hostUses || isAmongHostUses(name, *object.hostUses));
+                });
                 // An object that has nothing at all for the arch is the link check's to report.
                 const auto isForArch = [&, id = parseTargetId(arch)](const DeviceImage& image) {
                     const Result<TargetId> own = parseTargetId(image.arch);

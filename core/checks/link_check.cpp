@@ -5,6 +5,7 @@
 #include "core/images/image_contents.h"
 #include "core/images/image_file.h"
 #include "core/images/kernel_name.h"
+#include "core/images/registrations.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/parallel.h"
@@ -37,6 +38,7 @@ public:
             for (const Kernel& kernel : image.contents.kernels)
                 m_linkedKernels.insert(kernel.name);
         dropUnusedMembers();
+        dropKernelsThatNvlinkMayDrop();
     }
 
     Diagnostics run() {
@@ -122,6 +124,25 @@ private:
         std::erase_if(m_inputs, [&](const ReadImage& input) {
             return input.isSearched && !used.contains({input.file, input.image.container});
         });
+    }
+
+    void dropKernelsThatNvlinkMayDrop() {
+        if (llvm::none_of(m_target.settings.archs,
+                          [](const auto& arch) { return arch.value.vendor == Vendor::Nvidia; }))
+            return;
+        Strings uses;
+        std::set<std::pair<std::string, std::string>> listing;
+        for (const std::string& file : m_relocatable)
+            for (const HostObject& object : readHostObjects(joinPath(m_folder, file)))
+                if (object.hostUses) {
+                    llvm::append_range(uses, *object.hostUses);
+                    listing.emplace(file, object.member);
+                }
+        for (ReadImage& input : m_inputs)
+            if (listing.contains({input.file, input.image.place.member}))
+                std::erase_if(input.contents.kernels, [&](const Kernel& kernel) {
+                    return !m_linkedKernels.contains(kernel.name) && !isAmongHostUses(kernel.name, uses);
+                });
     }
 
     void checkArch(const Sourced<TargetId>& arch) {

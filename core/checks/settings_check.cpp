@@ -99,8 +99,11 @@ private:
                    mayOverride(side.flags, start + "* -" + start + "* -ansi") ||
                    mayOverride(side.sideFlags, start + "* -" + start + "* -ansi");
         };
-        require(holds(side.opt, "-O"), "opt", side.opt, name);
-        require(holds(side.standard, "-std="), "std", side.standard, name);
+        // nvcc gives the device's level to later steps, and leaves out the standard where it is its default.
+        if (job->stage != Stage::Preprocess || job->arch.empty())
+            require(holds(side.opt, "-O"), "opt", side.opt, name);
+        if (job->stage != Stage::Preprocess)
+            require(holds(side.standard, "-std="), "std", side.standard, name);
         const Strings macros = valuesOf(*job, OptionKind::Macro);
         for (const SourcedText& define : side.defines)
             require(llvm::is_contained(macros, define.value), "defines", define, name);

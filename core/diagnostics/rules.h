@@ -47,4 +47,7 @@ bool explainOtherVendorsAssembly(const Fault& fault);
 bool explainUnknownGpuKeyword(const Fault& fault);
 bool explainHeaderNotFound(const Fault& fault);
 
+// rules_nvcc.cpp
+bool explainNvccMessage(const Fault& fault);
+
 } // namespace fatline

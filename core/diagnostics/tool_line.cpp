@@ -172,8 +172,8 @@ std::optional<ToolLine> readFixedForm(StringRef line) {
 
 /// ptxas, nvlink and fatbinary.
 std::optional<ToolLine> readNvidiaForm(StringRef line) {
-    static const Pattern form("^(ptxas|nvlink|fatbinary)( (.+), line ([0-9]+);)? (error|fatal|warning) *: (.*)$");
-    const bool mayMatch = line.starts_with("ptxas") || line.starts_with("nvlink") || line.starts_with("fatbinary");
+    static const Pattern form("^(ptxas|nvlink|fatbinary|nvcc)( (.+), line ([0-9]+);)? (error|fatal|warning) *: (.*)$");
+    const bool mayMatch = line.starts_with("ptxas") || line.starts_with("nv") || line.starts_with("fatbinary");
     const auto parts = mayMatch ? form.find(line) : std::nullopt;
     if (!parts)
         return std::nullopt;
@@ -182,6 +182,41 @@ std::optional<ToolLine> readNvidiaForm(StringRef line) {
     if (!parts->at(3).empty())
         result.notes.push_back({msg("in the generated PTX"), parseLocation(parts->at(3) + ":" + parts->at(4))});
     return result;
+}
+
+/// cudafe++ and cicc: "a.cu(3): warning #177-D: message".
+std::optional<ToolLine> readNvccFrontEndForm(StringRef line) {
+    static const Pattern form(
+        R"(^([^ ].*)\(([0-9]+)\): ((catastrophic |internal )?error|warning|remark|note)( #([0-9]+)(-D)?)?: (.*)$)");
+    static const Pattern summary(
+        "^[0-9]+ (catastrophic )?errors? detected in the compilation of|^[Cc]ompilation terminated");
+    if (line.starts_with("Remark: The warnings can be suppressed") ||
+        (line.contains("ompilation") && summary.isIn(line)))
+        return ToolLine{Kind::Trailer};
+    const auto parts = line.contains("): ") ? form.find(line) : std::nullopt;
+    if (!parts)
+        return std::nullopt;
+    const std::string& word = parts->at(3);
+    ToolLine result = problem(word == "note" ? Kind::Note : Kind::Problem,
+                              word.ends_with("error") ? Severity::Error
+                              : word == "warning"     ? Severity::Warning
+                                                      : Severity::Note,
+                              parts->at(8), parseLocation(parts->at(1) + ":" + parts->at(2)));
+    if (!parts->at(6).empty() && result.severity != Severity::Error)
+        result.code = "nvcc-" + parts->at(6);
+    return result;
+}
+
+/// What GCC prints before a message, to say where it arose.
+std::optional<ToolLine> readGccContext(StringRef line) {
+    static const Pattern scope(
+        "^[^ ].*: ((In (instantiation|substitution) of|In [a-z ]*(function|structor)|At (global scope|top level)).*):$");
+    if (StringRef rest = line.ltrim(' '); rest.size() < line.size() && rest.consume_front("from "))
+        return ToolLine{Kind::Context, Severity::Note, {}, msg("included from here"), parseLocation(rest.rtrim(":,"))};
+    if (const auto [place, text] = line.split(":   "); text.starts_with("required "))
+        return ToolLine{Kind::Context, Severity::Note, {}, text.str(), parseLocation(place)};
+    const auto parts = line.ends_with(":") ? scope.find(line) : std::nullopt;
+    return parts ? std::optional(ToolLine{Kind::Context, Severity::Note, {}, parts->at(1)}) : std::nullopt;
 }
 
 /// "place-or-tool: error: message", as clang, lld, the bundler and the wrappers write.
@@ -244,7 +279,8 @@ SourceLocation parseLocation(std::string_view text) {
 }
 
 ToolLine readToolLine(std::string_view line) {
-    for (const auto read : {readFixIt, readFixedForm, readNvidiaForm, readMarkedForm, readGnuLdForm})
+    for (const auto read : {readFixIt, readFixedForm, readNvidiaForm, readNvccFrontEndForm, readGccContext,
+                            readMarkedForm, readGnuLdForm})
         if (std::optional<ToolLine> result = read(line))
             return std::move(*result);
     return {};

@@ -16,7 +16,9 @@ struct Compiler {
     bool isSnapshot = false; ///< of a version that is not released yet
     std::string namedBy;     ///< the variable that leads to it; empty if it was found by searching
 
-    std::string label() const { return "clang " + version; }
+    bool isNvcc = false;
+
+    std::string label() const { return (isNvcc ? "nvcc " : "clang ") + version; }
     std::string prefix() const;
 
     /// One of LLVM's tools, or else the system's tool that stands in for it.

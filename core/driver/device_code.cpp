@@ -43,6 +43,7 @@ std::vector<DeviceCode> deviceCodeOf(const ImageFile& file) {
             units.push_back({modelOf(image), formOf(image), {}, image.place.member});
         DeviceCode& unit = units.back();
         unit.images.push_back(image);
+        unit.awaitsLto |= image.kind == ImageKind::LtoIr && image.linkInput;
         if (const auto id = parseTargetId(image.arch); id && !llvm::is_contained(unit.archs, *id))
             unit.archs.push_back(*id);
     }

@@ -25,6 +25,8 @@ struct DeviceCode {
     int compilerMajor = 0;           ///< 0 if it is not known, or does not matter
     std::vector<DeviceImage> images; ///< only in what is prebuilt
 
+    bool awaitsLto = false; ///< nvcc's, from -dlto
+
     bool isRelocatable() const { return form == Form::ClassicRdc || form == Form::NewRdc; }
 };
 

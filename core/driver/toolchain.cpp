@@ -2,6 +2,7 @@
 
 #include "core/driver/clang/arch_coverage.h"
 #include "core/driver/clang/probe.h"
+#include "core/driver/nvcc/toolkit.h"
 #include "core/driver/preference.h"
 #include "core/gpu/catalogue.h"
 #include "core/process/environment.h"
@@ -223,6 +224,47 @@ private:
     std::vector<Refusal> m_refusals;
 };
 
+Result<Toolchain> chooseClang(const Installed& installed, std::vector<Sdk> sdks, const TargetSettings& target,
+                              const ToolchainNeeds& needs, const std::string& folder, std::stop_token stop) {
+    std::vector<Compiler> compilers = installed.compilers;
+    if (!target.toolchain.value.empty()) {
+        const auto named = namedCompiler(installed, target.toolchain, folder, stop);
+        if (!named) {
+            Diagnostic error = named.error();
+            error.location = target.toolchain.origin.location;
+            const Strings able = Chooser(needs, sdks, stop).namesOfAble(installed.compilers);
+            error.fix = able.empty() ? msg("No installed compiler can build this target; 'fatline doctor' says why.")
+                                     : msg("Name one of %1, or remove 'toolchain' to let Fatline choose.", join(able));
+            return error;
+        }
+        compilers = {*named};
+        for (const Sdk& sdk : sdksAt(named->prefix()))
+            if (llvm::none_of(sdks,
+                              [&](const Sdk& known) { return known.kind == sdk.kind && known.version == sdk.version; }))
+                sdks.push_back(sdk);
+    }
+    if (compilers.empty()) {
+        Diagnostic error = makeError("no-compiler", msg("no clang was found"), target.location);
+        error.fix = msg("Install clang (Debian: clang-19), or set 'toolchain' in fatline.local.toml to its path.");
+        return error;
+    }
+
+    Chooser chooser(needs, sdks, stop);
+    if (std::optional<Toolchain> toolchain = chooser.choose(compilers)) {
+        if (!target.toolchain.value.empty())
+            toolchain->reason.replace(0, toolchain->reason.find("; "),
+                                      msg("%1 leads to it", describe(target.toolchain.origin)));
+        return *toolchain;
+    }
+    Diagnostic error = chooser.explainRefusals(target);
+    if (const Strings able = target.toolchain.value.empty() ? Strings() : chooser.namesOfAble(installed.compilers);
+        !able.empty()) {
+        error.fix = msg("Set toolchain = \"%1\", which can build it, or remove 'toolchain'.", able.front());
+        error.edits = {{{"targets", target.name}, "toolchain", able.front()}};
+    }
+    return error;
+}
+
 } // namespace
 
 const Sdk* Toolchain::sdk(SdkKind kind) const {
@@ -243,46 +285,22 @@ std::string Toolchain::summary() const {
 
 Result<Toolchain> chooseToolchain(const Installed& installed, const TargetSettings& target, const ToolchainNeeds& needs,
                                   const std::string& folder, std::stop_token stop) {
-    auto sdks = sdksFor(installed, target, folder);
+    const auto sdks = sdksFor(installed, target, folder);
     if (!sdks)
         return sdks.error();
-    std::vector<Compiler> compilers = installed.compilers;
-    if (!target.toolchain.value.empty()) {
-        const auto named = namedCompiler(installed, target.toolchain, folder, stop);
-        if (!named) {
-            Diagnostic error = named.error();
-            error.location = target.toolchain.origin.location;
-            const Strings able = Chooser(needs, *sdks, stop).namesOfAble(installed.compilers);
-            error.fix = able.empty() ? msg("No installed compiler can build this target; 'fatline doctor' says why.")
-                                     : msg("Name one of %1, or remove 'toolchain' to let Fatline choose.", join(able));
-            return error;
-        }
-        compilers = {*named};
-        for (const Sdk& sdk : sdksAt(named->prefix()))
-            if (llvm::none_of(*sdks,
-                              [&](const Sdk& known) { return known.kind == sdk.kind && known.version == sdk.version; }))
-                sdks->push_back(sdk);
+    if (isNvccProgram(target.toolchain.value))
+        return chooseNvcc(*sdks, target, needs, folder, stop);
+    Result<Toolchain> clang = chooseClang(installed, *sdks, target, needs, folder, stop);
+    if (!clang && target.toolchain.value.empty())
+        if (Result<Toolchain> nvcc = chooseNvcc(*sdks, target, needs, folder, stop))
+            return nvcc;
+    if (clang && !target.hostCompiler.value.empty() && target.model.value == Model::Cuda) {
+        Diagnostic& warning = clang->warnings.emplace_back(
+            makeWarning("host-compiler-unused", msg("'host_compiler' is nvcc's, and clang builds this target"),
+                        target.hostCompiler.origin.location));
+        warning.fix = msg("Set toolchain = \"nvcc\", or remove 'host_compiler'.");
     }
-    if (compilers.empty()) {
-        Diagnostic error = makeError("no-compiler", msg("no clang was found"), target.location);
-        error.fix = msg("Install clang (Debian: clang-19), or set 'toolchain' in fatline.local.toml to its path.");
-        return error;
-    }
-
-    Chooser chooser(needs, *sdks, stop);
-    if (std::optional<Toolchain> toolchain = chooser.choose(compilers)) {
-        if (!target.toolchain.value.empty())
-            toolchain->reason.replace(0, toolchain->reason.find("; "),
-                                      msg("%1 leads to it", describe(target.toolchain.origin)));
-        return *toolchain;
-    }
-    Diagnostic error = chooser.explainRefusals(target);
-    if (const Strings able = target.toolchain.value.empty() ? Strings() : chooser.namesOfAble(installed.compilers);
-        !able.empty()) {
-        error.fix = msg("Set toolchain = \"%1\", which can build it, or remove 'toolchain'.", able.front());
-        error.edits = {{{"targets", target.name}, "toolchain", able.front()}};
-    }
-    return error;
+    return clang;
 }
 
 } // namespace fatline

@@ -19,7 +19,7 @@ Json entry(const Plan& plan, const PlannedTarget& target, const SourceSettings& 
     Strings command{target.compiler};
     llvm::append_range(command, arguments.where(std::not_fn(isForBuildingOnly)).texts());
     // clangd takes the first job of a command, which would be some device's with the host's flags.
-    if (source.model.value == Model::Hip || source.model.value == Model::Cuda)
+    if (!target.usesNvcc && (source.model.value == Model::Hip || source.model.value == Model::Cuda))
         command.emplace_back("--cuda-host-only");
     llvm::append_values(command, "-c", asOperand(source.path.value));
     return JsonObject{

@@ -37,7 +37,9 @@ std::string recipe(const Job& job, const WordWriter& write) {
     // An archiver would add to an old output.
     const std::string preparation = "mkdir -p " + words({folders.begin(), folders.end()}, write) + " && rm -f " +
                                     words(job.outputs, write) + " && ";
-    const std::string command = words(job.command, write);
+    const std::string command = shellAssignments(job) + words(job.command, write);
+    if (job.onlyChecks)
+        return preparation + command + " && : >" + write(job.outputs.front());
     if (job.scriptBundle.empty())
         return preparation + command;
     const std::string printed = write(job.outputs.front() + ".printed");

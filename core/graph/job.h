@@ -7,7 +7,7 @@
 
 namespace fatline {
 
-enum class Stage { Prelude, Compile, Codegen, Assemble, Package, DeviceLink, Wrap, Link, Archive };
+enum class Stage { Prelude, Preprocess, Compile, Codegen, Assemble, Package, DeviceLink, Wrap, Link, Archive };
 
 /// As in JSON: "device-link".
 std::string_view name(Stage stage);
@@ -31,6 +31,8 @@ struct Job {
     std::string tool; ///< a short name: "clang", "lld", "bundler"
 
     Strings command;
+    Strings variables;     ///< "NAME=value", set on top of Fatline's own environment
+    Strings searchedFirst; ///< "PATH=/a:/b", put in front of the folders that Fatline's own variable has
     Strings inputs;
     Strings outputs;
     Strings needs;
@@ -47,6 +49,10 @@ struct Job {
 
     /// A driver command that could not be split into jobs. It has no dependency file.
     bool runsWhole = false;
+    /// Its tool only checks the inputs, so its output is an empty file that says that they passed.
+    bool onlyChecks = false;
+    /// Its result may name the folder that it ran in, which the command does not show.
+    bool holdsItsFolder = false;
 
     std::shared_ptr<const PreludeUse> preludeUse; ///< null for a compile that has no prelude, and for a prelude itself
     std::string preludeLimit;                     ///< for people: why its prelude is not longer, or why it has none
@@ -55,5 +61,8 @@ struct Job {
     std::shared_ptr<const std::vector<Origin>> origins;
     std::shared_ptr<const Influence> influence; ///< null likewise
 };
+
+/// The job's environment as a POSIX shell takes it before a command: empty, or with a blank at the end.
+std::string shellAssignments(const Job& job);
 
 } // namespace fatline

@@ -17,7 +17,8 @@ struct PlannedTarget {
     TargetSettings settings;
     std::string output;
     std::string outputJob;
-    std::string compiler;         ///< its path
+    std::string compiler; ///< its path
+    bool usesNvcc = false;
     std::string toolchainSummary; ///< "clang 19.1.7, HIP 5.2"
     std::string toolchainReason;  ///< "it comes with HIP 7.2, which ROCM_PATH names"
     Driver driver = Driver::Classic;

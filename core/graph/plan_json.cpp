@@ -29,6 +29,10 @@ Json jobJson(const Job& job) {
                       {"needs", jsonTexts(job.needs)},
                       {"parent", jsonTextOrNull(job.parent)},
                       {"predicted", job.predicted}};
+    if (!job.variables.empty())
+        object["environment"] = jsonTexts(job.variables);
+    if (!job.searchedFirst.empty())
+        object["searched_first"] = jsonTexts(job.searchedFirst);
     if (!job.preludeLimit.empty())
         object["prelude_limit"] = jsonText(job.preludeLimit);
     if (job.origins)

@@ -99,13 +99,28 @@ Result<Strings> namesInBitcode(StringRef bytes) {
     return Strings(names.begin(), names.end());
 }
 
+std::optional<Strings> hostUsesIn(StringRef bytes) {
+    const Result<DeviceElf> elf = DeviceElf::read(bytes);
+    std::optional<Strings> uses;
+    for (const DeviceElf::Section& section : elf ? std::span(elf->sections) : std::span<const DeviceElf::Section>())
+        if (section.name.starts_with(".nvHR"))
+            llvm::append_range(uses ? *uses : uses.emplace(), split(section.content, '\0'));
+    return uses;
+}
+
 void addObject(const std::string& path, std::string member, const Bytes& bytes, std::vector<HostObject>& objects) {
     ImageFile file = listImages(path, Extent(bytes));
     if (!file.images.empty() && (file.format == FileFormat::Object || file.format == FileFormat::HostBitcode))
-        objects.push_back({std::move(member), std::move(file.images), registeredNames(bytes.view)});
+        objects.push_back(
+            {std::move(member), std::move(file.images), registeredNames(bytes.view), hostUsesIn(bytes.view)});
 }
 
 } // namespace
+
+bool isAmongHostUses(StringRef name, const Strings& hostUses) {
+    return llvm::any_of(hostUses,
+                        [&](StringRef use) { return use.consume_back("*") ? name.starts_with(use) : name == use; });
+}
 
 Result<Strings> registeredNames(StringRef object) {
     if (object.starts_with(ELF::ElfMagic))

@@ -12,7 +12,11 @@ struct HostObject {
     std::string member;
     std::vector<DeviceImage> images;
     Result<Strings> registered; ///< sorted
+    /// nvcc's list of the device names that host code uses; nvlink drops what is on no object's. A '*' may end a name.
+    std::optional<Strings> hostUses;
 };
+
+bool isAmongHostUses(llvm::StringRef name, const Strings& hostUses);
 
 /// Those that can be read. Nothing for a file that is neither an object nor an archive.
 std::vector<HostObject> readHostObjects(const std::string& path);

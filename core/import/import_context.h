@@ -28,6 +28,8 @@ public:
     BuildPaths paths;
     std::vector<FlagReport> flags;
     Diagnostics diagnostics;
+    bool movesToClang = false;
+    bool hostFilesGoThroughNvcc = false; ///< so that GCC still compiles them
     size_t argumentCount = 0;
     uint64_t responseFileBytes = 0;
 

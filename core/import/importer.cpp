@@ -6,6 +6,7 @@
 #include "core/import/reading/input_text.h"
 #include "core/import/targets/cmake_targets.h"
 #include "core/import/targets/project_writer.h"
+#include "core/options/invocation.h"
 #include "core/project/project.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
@@ -60,9 +61,25 @@ Diagnostics remainingFaults(const ImportDraft& draft, const std::string& project
     return faults;
 }
 
+void chooseCompilers(const Commands& commands, const Strings& otherCompilers, const ImportOptions& options,
+                     ImportContext& context) {
+    std::set<std::string> programs(otherCompilers.begin(), otherCompilers.end());
+    for (const RecordedCommand& command : commands)
+        programs.insert(
+            parseInvocation(llvm::ArrayRef(command.arguments).take_front(4).vec(), command.isFromWindows).compiler);
+    std::set<Family> families;
+    for (const std::string& program : programs)
+        families.insert(parseInvocation({program}, false).family);
+    context.movesToClang = options.movesToClang;
+    context.hostFilesGoThroughNvcc = !options.movesToClang && families.contains(Family::Nvcc) &&
+                                     !families.contains(Family::Clang) && !families.contains(Family::Hipcc);
+}
+
 Result<ImportDraft> draftOf(ImportedTargets targets, const ImportOptions& options, ImportContext& context) {
     resolveLinks(targets, context);
     arrangeTargets(targets, options.archs, context);
+    keepOutputNames(targets, context);
+    noteGeneratedHeaders(targets, context);
     ImportDraft draft;
     for (const ImportedTarget& target : targets) {
         if (!target.name.empty())
@@ -110,6 +127,7 @@ Result<ImportDraft> importCompileCommands(std::string_view bytes, const std::str
         (holdsBearEvents(bytes) ? readBearEvents : readCompileCommands)(bytes, file, context);
     if (!commands)
         return commands.error();
+    chooseCompilers(*commands, {}, options, context);
     return draftOf(guessTargets(*commands, context), options, context);
 }
 
@@ -118,6 +136,10 @@ Result<ImportDraft> importCMakeFolder(const CMakeFolder& folder, const ImportOpt
     const Result<Commands> commands = commandsOf(folder, context);
     if (!commands)
         return commands.error();
+    chooseCompilers(*commands,
+                    {folder.cached("CMAKE_CUDA_COMPILER"), folder.cached("CMAKE_CXX_COMPILER"),
+                     folder.cached("CMAKE_HIP_COMPILER")},
+                    options, context);
     if (folder.codeModelFile().empty())
         return draftOf(guessTargets(*commands, context), options, context);
     Result<ImportedTargets> targets = readCMakeTargets(folder.codeModelFile(), *commands, compilersOf(folder), context);

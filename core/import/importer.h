@@ -8,6 +8,7 @@ namespace fatline::importing {
 struct ImportOptions {
     std::string projectFolder; ///< absolute
     Strings archs;             ///< replace those of the build
+    bool movesToClang = false; ///< in place of nvcc and hipcc
 };
 
 /// Also takes Bear's events.json. `file` is absolute, and need not exist: relative paths start beside it. Runs nothing

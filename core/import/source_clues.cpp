@@ -14,7 +14,10 @@ SourceClues readClues(std::string_view source) {
     SourceClues clues;
     StringRef text = source;
     // The models are in the order of their strength as evidence: code that is portable to HIP names CUDA too.
-    const auto see = [&](Model model) { clues.model = std::min(clues.model, model); };
+    const auto see = [&](Model model) {
+        clues.model = std::min(clues.model, model);
+        clues.models.insert(model);
+    };
     text.consume_front("\xEF\xBB\xBF");
     for (StringRef line : llvm::split(text, '\n')) {
         line = line.trim();

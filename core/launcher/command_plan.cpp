@@ -1,54 +1,16 @@
 #include "core/launcher/command_plan.h"
 
 #include "core/driver/clang/frontend_command.h"
-#include "core/driver/clang/steps.h"
-#include "core/driver/fingerprint.h"
+#include "core/launcher/compilers.h"
+#include "core/options/file_role.h"
 #include "core/process/file_stamp.h"
-#include "core/process/process.h"
-#include "core/shortcuts/wrapper_inlining.h"
-#include "core/support/digest.h"
 #include "core/support/files.h"
-#include "core/support/message.h"
 #include "core/support/path.h"
 
 namespace fatline {
 namespace {
 
 using llvm::StringRef;
-
-/// With these a `-cc1` job prints or writes more than its output, reads what no dependency file lists, or copies the
-/// driver's command line, with its -###, into the output.
-constexpr StringRef beyondTheEngine =
-    "-E -Eonly -H -MG -MV -v --show-includes -add-plugin -analyze -ast-* -dependency-dot -diagnostic-log-file "
-    "-dump-* -dwarf-debug-flags -fdiagnostics-format* -fdiagnostics-parseable-fixits -fdump-* -fmodule* "
-    "-fpass-plugin* -fprebuilt-module-path* -fsyntax-only -fthin-link-bitcode* -fthinlto-index* -ftime-report* "
-    "-header-include-* -include-pch -ivfsoverlay -load -plugin -print-* -record-command-line -verify*";
-
-bool isWritable(const std::string& path) {
-    return path != "-" && (isFile(path) || !stampOf(path).exists()) && isFolder(parentPath(absolutePath(path)));
-}
-
-Result<Expansion> expand(const UserCommand& command, const std::string& temporaryFolder, std::stop_token stop) {
-    Strings words = command.words;
-    words.insert(words.begin() + 1, "-###");
-    const Status made = makeFolders(temporaryFolder);
-    const Result<ProcessResult> answer =
-        made ? runProcess({words, {}, {{"TMPDIR", temporaryFolder}}}, {stop}) : made.error();
-    if (!answer)
-        return answer.error();
-    Expansion expansion = parseExpansion(answer->output);
-    if (!answer->succeeded() || expansion.commands.empty() || hasErrors(expansion.diagnostics))
-        return passedThrough(msg("the driver refuses the command, or has nothing to run"));
-    const auto wrapper = llvm::find_if(
-        expansion.commands, [](const Strings& step) { return llvm::is_contained(step, "--emit-fatbin-only"); });
-    if (wrapper != expansion.commands.end()) {
-        const Toolchain toolchain{{.fingerprint = driverFingerprint(wrapper->front())}};
-        DriverAnswers answers;
-        expansion.commands = withWrapperInlined(std::move(expansion.commands),
-                                                Expander(toolchain, {}, answers, absolutePath("."), stop));
-    }
-    return expansion;
-}
 
 /// CMake keeps a target's objects in CMakeFiles/NAME.dir.
 std::string cmakeTargetOf(const UserCommand& command) {
@@ -64,193 +26,78 @@ Model modelOf(const Job& job) {
     return hasArgument(job, "-fopenmp-is-target-device") ? Model::OpenMp : Model::Standalone;
 }
 
-class StepReader {
-public:
-    StepReader(const UserCommand& command, const std::string& workFolder)
-        : m_command(command), m_jobsFolder(joinPath(workFolder, ".jobs")),
-          m_context{.temporaryFolder = joinPath(workFolder, "driver")} {}
-
-    const std::string& temporaryFolder() const { return m_context.temporaryFolder; }
-
-    Result<CommandPlan> read(const Expansion& expansion) {
-        std::optional<Job> link = wholeLink(expansion.commands.back());
-        const bool usesWrapper = link && link->tool == wrapperTool;
-        if (const Status split = m_command.reportingOption.empty() ? readCompiles(expansion.commands, link.has_value())
-                                                                   : passedThroughFor(m_command.reportingOption);
-            split) {
-            m_plan.driverWarnings = expansion.diagnostics;
-        } else if (link) {
-            link->command = m_command.words;
-            link->tool = fileName(link->command.front());
-            m_plan = {.link = std::move(link)};
-        } else {
-            return split.error();
-        }
-        m_plan.linksWithWrapper = usesWrapper;
-        describeTarget();
-        return std::move(m_plan);
+void describeTarget(const UserCommand& command, CommandPlan& plan) {
+    PlannedTarget& target = plan.target;
+    TargetSettings& settings = target.settings;
+    target.compiler = command.given.front();
+    target.output = plan.last ? plan.last->outputs.front() : plan.files.front().path;
+    settings.name = cmakeTargetOf(command);
+    const bool links = plan.last && plan.last->stage == Stage::Link;
+    if (settings.name.empty())
+        settings.name = fileName(links ? target.output : absolutePath("."));
+    settings.type.value = !links || command.has("-r") ? TargetType::Object
+                          : command.has("-shared")    ? TargetType::Shared
+                                                      : TargetType::Executable;
+    settings.model.value = Model::Host;
+    for (Job& job : plan.jobs) {
+        job.target = settings.name;
+        const Result<TargetId> arch = parseTargetId(job.arch);
+        if (!arch || job.stage != Stage::Compile)
+            continue;
+        settings.model.value = command.compiler == UserCommand::Kind::Nvcc ? Model::Cuda : modelOf(job);
+        if (!llvm::is_contained(settings.archs, Sourced<TargetId>{*arch}))
+            settings.archs.push_back({*arch});
     }
+    for (std::optional<Job>* job : {&plan.last, &plan.whole})
+        if (*job)
+            (*job)->target = settings.name;
+}
 
-private:
-    /// None unless the last step links for the host.
-    std::optional<Job> wholeLink(const Strings& last) {
-        m_context.output = valueAfter(last, "-o");
-        m_context.isLink = !m_command.has("-c") && !m_command.has("-S") && isWritable(m_context.output);
-        Result<Steps> steps = readSteps({last}, m_context);
-        if (!m_context.isLink || m_context.output.empty() || !steps || steps->front().stage != Stage::Link)
-            return std::nullopt;
-        return Job{.id = "link", .stage = Stage::Link, .tool = steps->front().tool, .outputs = {m_context.output}};
+/// It runs as it is, so that the record has it and its links are checked.
+Result<CommandPlan> planGccCommand(const UserCommand& command) {
+    Strings sources;
+    for (const ParsedOption& option : command.options())
+        if (option.kind == OptionKind::File && isSource(roleOf(option.value)))
+            sources.push_back(option.value.str());
+    Strings words{command.words.front()};
+    llvm::append_range(words, command.arguments);
+    const std::string output = productOfCommand(words);
+    const bool links = !firstAmong(words, "-c -S");
+    if (output.empty() || !isWritable(output) || firstAmong(words, "-S -foffload*") || (!links && sources.size() != 1))
+        return passedThrough(msg("it neither compiles one source nor links"));
+    CommandPlan plan{.last = wholeJob(command, links ? Stage::Link : Stage::Compile, output)};
+    if (!links) {
+        plan.last->source = sources.front();
+        plan.last->inputs = sources;
     }
-
-    Status readCompiles(std::vector<Strings> commands, bool links) {
-        if (links && commands.size() == 1)
-            return passedThrough({});
-        for (Strings& command : llvm::drop_end(commands, links ? 1 : 0))
-            if (Status redirected = redirectOutput(command); !redirected)
-                return redirected;
-        if (!links && m_plan.files.empty())
-            return passedThrough(msg("the driver refuses the command, or has nothing to run"));
-        m_context.isLink = links;
-        if (!links)
-            m_context.output = temporaryFolder();
-        for (const Strings& command : commands)
-            if (m_context.hostTriple.empty() && !llvm::is_contained(command, "-fcuda-is-device"))
-                m_context.hostTriple = valueAfter(command, "-triple");
-        Result<Steps> steps = readSteps(commands, m_context);
-        if (!steps)
-            return steps.error();
-        for (Job& step : llvm::drop_end(*steps, links ? 1 : 0))
-            if (Status traced = traceToSource(step); !traced)
-                return traced;
-        nameSteps(*steps, temporaryFolder(), m_jobsFolder);
-        if (links) {
-            m_plan.link = std::move(steps->back());
-            steps->pop_back();
-        }
-        for (Job& step : *steps)
-            if (Status adopted = adopt(step); !adopted)
-                return adopted;
-        m_plan.jobs = std::move(*steps);
-        return {};
-    }
-
-    Status redirectOutput(Strings& command) {
-        for (size_t index = 1; index < command.size(); ++index) {
-            StringRef path = command[index];
-            const bool isOutput = llvm::is_contained({"-o", "--output-file", "--create"}, command[index - 1]) ||
-                                  path.consume_front("-output=");
-            if (!isOutput || path.starts_with(temporaryFolder()))
-                continue;
-            if (!isWritable(path.str()))
-                return passedThroughForStream();
-            const std::string made = joinPath(m_jobsFolder, "output-" + std::to_string(m_plan.files.size()));
-            m_plan.files.push_back({path.str(), made});
-            const std::string standIn = joinPath(temporaryFolder(), fileName(made));
-            m_madeOfStandIn[standIn] = made;
-            command[index].replace(command[index].size() - path.size(), path.size(), standIn);
-        }
-        return {};
-    }
-
-    /// Every step must be the work of one source, or the driver may read what Fatline does not know of.
-    Status traceToSource(Job& step) {
-        std::set<std::string> sources;
-        if (llvm::is_contained({"c", "c++", "hip", "cuda"}, frontendLanguage(step))) {
-            if (!isFile(step.command.back()))
-                return passedThroughForStream();
-            sources.insert(step.command.back());
-        }
-        for (const std::string& input : step.inputs)
-            sources.insert(m_sourceOfFile[input]);
-        const bool isFromOneSource = sources.size() == 1 && !sources.contains("");
-        // An assembler for the host may read files by .incbin.
-        if (!isFromOneSource || (step.stage == Stage::Assemble && step.arch.empty()))
-            return passedThrough(msg("a step that runs '%1' is left to the compiler", fileName(step.command.front())));
-        step.source = *sources.begin();
-        for (std::string& output : step.outputs) {
-            m_sourceOfFile[output] = step.source;
-            if (const auto made = m_madeOfStandIn.find(output); made != m_madeOfStandIn.end()) {
-                for (std::string& word : step.command)
-                    if (word.ends_with(output))
-                        word.replace(word.size() - output.size(), output.size(), made->second);
-                output = made->second;
-            }
-        }
-        return {};
-    }
-
-    Status adopt(Job& step) {
-        if (const auto other = llvm::find_if(step.command, writesOtherFile); other != step.command.end())
-            return passedThroughFor(*other);
-        if (frontendLanguage(step).empty())
-            return {};
-        if (const std::string* option = firstAmong(step.command, beyondTheEngine))
-            return passedThroughFor(*option);
-        pinUnitId(step);
-        const std::optional<DependencyRule> rule = takeDependencyRule(step);
-        if (rule && !isWritable(rule->path))
-            return passedThroughForStream();
-        if (step.command.back() != step.source)
-            return {};
-        if (rule)
-            m_plan.ruleOfSource[step.source] = *rule;
-        step.inputs.insert(step.inputs.begin(), step.source);
-        step.dependencyFile = joinPath(m_jobsFolder, safeFileName(step.id) + ".d");
-        addArguments(step, dependencyFileArguments(step.dependencyFile), {});
-        return {};
-    }
-
-    /// clang hashes the source's path and every argument. This leaves out the archs, so that adding one changes no
-    /// other's job, and is as unique otherwise.
-    void pinUnitId(Job& step) const {
-        if (firstAmong(m_command.arguments, "-cuid=* -fuse-cuid=random"))
-            return;
-        Strings fields = m_command.withoutArchs();
-        fields.push_back(realPath(step.source));
-        for (std::string& word : step.command)
-            if (word.starts_with("-cuid="))
-                word = "-cuid=" + digestOfFields(fields).substr(0, 16);
-    }
-
-    void describeTarget() {
-        PlannedTarget& target = m_plan.target;
-        TargetSettings& settings = target.settings;
-        target.compiler = m_command.words.front();
-        target.output = m_plan.link ? m_plan.link->outputs.front() : m_plan.files.front().path;
-        settings.name = cmakeTargetOf(m_command);
-        if (settings.name.empty())
-            settings.name = fileName(m_plan.link ? target.output : absolutePath("."));
-        settings.type.value = !m_plan.link || m_command.has("-r") ? TargetType::Object
-                              : m_command.has("-shared")          ? TargetType::Shared
-                                                                  : TargetType::Executable;
-        settings.model.value = Model::Host;
-        for (Job& job : m_plan.jobs) {
-            job.target = settings.name;
-            const Result<TargetId> arch = parseTargetId(job.arch);
-            if (!arch || job.stage != Stage::Compile)
-                continue;
-            settings.model.value = modelOf(job);
-            if (!llvm::is_contained(settings.archs, Sourced<TargetId>{*arch}))
-                settings.archs.push_back({*arch});
-        }
-        if (m_plan.link)
-            m_plan.link->target = settings.name;
-    }
-
-    const UserCommand& m_command;
-    const std::string m_jobsFolder;
-    StepContext m_context;
-    CommandPlan m_plan;
-    std::map<std::string, std::string> m_madeOfStandIn;
-    std::map<std::string, std::string> m_sourceOfFile;
-};
+    return plan;
+}
 
 } // namespace
 
-Result<CommandPlan> planCommand(const UserCommand& command, const std::string& workFolder, std::stop_token stop) {
-    StepReader reader(command, workFolder);
-    const Result<Expansion> expansion = expand(command, reader.temporaryFolder(), std::move(stop));
-    return expansion ? reader.read(*expansion) : expansion.error();
+WorkFolders::WorkFolders(const std::string& folder)
+    : temporaries(joinPath(folder, "driver")), jobs(joinPath(folder, ".jobs")) {}
+
+bool isWritable(const std::string& path) {
+    return path != "-" && (isFile(path) || !stampOf(path).exists()) && isFolder(parentPath(absolutePath(path)));
+}
+
+Job wholeJob(const UserCommand& command, Stage stage, const std::string& output) {
+    return {.id = std::string(name(stage)),
+            .stage = stage,
+            .tool = fileName(command.given.front()),
+            .command = command.given,
+            .outputs = {output}};
+}
+
+Result<CommandPlan> planCommand(const UserCommand& command, const WorkFolders& folders, std::stop_token stop) {
+    using Kind = UserCommand::Kind;
+    Result<CommandPlan> plan = command.compiler == Kind::Nvcc  ? planNvccCommand(command, folders, stop)
+                               : command.compiler == Kind::Gcc ? planGccCommand(command)
+                                                               : planClangCommand(command, folders, stop);
+    if (plan)
+        describeTarget(command, *plan);
+    return plan;
 }
 
 } // namespace fatline

@@ -13,17 +13,27 @@ namespace {
 std::map<std::string, Strings> resultsOf(const CommandPlan& plan) {
     std::map<std::string, Strings> results;
     for (const Job& job : plan.jobs) {
+        // What a link's steps make is judged with the link.
+        if (job.source.empty())
+            continue;
         Strings& files = results[job.source];
         std::erase_if(files, [&](const std::string& file) { return llvm::is_contained(job.inputs, file); });
         llvm::append_range(files, job.outputs);
     }
+    // nvcc's steps leave files that no other step takes.
+    for (auto& [source, files] : results)
+        std::erase_if(files, [&](const std::string& file) {
+            return std::ranges::find(plan.files, file, &WantedFile::made) == plan.files.end() &&
+                   !(plan.last && llvm::is_contained(plan.last->inputs, file));
+        });
     return results;
 }
 
 /// clang 21 keeps one arch of a list such as --offload-arch=gfx90a,gfx942.
 Diagnostics archsLeftOut(const UserCommand& command, const CommandPlan& plan) {
     const std::vector<TargetId> compiled = plan.target.settings.archIds();
-    if (compiled.empty() || firstAmong(command.arguments, "--no-offload-arch* --no-cuda-gpu-arch*"))
+    if (compiled.empty() || command.compiler != UserCommand::Kind::Clang ||
+        firstAmong(command.arguments, "--no-offload-arch* --no-cuda-gpu-arch*"))
         return {};
     Diagnostics findings;
     for (const std::string& name : command.archs())
@@ -39,10 +49,25 @@ Diagnostics archsLeftOut(const UserCommand& command, const CommandPlan& plan) {
 
 Strings plainCommand(const UserCommand& command, const CommandPlan& plan, const std::string& source,
                      const std::string& output) {
-    Strings words{command.words.front()};
-    llvm::copy_if(command.arguments, std::back_inserter(words), [&](const std::string& word) {
-        return word == source || llvm::none_of(plan.jobs, [&](const Job& job) { return job.source == word; });
-    });
+    const bool isNvcc = command.compiler == UserCommand::Kind::Nvcc;
+    // Other sources may be named in a response file.
+    const Strings& given =
+        plan.files.size() == 1 ? Strings(command.given.begin() + 1, command.given.end()) : command.arguments;
+    Strings words{plan.files.size() == 1 ? command.given.front() : command.words.front()};
+    for (size_t index = 0; index < given.size(); ++index) {
+        const std::string& word = given[index];
+        if (isNvcc && isAmong(word, "-o --output-file"))
+            ++index;
+        else if (!(isNvcc && isAmong(word, "-o=* --output-file=*")) &&
+                 (word == source || llvm::none_of(plan.jobs, [&](const Job& job) { return job.source == word; })))
+            words.push_back(word);
+    }
+    if (isNvcc) {
+        llvm::append_values(words, "-o", output);
+        if (plan.last)
+            words.emplace_back("-c");
+        return words;
+    }
     llvm::append_values(words, "-Qunused-arguments", "-c", "-o", output);
     for (const Job& job : plan.jobs)
         for (const std::string& word : job.command)

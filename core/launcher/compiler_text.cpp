@@ -39,7 +39,8 @@ std::string textOf(const Diagnostic& diagnostic) {
 void explainForCommandLine(Diagnostics& diagnostics, const Plan& plan) {
     for (Diagnostic& diagnostic : diagnostics) {
         // The rule for a missing header would search the whole build folder.
-        if (diagnostic.severity != Severity::Error || diagnostic.message.ends_with("file not found"))
+        if (diagnostic.severity != Severity::Error || diagnostic.message.ends_with("file not found") ||
+            diagnostic.message.ends_with("No such file or directory"))
             continue;
         Diagnostics explained{diagnostic};
         explainDiagnostics(explained, plan);

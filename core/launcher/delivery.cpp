@@ -57,11 +57,17 @@ Status putInPlace(const WantedFile& file) {
 } // namespace
 
 Status deliver(const CommandPlan& command, const Plan& built, const std::string& stateFolder) {
+    const BuildState state(stateFolder);
+    for (const Job& job : built.graph.jobs())
+        if (const auto record = state.job(job.outputs.front()))
+            for (const std::string& file : namesIn(state.discovered(*record), Fact::Kind::OtherOutput))
+                if (file.starts_with(stateFolder))
+                    return passedThrough(msg("%1 writes more files than its output", job.tool));
     // In this order, a kill leaves no output that is newer than its sources and has an outdated dependency file.
     for (const WantedFile& file : command.files)
         if (Status removed = removeFile(file.path); !removed)
             return removed;
-    if (Status written = writeDependencyFiles(command, built, BuildState(stateFolder)); !written)
+    if (Status written = writeDependencyFiles(command, built, state); !written)
         return written;
     for (const WantedFile& file : command.files)
         if (isFile(file.made))

@@ -18,6 +18,8 @@ bool liesIn(StringRef file, StringRef folder) {
     return file.consume_front(folder) && file.starts_with("/");
 }
 
+} // namespace
+
 std::string escapedForMake(StringRef path) {
     std::string text;
     for (const auto& [index, character] : llvm::enumerate(path)) {
@@ -29,8 +31,6 @@ std::string escapedForMake(StringRef path) {
     }
     return text;
 }
-
-} // namespace
 
 std::optional<DependencyRule> takeDependencyRule(Job& job) {
     const Strings paths = valuesOf(job, "-dependency-file");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/graph/job.h"
+#include <llvm/ADT/StringRef.h>
 
 namespace fatline {
 
@@ -20,5 +21,7 @@ void dropSystemHeaders(Strings& files, const Job& job);
 
 /// `files` begins with the source.
 std::string dependencyText(const DependencyRule& rule, const Strings& files);
+
+std::string escapedForMake(llvm::StringRef path);
 
 } // namespace fatline

@@ -31,6 +31,10 @@ uint64_t roomForPreludes(const LaunchOptions& options) {
     return room < (uint64_t{100} << 20) ? 0 : room;
 }
 
+bool mayUsePreludes(const UserCommand& command, const LaunchOptions& options) {
+    return command.compiler == UserCommand::Kind::Clang && roomForPreludes(options) > 0;
+}
+
 void softenErrors(Diagnostics& diagnostics) {
     for (Diagnostic& diagnostic : diagnostics)
         if (diagnostic.severity == Severity::Error)
@@ -52,10 +56,10 @@ public:
 
     Result<LaunchResult> run() {
         if (!m_plan.jobs.empty())
-            if (const Status compiled = compile(); !compiled)
+            if (const Status compiled = compile(); !compiled && !fallBackOnWhole())
                 return compiled.error();
-        if (m_plan.link)
-            link();
+        if (m_plan.last)
+            runLast();
         m_result.stopped = m_entry.result.stopped;
         if (!m_options.withoutRecord)
             record();
@@ -63,6 +67,16 @@ public:
     }
 
 private:
+    /// The driver's own messages name the user's files.
+    bool fallBackOnWhole() {
+        if (!m_plan.whole)
+            return false;
+        m_plan.last = m_plan.whole;
+        m_entry = {.label = m_entry.label, .result = {.ok = true}};
+        m_result = {};
+        return true;
+    }
+
     unsigned slots() const {
         const unsigned cores = machineLimits().cores;
         return m_options.jobs ? m_options.jobs : m_outer.jobs ? std::min(m_outer.jobs, cores) : cores;
@@ -101,7 +115,7 @@ private:
     Status compile() {
         const std::string folder = absolutePath(".");
         std::vector<Job> jobs = withSplitCompiles(m_plan.jobs);
-        if (roomForPreludes(m_options) > 0)
+        if (mayUsePreludes(m_command, m_options) && !m_plan.whole)
             jobs = withSharedPreludes(std::move(jobs), m_command, folder, m_stop);
         Plan plan{folder, {m_plan.target}, JobGraph(jobs)};
         plan.graph.assertIsRunnable();
@@ -145,7 +159,7 @@ private:
         m_hasAddedPrelude |= event.stage == Stage::Prelude && (hasRun || event.status == JobStatus::Cached);
         if (event.status == JobStatus::Failed && m_result.exitCode == 0) {
             m_result.exitCode = std::max(event.exitCode, 1);
-            m_hasFailedInTool = llvm::none_of(event.diagnostics, [](const Diagnostic& each) {
+            m_hasFailedInTool = !event.source.empty() && llvm::none_of(event.diagnostics, [](const Diagnostic& each) {
                 return llvm::is_contained(
                     {"tool-crashed", "tool-killed", "cannot-start", "cannot-write", "output-missing"}, each.code);
             });
@@ -156,22 +170,24 @@ private:
         m_entry.events.push_back(std::move(event));
     }
 
-    void link() {
-        Job& job = *m_plan.link;
-        job.inputs = linkInputsOf(m_command, m_plan);
+    void runLast() {
+        Job& job = *m_plan.last;
+        if (job.source.empty())
+            job.inputs = linkInputsOf(m_command, job);
         m_plan.target.outputJob = job.id;
         m_entry.jobs.push_back(job);
         BuildEvent& event = m_entry.events.emplace_back(BuildEvent{.id = job.id, .status = JobStatus::Skipped});
         if (!m_entry.result.ok)
             return;
 
-        const ToolRun run = runLinker(job, event);
+        const ToolRun run = runStreaming(job, event);
         m_entry.result.stopped = run.process.stopped;
         m_result.exitCode = run.failure ? 1 : run.process.exitCode;
         ++m_result.jobsRun;
-        const Diagnostics findings = run.failure       ? Diagnostics{*run.failure}
-                                     : run.succeeded() ? weighed(checkLink(m_command, m_plan, run.process.observation))
-                                                       : Diagnostics();
+        const Diagnostics findings = run.failure ? Diagnostics{*run.failure}
+                                     : run.succeeded() && job.stage == Stage::Link
+                                         ? weighed(checkLink(m_command, m_plan, run.process.observation))
+                                         : Diagnostics();
         llvm::append_range(m_result.findings, findings);
         if (hasErrors(m_result.findings))
             m_result.exitCode = 1;
@@ -183,10 +199,10 @@ private:
         if (hasErrors(m_result.findings) || run.process.stopped)
             std::ignore = removeFile(m_plan.target.output);
         if (!run.process.stopped)
-            diagnoseLink(job, {run.process}, findings);
+            diagnoseLast(job, {run.process}, findings);
     }
 
-    ToolRun runLinker(const Job& job, BuildEvent& event) const {
+    ToolRun runStreaming(const Job& job, BuildEvent& event) const {
         Capacity capacity(slots(), machineLimits().memory, m_guest.slotFolder);
         const Capacity::Lease lease(capacity, {}, m_stop);
         event.start = elapsed();
@@ -195,8 +211,13 @@ private:
             if (stream == Stream::Error)
                 event.output += text;
         };
+        Command command{job.command};
+        addEnvironment(job, command);
+        // GCC no longer sees the terminal.
+        if (m_command.compiler == UserCommand::Kind::Gcc && m_options.wantsColours && job.stage == Stage::Compile)
+            command.arguments.insert(command.arguments.begin() + 1, "-fdiagnostics-color=always");
         Result<ProcessResult> process =
-            runProcess({job.command}, {.stop = m_stop, .onOutput = onOutput, .isObserved = true});
+            runProcess(command, {.stop = m_stop, .onOutput = onOutput, .isObserved = job.stage == Stage::Link});
         if (!process)
             return {.failure = process.error()};
         process->output = event.output;
@@ -205,7 +226,7 @@ private:
         return {std::move(*process)};
     }
 
-    void diagnoseLink(const Job& job, const ToolRun& run, const Diagnostics& findings) {
+    void diagnoseLast(const Job& job, const ToolRun& run, const Diagnostics& findings) {
         const Plan plan{absolutePath("."), {m_plan.target}, JobGraph({job})};
         Diagnostics diagnostics = diagnoseRun(job, run, plan.graph);
         explainForCommandLine(diagnostics, plan);
@@ -221,9 +242,7 @@ private:
     void record() {
         m_entry.result.duration = elapsed();
         m_entry.targets = {m_plan.target};
-        recordLaunch(std::move(m_entry), m_plan.files, m_outer,
-                     m_options.recordPath.empty() ? joinPath(m_outer.folder, recordFileName)
-                                                  : absolutePath(joinPath(m_outer.folder, m_options.recordPath)));
+        recordLaunch(std::move(m_entry), m_plan.files, m_outer, recordPathOf(m_outer, m_options.recordPath));
     }
 
     const UserCommand& m_command;
@@ -241,20 +260,38 @@ private:
 
 } // namespace
 
-Result<LaunchResult> launch(const UserCommand& command, const LaunchOptions& options, std::stop_token stop) {
+Result<LaunchResult> launch(const UserCommand& given, const LaunchOptions& options, std::stop_token stop) {
     // The answer holds only before this process has opened files of its own.
     std::ignore = jobserverIsReachable();
-    if (roomForPreludes(options) > 0)
-        joinPeers(command);
     const Result<TemporaryFolder> work = TemporaryFolder::create();
     if (!work)
         return work.error();
-    Result<CommandPlan> plan = planCommand(command, work->path(), stop);
+    const WorkFolders folders(work->path());
+    const Status made = makeFolders(folders.temporaries);
+    const Result<UserCommand> command =
+        made ? seenThroughWrappers(given, folders.temporaries, options.strict, stop) : made.error();
+    if (command && mayUsePreludes(*command, options))
+        joinPeers(*command);
+    Result<CommandPlan> plan = command ? planCommand(*command, folders, stop) : command.error();
     if (stop.stop_requested())
         return LaunchResult{.stopped = true};
     if (!plan)
         return plan.error();
-    return Launch(command, std::move(*plan), options, work->path(), stop).run();
+    return Launch(*command, std::move(*plan), options, work->path(), stop).run();
+}
+
+bool notePassedThrough(const Strings& words, const Diagnostic& why, const LaunchOptions& options) {
+    const std::string output = productOfCommand(words);
+    if (output.empty())
+        return false;
+    const OuterBuild build = findOuterBuild();
+    if (!options.withoutRecord) {
+        RecordEntry entry{.label = {.started = std::chrono::system_clock::now()},
+                          .targets = {{.output = output}},
+                          .result = {.ok = true, .diagnostics = {passedThrough(why.message)}}};
+        recordLaunch(std::move(entry), {}, build, recordPathOf(build, options.recordPath));
+    }
+    return mayMakeDeviceCode(words) && isFirstInBuild(build, why.message);
 }
 
 } // namespace fatline

@@ -9,6 +9,7 @@ struct LaunchOptions {
     bool strict = false;   ///< a binary that Fatline knows to be wrong fails the command
     bool verifies = false; ///< the plain driver compiles too, and a difference fails the command
     bool withoutPrelude = false;
+    bool wantsColours = false; ///< the messages go to a terminal
     bool withoutRecord = false;
     std::string recordPath; ///< empty: in the build's top folder
     unsigned jobs = 0;      ///< 0: as many as make or Ninja allows
@@ -26,6 +27,10 @@ struct LaunchResult {
 
 /// Does what the command does, in the current folder. If it fails it has printed nothing, and the caller is to hand
 /// the command to the compiler, which then succeeds or gives its own error.
-Result<LaunchResult> launch(const UserCommand& command, const LaunchOptions& options, std::stop_token stop);
+Result<LaunchResult> launch(const UserCommand& given, const LaunchOptions& options, std::stop_token stop);
+
+/// Counts a command that is handed over in the build's record. True if it makes device code, and is the first in this
+/// build to be handed over for that reason.
+bool notePassedThrough(const Strings& words, const Diagnostic& why, const LaunchOptions& options);
 
 } // namespace fatline

@@ -1,5 +1,6 @@
 #include "core/launcher/launch_record.h"
 
+#include "core/build/record/build_record.h"
 #include "core/build/record/record_file.h"
 #include "core/diagnostics/tool_output.h"
 #include "core/support/digest.h"
@@ -77,6 +78,10 @@ void recordLaunch(RecordEntry entry, const std::vector<WantedFile>& files, const
     std::ignore = appendToRecordFile(
         path, labelLine(label) + graphLine(plan, entry.workingFolder) + outcomeLine(entry.events, entry.result),
         joinPath(launcherFolder(), "locks/" + digestOf(path)));
+}
+
+std::string recordPathOf(const OuterBuild& build, const std::string& chosen) {
+    return absolutePath(joinPath(build.folder, chosen.empty() ? recordFileName : chosen));
 }
 
 } // namespace fatline

@@ -11,4 +11,7 @@ namespace fatline {
 void recordLaunch(RecordEntry entry, const std::vector<WantedFile>& files, const OuterBuild& build,
                   const std::string& path);
 
+/// `chosen` is empty, or what the user named.
+std::string recordPathOf(const OuterBuild& build, const std::string& chosen);
+
 } // namespace fatline

@@ -29,13 +29,13 @@ class LinkCheck {
 public:
     LinkCheck(const UserCommand& command, CommandPlan& plan, const Observation& observation)
         : m_command(command), m_plan(plan), m_target(plan.target) {
-        FoundInputs found = findInputs(filesOfLink(*plan.link, observation), m_folder);
+        FoundInputs found = findInputs(filesOfLink(*plan.last, observation), m_folder);
         m_inputs = std::move(found.inputs);
         m_findings = std::move(found.unread);
         if (!observation.isComplete && (!m_inputs.empty() || !command.archs().empty()))
             m_findings.push_back(
                 checkNotMade(msg("the libraries that the linker found by itself were not checked"),
-                             {{msg("Fatline could not see which files '%1' reads", plan.link->tool)}}));
+                             {{msg("Fatline could not see which files '%1' reads", plan.last->tool)}}));
     }
 
     Diagnostics run() {
@@ -80,6 +80,10 @@ private:
     }
 
     std::string likeliestFix() const {
+        if (holds(Form::ClassicRdc) && m_target.settings.model.value == Model::Cuda)
+            return msg("Give nvcc's device link every object, and the GPUs that they were compiled for.");
+        if (m_command.compiler == UserCommand::Kind::Gcc && holds(Form::NewRdc))
+            return msg("Link with clang and --offload-link: GCC does not link device code.");
         if (holds(Form::NewRdc) && !m_plan.linksWithWrapper)
             return msg("Link with --offload-link, and compile every file for the same offload driver.");
         if (holds(Form::ClassicRdc))
@@ -116,13 +120,13 @@ private:
 
 } // namespace
 
-Strings linkInputsOf(const UserCommand& command, const CommandPlan& plan) {
-    Strings inputs = plan.link->inputs;
+Strings linkInputsOf(const UserCommand& command, const Job& link) {
+    Strings inputs = link.inputs;
     std::set<std::string> known(inputs.begin(), inputs.end());
     for (const ParsedOption& option : command.options())
         for (const std::string& word :
              option.kind == OptionKind::File ? Strings{option.value.str()} : wordsForLinker(option))
-            if (word != plan.target.output && isObjectOrArchive(word) && known.insert(word).second)
+            if (word != link.outputs.front() && isObjectOrArchive(word) && known.insert(word).second)
                 inputs.push_back(word);
     return inputs;
 }

@@ -2,6 +2,7 @@
 
 #include "core/process/ancestors.h"
 #include "core/process/environment.h"
+#include "core/process/file_lock.h"
 #include "core/support/digest.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
@@ -52,6 +53,14 @@ OuterBuild findOuterBuild() {
     if (!build.tool.empty())
         build.jobs = jobsOption(split(environmentVariable("MAKEFLAGS"), ' ')).value_or(1);
     return build;
+}
+
+bool isFirstInBuild(const OuterBuild& build, const std::string& subject) {
+    const std::string path = joinPath(launcherFolder(), "locks/" + digestOfFields({build.folder, subject}));
+    const Result<FileLock> lock = FileLock::acquire(path);
+    const Result<std::string> lastRun = readFile(path + ".run");
+    std::ignore = writeFileAtomically(path + ".run", build.run);
+    return build.run.empty() || !lastRun || *lastRun != build.run;
 }
 
 std::string launcherFolder() {

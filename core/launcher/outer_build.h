@@ -14,6 +14,9 @@ struct OuterBuild {
 
 OuterBuild findOuterBuild();
 
+/// True once in each run for each subject, and always outside a build.
+bool isFirstInBuild(const OuterBuild& build, const std::string& subject);
+
 /// Where this user's `fatline cc` processes meet: a folder of the cache.
 std::string launcherFolder();
 

@@ -5,25 +5,37 @@
 #include "core/support/message.h"
 #include "core/support/path.h"
 
+#include "core/driver/nvcc/toolkit.h"
+#include "core/driver/wrappers/wrapper.h"
+#include "core/options/file_role.h"
+#include "core/options/invocation.h"
 #include <llvm/BinaryFormat/Magic.h>
 #include <llvm/Support/CommandLine.h>
+#include <llvm/Support/Path.h>
 
 namespace fatline {
 namespace {
 
 using llvm::StringRef;
+using Kind = UserCommand::Kind;
 
 /// With these the driver itself prints or writes something, or nothing is compiled.
 constexpr StringRef driverWork =
     "- -### -E -M -MM -MJ* -v --verbose --version -help --help* -print-* --print-* -dump* -cc1* -ccc-* "
     "-fsyntax-only -fdriver-only -save-temps* --save-temps* -time -fproc-stat-report* -gen-* -working-directory* "
     "--driver-mode=cl --driver-mode=cpp --driver-mode=flang";
+constexpr StringRef nvccWork =
+    "-V -h --preprocess --generate-dependencies --generate-nonsystem-dependencies -dryrun --dryrun -keep --keep "
+    "-keep-dir* --keep-dir* -objtemp --objdir-as-tempdir -clean --clean-targets -run --run -time* --time* -list-gpu* "
+    "--list-gpu* -arch-ls -code-ls -cuda --cuda -lib --lib -optf* --options-file* -fdevice-time-trace* --fdevice-*";
+
 /// Of those, these leave the output as it is.
 constexpr StringRef reportingOptions = "-v --verbose -save-temps* --save-temps* -time -fproc-stat-report*";
 constexpr StringRef questions = "-### -E -M -MM -fsyntax-only --version";
 constexpr StringRef offloadOptions =
     "--offload-* --cuda-gpu-arch=* -fopenmp-targets=* --hip-link -fgpu-rdc -gencode* --generate-code* -arch=sm*";
-constexpr std::array driverLogs{"CC_PRINT_OPTIONS", "CC_PRINT_HEADERS", "CC_PRINT_PROC_STAT", "CC_LOG_DIAGNOSTICS"};
+constexpr std::array driverLogs{"CC_PRINT_OPTIONS", "CC_PRINT_HEADERS", "CC_PRINT_PROC_STAT", "CC_LOG_DIAGNOSTICS",
+                                "HIPCC_VERBOSE"};
 
 /// A configure step reads the compiler's every word.
 constexpr std::array probeMarks{
@@ -40,6 +52,42 @@ bool isClang(const std::string& compiler) {
     return (StringRef(name).contains("clang") || name == "amdllvm") &&
            !StringRef(fileName(compiler)).contains("clang-cl") && !llvm::identify_magic(path, magic) &&
            magic != llvm::file_magic::unknown;
+}
+
+std::optional<Kind> compilerOf(const std::string& program) {
+    if (isWrapper(program))
+        return Kind::Wrapper;
+    if (isNvccProgram(program))
+        return Kind::Nvcc;
+    if (isClang(program))
+        return Kind::Clang;
+    const Strings parts = split(fileName(program), '-');
+    const bool isGcc = firstAmong(parts, "gcc g++ cc c++") && !firstAmong(parts, "ar nm ranlib");
+    return isGcc ? std::optional(Kind::Gcc) : std::nullopt;
+}
+
+/// With what its variables add, and its options files spelled as others' response files are.
+Strings asNvccReads(const Strings& words) {
+    Strings all{words.front()};
+    llvm::append_range(all, split(environmentVariable("NVCC_PREPEND_FLAGS"), ' '));
+    for (size_t index = 1; index < words.size(); ++index) {
+        const auto [name, value] = StringRef(words[index]).split('=');
+        if (!isAmong(name, "-optf --options-file") || (value.empty() && index + 1 == words.size()))
+            all.push_back(words[index]);
+        else
+            for (const std::string& file : fatline::split(value.empty() ? words[++index] : value, ','))
+                all.push_back("@" + file);
+    }
+    llvm::append_range(all, split(environmentVariable("NVCC_APPEND_FLAGS"), ' '));
+    return all;
+}
+
+/// Without their values: the -v of `-Xptxas -v` is not nvcc's.
+Strings optionsForNvccItself(llvm::ArrayRef<std::string> arguments) {
+    Strings names;
+    for (Options options; !arguments.empty(); takeNvccOption(arguments, false, options))
+        names.push_back(arguments.front());
+    return names;
 }
 
 bool mentions(const Strings& texts, const auto& marks) {
@@ -96,30 +144,63 @@ Diagnostic passedThroughForStream() {
     return passedThrough(msg("the command reads or writes something that is not a plain file"));
 }
 
+std::string productOfCommand(const Strings& words) {
+    if (firstAmong(words, questions) || mentions(words, probeMarks) || mentions({absolutePath(".")}, probeMarks))
+        return {};
+    const auto source =
+        llvm::find_if(llvm::drop_begin(words), [](const std::string& word) { return isSource(roleOf(word)); });
+    if (std::string output = valueAfter(words, "-o"); !output.empty())
+        return output == "-" || output.starts_with("/dev/") ? "" : output;
+    if (source == words.end())
+        return {};
+    return firstAmong(words, "-c -dc") ? llvm::sys::path::stem(*source).str() + ".o" : "a.out";
+}
+
 bool mayMakeDeviceCode(const Strings& words) {
     const auto isDeviceSource = [](StringRef word) { return word.ends_with(".hip") || word.ends_with(".cu"); };
-    return (firstAmong(words, offloadOptions) || llvm::any_of(words, isDeviceSource)) &&
+    return (firstAmong(words, offloadOptions) || llvm::any_of(words, isDeviceSource) || isHipcc(words.front()) ||
+            isAmong(valueAfter(words, "-x"), "hip cuda cu")) &&
            !firstAmong(words, questions) && !mentions(words, probeMarks) && !mentions({absolutePath(".")}, probeMarks);
 }
 
 Result<UserCommand> readUserCommand(const Strings& words, bool checksEveryLink) {
-    if (!isClang(words.front()))
-        return passedThrough(msg("'%1' is not clang", words.front()));
-    std::optional<Strings> arguments = mentions(words, streamMarks) ? std::nullopt : withResponseFilesExpanded(words);
+    const std::optional<Kind> compiler = compilerOf(words.front());
+    if (!compiler)
+        return passedThrough(msg("'%1' is no compiler that Fatline knows", words.front()));
+    std::optional<Strings> arguments =
+        mentions(words, streamMarks) ? std::nullopt
+                                     : withResponseFilesExpanded(compiler == Kind::Nvcc ? asNvccReads(words) : words);
     if (!arguments || mentions(*arguments, streamMarks))
         return passedThroughForStream();
     std::string reportingOption;
-    for (const std::string& argument : *arguments)
+    for (const std::string& argument : compiler == Kind::Nvcc ? optionsForNvccItself(*arguments) : *arguments)
         if (checksEveryLink && isAmong(argument, reportingOptions))
             reportingOption = argument;
-        else if (isAmong(argument, driverWork))
+        else if (isAmong(argument, driverWork) || (compiler == Kind::Nvcc && isAmong(argument, nvccWork)))
             return passedThroughFor(argument);
     for (const char* variable : driverLogs)
         if (!environmentVariable(variable).empty())
             return passedThroughFor(variable);
     if (mentions(*arguments, probeMarks) || mentions({absolutePath(".")}, probeMarks))
         return passedThrough(msg("the command is a configure step's test of the compiler"));
-    return UserCommand{words, std::move(*arguments), reportingOption};
+    return UserCommand{*compiler, words, words, std::move(*arguments), reportingOption};
+}
+
+Result<UserCommand> seenThroughWrappers(UserCommand command, const std::string& temporaryFolder, bool checksEveryLink,
+                                        std::stop_token stop) {
+    // mpicxx may start hipcc. More than that is a wrapper that starts itself.
+    for (int depth = 0; command.compiler == Kind::Wrapper; ++depth) {
+        Result<Unwrapped> inner = unwrap(command.words, temporaryFolder, askNow(stop));
+        if (!inner || depth == 2)
+            return passedThrough(msg("'%1' does not say which compiler it would run", command.words.front()));
+        Result<UserCommand> read = readUserCommand(inner->command, checksEveryLink);
+        if (!read)
+            return read;
+        read->given = std::move(command.given);
+        read->driverAnswer = std::move(inner->driverAnswer);
+        command = std::move(*read);
+    }
+    return command;
 }
 
 } // namespace fatline

@@ -74,7 +74,7 @@ const Option* Invocation::find(StringRef spellings) const {
 
 void addLinkerArgument(const std::string& argument, Options& options) {
     const bool followsOption = !options.empty() && options.back().name == "-Wl" && !options.back().values.empty();
-    const bool isFile = roleOf(argument) == FileRole::Linkable &&
+    const bool isFile = (roleOf(argument) == FileRole::Linkable || StringRef(argument).contains(".so.")) &&
                         !(followsOption && isAmong(options.back().values.back(), "-soname --soname -h --exclude-libs"));
     if (argument.starts_with("-l") || (isFile && !argument.starts_with('-'))) {
         Words word(argument);

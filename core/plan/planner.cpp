@@ -2,6 +2,7 @@
 
 #include "core/checks/flag_checks.h"
 #include "core/checks/settings_check.h"
+#include "core/driver/wrappers/added_flags.h"
 #include "core/plan/compile/compile_arguments.h"
 #include "core/plan/link/device_linker.h"
 #include "core/plan/link/prebuilt.h"
@@ -54,6 +55,8 @@ ToolchainNeeds needsOf(const TargetSettings& target, const Linkage& given) {
 /// The inputs' driver if they have one; else the compiler's default, unless that cannot do what is asked.
 Driver chooseDriver(const TargetContext& context, const Linkage& given, bool linksArchsApart) {
     const TargetSettings& target = context.settings;
+    if (context.usesNvcc())
+        return Driver::Classic;
     if (compiles(target, Model::OpenMp))
         return Driver::New;
     if (target.driver.value != Driver::Auto)
@@ -178,17 +181,48 @@ private:
         return hasErrors(diagnostics) ? std::nullopt : std::optional(given);
     }
 
+    /// A target also gets the packages of those that it uses, whose headers it includes.
+    std::optional<TargetSettings> withAddedFlags(TargetSettings target) {
+        SourcedList& packages = m_packages[target.name] = target.packages;
+        for (const SourcedText& used : target.uses)
+            for (const SourcedText& package : m_packages[used.value])
+                if (!llvm::is_contained(packages, package))
+                    packages.push_back(package);
+        const Asker ask = m_answers.asker(m_project.folder, m_stop);
+        Status status = isHipcc(target.toolchain.value) ? takeFromHipcc(target, m_project.folder, ask) : Status();
+        for (auto package = packages.begin(); status && package != packages.end(); ++package)
+            status = addPackage(target, *package, ask);
+        if (status)
+            return target;
+        report({status.error()}, target);
+        return std::nullopt;
+    }
+
+    void checkOutputIsFree(const PlannedTarget& planned, TargetContext& context) {
+        const TargetSettings& target = planned.settings;
+        if (const auto [owner, isNew] = m_ownerOfOutput.try_emplace(planned.output, target.name); !isNew) {
+            Diagnostic error = makeError(
+                "output-name-taken",
+                msg("the targets '%1' and '%2' would both make '%3'", owner->second, target.name, planned.output),
+                target.outputName.origin.location);
+            error.fix = msg("Give one of them another 'output_name'.");
+            context.report(error);
+        }
+    }
+
     void planTarget(size_t index) {
-        const std::optional<Linkage> given = gatherInputs(m_resolved.targets[index]);
+        std::optional<TargetSettings> settings = withAddedFlags(m_resolved.targets[index]);
+        const std::optional<Linkage> given = settings ? gatherInputs(*settings) : std::nullopt;
         if (!given)
             return;
         if (const auto archs = archsOf(given->inputs); m_resolved.targets[index].archs.empty() && !archs.empty()) {
             m_resolveContext.inferredArchs[m_resolved.targets[index].name] = archs;
             m_resolved = resolve(m_project, m_selection, m_resolveContext);
-            if (hasErrors(m_resolved.diagnostics))
+            settings = hasErrors(m_resolved.diagnostics) ? std::nullopt : withAddedFlags(m_resolved.targets[index]);
+            if (!settings)
                 return;
         }
-        PlannedTarget planned{.settings = m_resolved.targets[index]};
+        PlannedTarget planned{.settings = std::move(*settings)};
         TargetSettings& target = planned.settings;
         inferModel(target, *given);
 
@@ -201,6 +235,7 @@ private:
         context.isPlain = m_isPlain;
         chooseDriverAndRdc(context, *given, m_linksArchsApart);
         const Linkage product = planTargetJobs(context, *given, m_outputFolder, planned);
+        checkOutputIsFree(planned, context);
         if (!hasErrors(context.diagnostics))
             llvm::append_range(context.diagnostics, confirmSettings(target, context.jobs));
         report(toolchain->warnings, target);
@@ -216,6 +251,7 @@ private:
         m_jobs.insert(m_jobs.end(), std::make_move_iterator(context.jobs.begin()),
                       std::make_move_iterator(context.jobs.end()));
         planned.compiler = toolchain->compiler.path;
+        planned.usesNvcc = context.usesNvcc();
         planned.toolchainReason = toolchain->reason;
         planned.toolchainSummary = toolchain->summary();
         planned.driver = context.driver;
@@ -262,6 +298,8 @@ private:
     ResolvedProject m_resolved;
     std::optional<Installed> m_installed;
     std::map<std::string, Linkage> m_products;
+    std::map<std::string, SourcedList> m_packages;
+    std::map<std::string, std::string> m_ownerOfOutput;
     DriverAnswers m_answers;
     std::vector<Job> m_jobs;
     Plan m_plan;

@@ -20,8 +20,18 @@ StepContext TargetContext::stepContext(std::map<std::string, std::string> inputs
     return {expander.temporaryFolder, hostTriple, settings.archIds(), std::move(inputs), std::move(output), isLink};
 }
 
+NvccContext TargetContext::nvccContext(const std::string& folder) const {
+    return {expander.temporaryFolder, hostTriple, [folder](const std::string&) { return folder; }, expander.asker()};
+}
+
 Arguments TargetContext::baseArguments() const {
     Arguments arguments;
+    if (usesNvcc()) {
+        arguments.add({"-forward-unknown-to-host-compiler", "-Wno-deprecated-gpu-targets"},
+                      byFatline(msg("a flag that nvcc does not know is for the host compiler")));
+        if (const auto& [compiler, origin] = settings.hostCompiler; !compiler.empty())
+            arguments.add({"-ccbin=" + compiler}, origin);
+    }
     if (!settings.hostTriple.value.empty() && settings.model.value != Model::Standalone)
         arguments.add({"--target=" + hostTriple}, settings.hostTriple.origin);
     return arguments;
@@ -77,7 +87,9 @@ std::string TargetContext::tool(const std::string& name, const std::string& stan
     if (const auto path = toolchain.compiler.tool(name, standIn))
         return *path;
     Diagnostic error = makeError("tool-not-found", msg("this target needs '%1', which was not found", name));
-    error.fix = msg("Install LLVM's tools (Debian: llvm-%1 and clang-tools-%1).", toolchain.compiler.major);
+    error.fix = usesNvcc()
+                    ? msg("Install GNU binutils and LLVM's tools.")
+                    : msg("Install LLVM's tools (Debian: llvm-%1 and clang-tools-%1).", toolchain.compiler.major);
     report(error);
     return name;
 }
@@ -88,6 +100,8 @@ std::string TargetContext::packager() {
 }
 
 std::optional<std::string> TargetContext::toolkitProgram(const std::string& name) const {
+    if (usesNvcc())
+        return findProgram(name, {parentPath(toolchain.compiler.path)});
     const Sdk* toolkit = toolchain.sdk(SdkKind::Cuda);
     return toolkit ? findProgram(name, {joinPath(toolkit->path, "bin")}) : std::nullopt;
 }

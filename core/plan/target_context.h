@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/driver/clang/offload_flags.h"
+#include "core/driver/nvcc/nvcc_steps.h"
 #include "core/driver/toolchain.h"
 #include "core/graph/plan.h"
 #include "core/plan/provenance.h"
@@ -30,9 +31,12 @@ public:
     std::vector<CompiledObject> objects;
     std::vector<std::shared_ptr<const Arguments>> sourceArguments;
 
+    bool usesNvcc() const { return toolchain.compiler.isNvcc; }
     bool targetsWindows() const { return hostTriple.find("windows") != std::string::npos; }
     std::string tripleOf(Vendor vendor) const { return offloadTriple(vendor, hostTriple); }
     StepContext stepContext(std::map<std::string, std::string> inputs, std::string output, bool isLink) const;
+
+    NvccContext nvccContext(const std::string& folder) const;
 
     /// The arguments that every driver command of the target starts with.
     Arguments baseArguments() const;

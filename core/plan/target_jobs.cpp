@@ -15,6 +15,8 @@ using Form = DeviceCode::Form;
 using Kind = LinkInput::Kind;
 
 std::string outputName(const TargetContext& context) {
+    if (!context.settings.outputName.value.empty())
+        return context.settings.outputName.value;
     const std::string& name = context.settings.name;
     const bool isWindows = context.targetsWindows();
     switch (context.settings.type.value) {
@@ -37,7 +39,8 @@ std::vector<DeviceCode> combinedCode(const LinkInputs& inputs, const std::vector
                 std::erase_if(code.archs, [&](const TargetId& arch) { return !canBuild(code.model, arch.vendor); });
             }
             if (!code.images.empty() || llvm::none_of(combined, [&](const DeviceCode& other) {
-                    return other.model == code.model && other.form == code.form && other.archs == code.archs;
+                    return other.model == code.model && other.form == code.form && other.archs == code.archs &&
+                           other.awaitsLto == code.awaitsLto;
                 }))
                 combined.push_back(std::move(code));
         }

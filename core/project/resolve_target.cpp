@@ -106,6 +106,10 @@ private:
         m_target.location = m_scope.location;
         m_target.type = m_general.choice<TargetType>("type");
         m_target.toolchain = path("toolchain");
+        m_target.outputName = m_general.text("output_name");
+        m_target.hostCompiler = path("host_compiler");
+        m_target.packages = m_general.list("packages");
+        m_target.cudaRuntime = m_general.choice<CudaRuntime>("cuda_runtime");
         m_target.hostTriple = m_general.text("host_triple");
         m_target.driver = m_general.choice<Driver>("driver");
         m_target.rdc = m_general.flag("rdc");

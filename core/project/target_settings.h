@@ -7,6 +7,7 @@ namespace fatline {
 enum class Model { Hip, Cuda, OpenMp, Standalone, Host };
 enum class TargetType { Executable, Static, Shared, Object, Device };
 enum class Driver { Auto, Classic, New };
+enum class CudaRuntime { Auto, Static, Shared };
 enum class RunOn { Auto, Local, Slurm };
 
 /// As they are spelt in a project file.
@@ -64,7 +65,9 @@ struct TargetSettings {
     SourceLocation location;
     Sourced<TargetType> type;
     Sourced<std::optional<Model>> model; ///< none only in a target without sources
+    SourcedText outputName;              ///< empty unless set
     SourcedText toolchain;
+    SourcedText hostCompiler;
     SourcedText hostTriple;
     Sourced<Driver> driver;
     Sourced<bool> rdc;
@@ -89,6 +92,8 @@ struct TargetSettings {
     SourcedText opt;
     Sourced<bool> debug;
     SourcedList libraries;
+    SourcedList packages;
+    Sourced<CudaRuntime> cudaRuntime;
     SourcedList libraryDirs;
     SourcedList linkFlags;
 

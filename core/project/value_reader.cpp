@@ -4,6 +4,7 @@
 #include "core/project/text_edit.h"
 #include "core/support/message.h"
 
+#include "core/support/path.h"
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Regex.h>
 
@@ -48,7 +49,15 @@ public:
             return readStandard(text.lower());
         if (m_node.kind != Kind::String)
             return wrongType();
-        if (m_key == "toolchain")
+        if (m_key == "output_name" && text != safeFileName(text))
+            return refuse(
+                makeError(
+                    "invalid-value",
+                    msg("'%1' is not a file name of letters, digits and . _ + - that starts with a letter, a digit or _",
+                        text),
+                    m_node.location),
+                safeFileName(fileName(text)));
+        if (m_key == "toolchain" || m_key == "host_compiler")
             return accept(withForwardSlashes(text));
         return accept(m_setting.type == SettingType::Folder ? tidyPath(text) : text.str());
     }

@@ -9,4 +9,6 @@ namespace fatline::session {
 Result<LaunchResult> cc(const Strings& command, const LaunchOptions& options,
                         const std::function<std::stop_token()>& makeStop);
 
+using fatline::notePassedThrough;
+
 } // namespace fatline::session

@@ -2,6 +2,7 @@
 
 #include "core/driver/clang/arch_coverage.h"
 #include "core/driver/clang/probe.h"
+#include "core/driver/nvcc/toolkit.h"
 #include "core/driver/remembered.h"
 #include "core/gpu/catalogue.h"
 #include "core/process/environment.h"
@@ -75,6 +76,28 @@ void addVendor(ModelSupport& support, const Compiler& compiler, Vendor vendor, c
     }
 }
 
+CompilerReport reportOnNvcc(const Compiler& nvcc, bool isFirst, std::stop_token stop) {
+    CompilerReport report{isFirst ? "nvcc" : nvcc.path, nvcc.path, nvcc.version};
+    const Strings known = processorsOfNvcc(nvcc, stop);
+    const std::optional<Obstacle> obstacle = probeNvcc(nvcc, stop);
+    for (const Model model : offloadModels) {
+        ModelSupport& support = report.models.emplace_back(model);
+        if (model != Model::Cuda)
+            support.gaps = {{{}, "nvcc-cannot", msg("nvcc builds only CUDA"), msg("Use a clang.")}};
+    }
+    ModelSupport& cuda = *std::ranges::find(report.models, Model::Cuda, &ModelSupport::model);
+    for (const std::string& processor : processorsOf(Vendor::Nvidia))
+        if (!llvm::is_contained(known, llvm::StringRef(processor).rtrim("af")))
+            addGap(cuda, processor,
+                   {"arch-unknown-to-compiler", msg("%1 does not have these archs", nvcc.label()),
+                    msg("Use another release of the CUDA toolkit.")});
+        else if (obstacle)
+            addGap(cuda, processor, *obstacle);
+        else
+            cuda.processors.push_back(processor);
+    return report;
+}
+
 std::string settingValueFor(const Compiler& compiler) {
     const std::string name = fileName(compiler.path);
     return realPath(findProgram(name).value_or("")) == realPath(compiler.path) ? name : compiler.path;
@@ -96,11 +119,13 @@ DoctorReport doctor(std::stop_token stop) {
             if (canBuild(support.model, vendor))
                 addVendor(support, installed.compilers[compiler], vendor, installed, stop);
     });
+    for (const auto& [index, nvcc] : llvm::enumerate(findNvccs(installed.sdks, stop)))
+        report.compilers.push_back(reportOnNvcc(nvcc, index == 0, stop));
     for (const Sdk& sdk : installed.sdks)
         report.sdks.push_back({std::string(name(sdk.kind)), sdk.path, sdk.version});
     for (const TargetId& gpu : nativeGpus(installed, stop))
         report.nativeGpus.push_back(toString(gpu));
-    if (installed.compilers.empty()) {
+    if (report.compilers.empty()) {
         report.diagnostics.push_back(makeWarning("no-compiler", msg("no clang was found")));
         report.diagnostics.back().fix =
             msg("Install clang (Debian: clang-19) to build. Inspecting binaries needs no compiler.");

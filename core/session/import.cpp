@@ -72,7 +72,7 @@ Result<ImportDraft> previewImport(const ImportRequest& request, std::stop_token 
     const Result<Strings> archs = source ? archsNamed(request.archs) : source.error();
     if (!archs)
         return archs.error();
-    const importing::ImportOptions options{absolutePath(request.folder), *archs};
+    const importing::ImportOptions options{absolutePath(request.folder), *archs, request.movesToClang};
     if (source->kind == ImportSource::Kind::CMakeFolder)
         return previewCMakeFolder(*source, request.mayConfigure, options, std::move(stop));
     const Result<std::string> bytes = importing::readInput(source->path);

@@ -29,7 +29,8 @@ struct ImportRequest {
     /// Allows ImportSource::configure. Without it such a folder is imported from its compile_commands.json alone, and
     /// if it has none the error is "needs-configure".
     bool mayConfigure = false;
-    Strings archs; ///< replace those of the build, or stand in where it names none
+    Strings archs;             ///< replace those of the build, or stand in where it names none
+    bool movesToClang = false; ///< in place of nvcc and hipcc, which are otherwise kept
 };
 
 /// Writes nothing into the project, and runs nothing but the configure step where that is allowed.

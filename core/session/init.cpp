@@ -120,6 +120,15 @@ Result<DraftProject> draftProject(const InitRequest& request) {
         });
 
     DraftProject draft{"", std::string(name(*model)), *archs, {}, sources.size()};
+    if (request.model.empty() && survey->models.size() > 1) {
+        Diagnostic& warning = draft.diagnostics.emplace_back(makeWarning(
+            "model-guessed",
+            msg("the sources have code for several models (%1), and '%2' is a guess",
+                llvm::join(llvm::map_range(survey->models, [](Model each) { return llvm::StringRef(name(each)); }),
+                           ", "),
+                draft.model)));
+        warning.fix = msg("Change 'model' if another is meant, and add the macro that selects it to 'defines'.");
+    }
     draft.text = versionLine() + "\n[settings]\n" + settingLine("model", draft.model);
     if (!archs->empty())
         draft.text += settingLine("archs", *archs);

@@ -2,6 +2,7 @@
 
 // Starting a project. Nothing here overwrites a file.
 
+#include "core/support/diagnostic.h"
 #include "core/support/result.h"
 
 namespace fatline::session {
@@ -29,6 +30,7 @@ struct DraftProject {
     Strings archs;
     Strings targets;
     size_t sourceCount = 0;
+    Diagnostics diagnostics; ///< what was guessed, and may be wrong
 };
 
 /// The project file for the sources in a folder, without writing it.

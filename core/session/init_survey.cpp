@@ -46,6 +46,7 @@ Result<SourceSurvey> surveySources(const std::string& folder) {
         if (!text)
             return text.error();
         const SourceClues clues = readClues(*text);
+        survey.models.insert(clues.models.begin(), clues.models.end());
         for (const std::string& included : clues.includes) {
             addIncludeDir(survey.includeDirs, path, included, headers);
             survey.needsMathLibrary |= included == "math.h";

@@ -3,6 +3,7 @@
 // What a folder's sources say about how to build them.
 
 #include "core/project/target_settings.h"
+#include <set>
 
 namespace fatline::session {
 
@@ -15,7 +16,8 @@ struct SurveyedSource {
 struct SourceSurvey {
     std::vector<SurveyedSource> sources;
     Model modelOfHeaders = Model::Host;
-    Strings includeDirs; ///< those that an #include needs
+    std::set<Model> models; ///< all that any file points to
+    Strings includeDirs;    ///< those that an #include needs
     bool needsMathLibrary = false;
 };
 

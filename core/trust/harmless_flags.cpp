@@ -50,6 +50,14 @@ bool isAssemblerOption(StringRef word) {
     return known.match(word);
 }
 
+bool isNvccOption(StringRef word) {
+    static const llvm::Regex known = anyOf(
+        {"--?(use_fast_math|lineinfo|generate-line-info|G|device-debug|dlto|restrict|res-usage|resource-usage)",
+         "--?((expt-)?extended-lambda|expt-relaxed-constexpr|extra-device-vectorization|allow-unsupported-compiler)",
+         "--?(maxrregcount|ftz|fmad|prec-div|prec-sqrt|default-stream|diag-(suppress|warn|error)|Werror)=[a-z0-9,-]+"});
+    return known.match(word) || (word.consume_front("-Xptxas=") && isAssemblerOption(word));
+}
+
 /// The linker wrapper prints its steps without quotes, so what reaches it must be one word.
 bool isLinkerOption(StringRef word) {
     static const llvm::Regex known = anyOf(
@@ -104,10 +112,10 @@ size_t preprocessorFlag(Words words) {
 size_t driverFlag(Words words) {
     if (words.size() > 1 && words[0] == "-mllvm")
         return isLlvmOption(words[1]) ? 2 : 0;
-    if (words.size() > 1 && words[0] == "-Xcuda-ptxas")
+    if (words.size() > 1 && (words[0] == "-Xcuda-ptxas" || words[0] == "-Xptxas"))
         return isAssemblerOption(words[1]) ? 2 : 0;
     const bool isLibrary = (words[0].starts_with("-l") || words[0].starts_with("-L")) && isLinkerOption(words[0]);
-    return isLibrary || isDriverSwitch(words[0]) || isDriverChoice(words[0]) ? 1 : 0;
+    return isLibrary || isDriverSwitch(words[0]) || isDriverChoice(words[0]) || isNvccOption(words[0]) ? 1 : 0;
 }
 
 size_t harmlessFlag(Words words, FlagUse use) {

@@ -8,14 +8,17 @@
 #include "core/support/path.h"
 #include "core/trust/harmless_flags.h"
 
+#include "core/driver/nvcc/toolkit.h"
+#include "core/process/file_stamp.h"
+#include <llvm/Support/Regex.h>
 #include <set>
 
 namespace fatline {
 namespace {
 
 /// Their values are checked when they are read, or reach a tool only behind an option or as a file's name.
-constexpr std::array inertKeys{"sources", "objects",      "uses",      "archs",       "std",
-                               "defines", "include_dirs", "libraries", "library_dirs"};
+constexpr std::array inertKeys{"sources",      "objects",   "uses",         "archs",       "std",     "defines",
+                               "include_dirs", "libraries", "library_dirs", "output_name", "packages"};
 constexpr std::array sdkKeys{"hip_path", "device_lib_path", "cuda_path", "openmp_path"};
 
 const std::map<std::string_view, FlagUse> flagKeys{{"flags", FlagUse::Compile},
@@ -29,6 +32,12 @@ bool isCompilerAt(const std::string& path, const Compiler& compiler) {
     const std::string folder = realPath(parentPath(path));
     return realPath(path) == realPath(compiler.path) &&
            (folder == compiler.toolFolder || folder == realPath(parentPath(compiler.path)));
+}
+
+/// nvcc would take a folder of that name in the project for the place of its compiler.
+bool isCompilerInPath(const std::string& name, const std::string& projectFolder) {
+    static const llvm::Regex usual(R"(^(gcc|g\+\+|clang|clang\+\+|mpicxx|mpic\+\+)(-[0-9]+)?$)");
+    return usual.match(name) && !stampOf(joinPath(projectFolder, name)).exists();
 }
 
 class RiskFinder {
@@ -71,6 +80,9 @@ private:
         if (key == "toolchain") {
             if (namesOtherCompiler(withHomeExpanded(text)))
                 m_risks.push_back({key, text, location, msg("a compiler that is not among the installed ones")});
+        } else if (key == "host_compiler") {
+            if (!isCompilerInPath(text, m_project.folder))
+                m_risks.push_back({key, text, location, msg("it may name a program to run")});
         } else if (llvm::is_contained(sdkKeys, key)) {
             if (namesOtherSdk(withHomeExpanded(text)))
                 m_risks.push_back({key, text, location, msg("an SDK that is not among the installed ones")});
@@ -82,6 +94,12 @@ private:
 
     /// What is not there cannot run, and gets a better message from the planner.
     bool namesOtherCompiler(const std::string& name) {
+        // These are looked for only in the SDKs and in PATH.
+        if (name == "nvcc" || name == "hipcc")
+            return false;
+        if (isNvccProgram(name))
+            return llvm::none_of(findNvccs(installed().sdks, m_stop),
+                                 [&](const Compiler& nvcc) { return nvcc.path == name; });
         const std::string path =
             name.find('/') == std::string::npos ? findProgram(name).value_or("") : joinPath(m_project.folder, name);
         if (!isFile(path) && !isFolder(path))

@@ -10,6 +10,7 @@ namespace fatline::gui {
 QString JobText::stage(Stage stage) {
     switch (stage) {
     case Stage::Prelude: return tr("Prelude");
+    case Stage::Preprocess: return tr("Preprocess");
     case Stage::Compile: return tr("Compile");
     case Stage::Codegen: return tr("Codegen");
     case Stage::Assemble: return tr("Assemble");
@@ -119,7 +120,7 @@ std::string pasteableCommand(const JobBoard& board, const Job& job) {
     std::string line = "(cd " + shellQuoted(folder == elsewhere.end() ? board.plan().folder : folder->second) + " && ";
     if (!folders.empty())
         line += "mkdir -p -- " + shellLine({folders.begin(), folders.end()}) + " && ";
-    return line + shellLine(started.command) + ")";
+    return line + shellAssignments(started) + shellLine(started.command) + ")";
 }
 
 } // namespace fatline::gui

@@ -10,6 +10,7 @@
 #include "app/gui/widgets/parts.h"
 #include "core/session/record.h"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFileDialog>
@@ -24,6 +25,7 @@ ImportDialog::ImportDialog(Toolchains& toolchains, const QString& path, QWidget*
     : QDialog(parent), m_path(named(new QLineEdit(path), "importPath", tr("Existing build"))),
       m_folder(named(new QLineEdit, "importFolder", tr("Project's folder"))),
       m_archs(named(new QLineEdit, "importArchs", tr("GPUs"))),
+      m_compiler(named(new QComboBox, "importCompiler", tr("Compiler"))),
       m_configure(new Banner("configureBanner", Banner::Kind::Warning)), m_report(new ImportReport),
       m_outcome(makeParagraph()) {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -56,6 +58,8 @@ ImportDialog::ImportDialog(Toolchains& toolchains, const QString& path, QWidget*
     form->addRow(m_folder->accessibleName(), makeRow({m_folder, makeFolderChooser(m_folder)}));
     const auto addGpu = [this, &toolchains] { GpuPicker::addTo(m_archs, toolchains, std::nullopt); };
     form->addRow(m_archs->accessibleName(), makeRow({m_archs, makeButton(tr("Add GPU…"), "addGpu", addGpu)}));
+    m_compiler->addItems({tr("Keep nvcc and hipcc"), tr("Move to clang, whose kernels can differ")});
+    form->addRow(m_compiler->accessibleName(), m_compiler);
     QBoxLayout* last = makeRow({m_outcome, m_output, m_record, buttons});
     last->setStretch(0, 1);
     auto* column = new QVBoxLayout(this);
@@ -72,6 +76,7 @@ ImportDialog::ImportDialog(Toolchains& toolchains, const QString& path, QWidget*
     connect(m_path, &QLineEdit::textChanged, this, &ImportDialog::followPath);
     connect(m_folder, &QLineEdit::textChanged, this, &ImportDialog::draftSoon);
     connect(m_archs, &QLineEdit::textChanged, this, &ImportDialog::draftSoon);
+    connect(m_compiler, &QComboBox::currentIndexChanged, this, &ImportDialog::draftSoon);
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
     followPath();
@@ -83,7 +88,8 @@ session::ImportRequest ImportDialog::request() const {
         const QString text = field->text().trimmed();
         return text.isEmpty() ? std::string() : QDir(text).absolutePath().toStdString();
     };
-    return {pathIn(m_path), pathIn(m_folder), m_mayConfigure, splitNames(m_archs->text())};
+    return {pathIn(m_path), pathIn(m_folder), m_mayConfigure, splitNames(m_archs->text()),
+            m_compiler->currentIndex() == 1};
 }
 
 void ImportDialog::followPath() {

@@ -6,6 +6,7 @@
 #include <QDialog>
 #include <QTimer>
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
 
@@ -38,6 +39,7 @@ private:
     void write(session::Overwrite overwrite);
 
     QLineEdit *m_path, *m_folder, *m_archs;
+    QComboBox* m_compiler;
     Banner* m_configure;
     ImportReport* m_report;
     QLabel* m_outcome;

@@ -80,6 +80,8 @@ void NewProjectDialog::showDraft(const Result<session::DraftProject>& draft) {
     setTone(m_outcome, draft ? Tone::Muted : Tone::Error);
     m_outcome->setText(draft ? tr("Sources found: %1. This will be the project file:").arg(draft->sourceCount)
                              : fullText(draft.error()));
+    if (draft && !draft->diagnostics.empty())
+        m_outcome->setText(fullText(draft->diagnostics.front()) + "\n" + m_outcome->text());
     m_text->showText(draft ? toQt(draft->text) : QString(), Language::Toml);
 }
 

@@ -45,8 +45,11 @@ public:
         for (const std::string& path : llvm::concat<const std::string>(job.outputs, job.inputs))
             addOwn(path);
         addOwn(job.dependencyFile);
-        for (const std::string& input : given.inputs)
+        for (const std::string& input : given.inputs) {
             m_inputs.insert(tidied(input));
+            if (isIntermediate(input) && input.starts_with(m_profileFolder + "/.jobs/"))
+                m_workFolders.insert(parentPath(input) + "/");
+        }
         for (const std::string& header : run.dependencies)
             m_headers.insert(tidied(header));
     }
@@ -90,6 +93,12 @@ private:
             return llvm::is_contained(m_given.command->toolFiles, access.path);
         if (access.kind == Access::Kind::Variable || access.kind == Access::Kind::Listed)
             return false;
+        // Only jobs write there, and what they write has names that no other search asks for.
+        if (access.kind == Access::Kind::Absent && isIntermediate(access.path) &&
+            llvm::any_of(m_workFolders, [&](const std::string& work) {
+                return pathBelow(folder, access.path).starts_with(work) || access.path.starts_with(work);
+            }))
+            return true;
         // Where an input really lies can get into an output.
         if (access.kind == Access::Kind::Resolved && m_inputs.contains(access.path) && m_job.source == access.path)
             return false;
@@ -188,6 +197,7 @@ private:
     llvm::StringSet<> m_own;
     llvm::StringSet<> m_inputs;
     llvm::StringSet<> m_headers;
+    std::set<std::string> m_workFolders;
     std::vector<Fact> m_installed;
     std::vector<Fact> m_local;
     std::vector<Fact> m_aboutJob;

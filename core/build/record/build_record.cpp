@@ -64,6 +64,7 @@ public:
         for (const RecordEntry& entry : entries)
             if (entry.label.run == m_last.run)
                 m_record.started = std::min(m_record.started, entry.label.started);
+        countPassedThrough(entries);
         // A link may be older than an object that was compiled again, and must still follow it.
         for (const bool links : {false, true})
             for (RecordEntry& entry : entries)
@@ -83,11 +84,27 @@ public:
         for (const PlannedTarget& target : plan.targets)
             if (isGood(m_events[target.outputJob].status))
                 m_record.result.outputs[target.settings.name] = target.output;
+        if (m_record.passedThrough > 0) {
+            Diagnostic& note = m_record.result.diagnostics.emplace_back(
+                makeNote("passed-through", msg("commands that went to the compiler untouched, and are not shown: %1",
+                                               m_record.passedThrough)));
+            for (const auto& [reason, count] : m_reasons)
+                note.notes.push_back({msg("%1, because %2", count, reason)});
+        }
         listEvents();
         return std::move(m_record);
     }
 
 private:
+    void countPassedThrough(const std::vector<RecordEntry>& entries) {
+        for (const RecordEntry& entry : entries)
+            for (const Diagnostic& diagnostic : entry.result.diagnostics)
+                if (entry.jobs.empty() && diagnostic.code == "passed-through") {
+                    ++m_record.passedThrough;
+                    ++m_reasons[diagnostic.message];
+                }
+    }
+
     void add(RecordEntry entry) {
         const bool isCurrent = entry.label.run == m_last.run;
         const auto offset = std::chrono::duration_cast<milliseconds>(entry.label.started - m_record.started);
@@ -157,6 +174,7 @@ private:
     EntryLabel m_last;
     bool m_isMany;
     BuildRecord m_record;
+    std::map<std::string, size_t> m_reasons;
     std::vector<Job> m_jobs;
     std::unordered_map<std::string, BuildEvent> m_events;
     std::unordered_map<std::string, size_t> m_indexOfTarget;

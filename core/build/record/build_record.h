@@ -21,6 +21,8 @@ struct BuildRecord {
 
     std::chrono::system_clock::time_point started;
     std::string builtBy; ///< "fatline build", or the program that ran `fatline cc`: "ninja", "make"
+    size_t passedThrough =
+        0; ///< commands that `fatline cc` left to the compiler; a note among the diagnostics says why
     /// By job, where it did not run in the plan's folder, as under a recursive make.
     std::map<std::string, std::string> workingFolders;
 };

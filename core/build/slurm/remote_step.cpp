@@ -18,7 +18,7 @@ namespace fatline {
 auto fieldsOf(MaybeConst<StepRequest> auto& request) {
     auto& job = request.job;
     return std::tie(request.folder, request.toolFiles, job.id, job.stage, job.tool, job.command, job.inputs,
-                    job.outputs, job.dependencyFile);
+                    job.outputs, job.dependencyFile, job.variables, job.searchedFirst, job.onlyChecks);
 }
 
 auto fieldsOf(MaybeConst<Access> auto& access) {

@@ -6,6 +6,7 @@
 #include "core/support/message.h"
 #include "core/support/path.h"
 
+#include "core/driver/nvcc/dry_run.h"
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Program.h>
 
@@ -112,6 +113,21 @@ Result<std::shared_ptr<const Answer>> DriverAnswers::to(const Command& command, 
     return m_answers[command.arguments] = std::make_shared<const Answer>(std::move(*answer));
 }
 
+Asker DriverAnswers::asker(const std::string& folder, std::stop_token stop) {
+    return [this, folder, stop = std::move(stop)](Command command) -> Result<Answer> {
+        command.workingFolder = folder;
+        command.environment.merge(absoluteSearchPaths());
+        if (!isScript(command.arguments.front())) {
+            const auto answer = to(command, {}, stop);
+            return answer ? Result<Answer>(**answer) : answer.error();
+        }
+        Result<Answer> answer = askNow(stop)(command);
+        const std::scoped_lock lock(m_mutex);
+        m_answers[{}] = std::make_shared<const Answer>(Answer{.basis = {.isKnown = false}});
+        return answer;
+    };
+}
+
 std::vector<std::shared_ptr<const Basis>> DriverAnswers::bases() const {
     const std::scoped_lock lock(m_mutex);
     std::vector<std::shared_ptr<const Basis>> bases;
@@ -130,7 +146,7 @@ Strings Expander::commandFor(const Arguments& arguments) const {
     Strings command{toolchain.compiler.path};
     bool isQuiet = false;
     for (const Argument& argument : arguments) {
-        if (isQuiet == isUsersFlag(argument)) {
+        if (isQuiet == isUsersFlag(argument) && !toolchain.compiler.isNvcc) {
             isQuiet = !isQuiet;
             command.emplace_back(isQuiet ? "--start-no-unused-arguments" : "--end-no-unused-arguments");
         }
@@ -151,9 +167,13 @@ Result<Expansion> Expander::ask(const Strings& command) const {
     }
     Command run{command, projectFolder, absoluteSearchPaths()};
     run.environment["TMPDIR"] = temporaryFolder;
+    if (toolchain.compiler.isNvcc)
+        keepLoaderOutOfFolder(run);
     const auto answer = m_answers.to(run, toolchain.compiler, m_stop);
     if (!answer)
         return answer.error();
+    if (toolchain.compiler.isNvcc)
+        return parseDryRun(**answer, run);
     Expansion expansion = parseExpansion((*answer)->output);
     if (!llvm::is_contained(command, "-###"))
         for (Strings& words : expansion.commands)
@@ -166,8 +186,11 @@ Result<Expansion> Expander::ask(const Strings& command) const {
 }
 
 Result<Expansion> Expander::expand(const Arguments& arguments) const {
+    for (const auto& [text, origin] : toolchain.compiler.isNvcc ? arguments : Arguments())
+        if (std::optional<Diagnostic> refusal = refuseForShell(text, origin.location))
+            return *refusal;
     Strings command = commandFor(arguments);
-    command.insert(command.begin() + 1, "-###");
+    command.insert(command.begin() + 1, toolchain.compiler.isNvcc ? "--dryrun" : "-###");
     auto expansion = ask(command);
     if (!expansion)
         return expansion;

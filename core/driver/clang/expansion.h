@@ -5,6 +5,7 @@
 #include "core/driver/toolchain.h"
 #include "core/options/arguments.h"
 
+#include "core/driver/wrappers/wrapper.h"
 #include <mutex>
 
 namespace fatline {
@@ -13,6 +14,11 @@ namespace fatline {
 struct Expansion {
     std::vector<Strings> commands;
     Diagnostics diagnostics;
+    // The rest is nvcc's.
+    Strings variables; ///< as in a Job
+    Strings searchedFirst;
+    std::string dependencyFile; ///< one that it would write itself
+    std::string unreadLine;     ///< the first that is no plain command
 };
 
 /// Reads the output of `clang -###`, or of a wrapper's `--dry-run`.
@@ -22,6 +28,8 @@ Expansion parseExpansion(std::string_view printed);
 class DriverAnswers {
 public:
     Result<std::shared_ptr<const Answer>> to(const Command& command, const Compiler& compiler, std::stop_token stop);
+    /// For any other program. A script reads variables unseen, so it is asked again for each plan.
+    Asker asker(const std::string& folder, std::stop_token stop);
     std::vector<std::shared_ptr<const Basis>> bases() const;
 
 private:
@@ -46,6 +54,8 @@ public:
 
     /// `command` must hold the option that makes it print instead of run.
     Result<Expansion> ask(const Strings& command) const;
+
+    Asker asker() const { return m_answers.asker(projectFolder, m_stop); }
 
     /// The driver's whole command line.
     Strings commandFor(const Arguments& arguments) const;

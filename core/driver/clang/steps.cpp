@@ -141,8 +141,11 @@ Result<Steps> readSteps(const std::vector<Strings>& commands, const StepContext&
             return runsWhole(msg("a step that runs '%1'", fileName(command.front())));
         std::optional<TargetId> arch;
         const bool isCompile = step.stage == Stage::Compile || step.stage == Stage::Codegen;
-        if (isCompile && compilesForDevice(command) && !(arch = archOfFrontEnd(command, context.hostTriple)))
-            return runsWhole(msg("a compile for %1", valueAfter(command, "-triple")));
+        if (isCompile && compilesForDevice(command)) {
+            arch = archOfFrontEnd(command, context.hostTriple);
+            if (!arch)
+                return runsWhole(msg("a compile for %1", valueAfter(command, "-triple")));
+        }
         if (step.stage == Stage::Assemble || (step.stage == Stage::DeviceLink && step.tool != wrapperTool)) {
             const auto earlier = step.inputs.empty() ? archOfOutput.end() : archOfOutput.find(step.inputs.front());
             arch = earlier != archOfOutput.end() ? earlier->second : archOfFile(step.outputs.front(), context);

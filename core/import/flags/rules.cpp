@@ -98,7 +98,8 @@ std::optional<Verdict> judgeCompileSetting(const Option& option, const CommandFa
 std::optional<Verdict> judgeForeignOption(const Option& option, const CommandFacts& command) {
     if (option.is("-fopenacc -acc -stdpar -cuda -fsycl* -qoffload"))
         return lost(msg("Fatline builds HIP, CUDA and OpenMP, and no other model."));
-    if (option.family == Family::Clang || option.family == Family::Hipcc)
+    if (option.family == Family::Clang || option.family == Family::Hipcc ||
+        (command.staysWithNvcc && option.family != Family::Msvc))
         return std::nullopt;
     if (option.is(onlyOfOtherCompilers))
         return dropped(msg("clang does not know this option of the original compiler."));
@@ -139,6 +140,8 @@ std::string flagsKey(const Option& option, const CommandFacts& command) {
         return "link_flags";
     if (option.side == Side::Device)
         return "device_flags";
+    if (command.staysWithNvcc)
+        return option.family == Family::Nvcc || option.is("-D -U -isystem -include") ? "flags" : "host_flags";
     const bool isForHost = option.side == Side::Host ? !option.is(affectLayout)
                                                      : command.model != Model::Host && option.is(forHostProcessor);
     return isForHost ? "host_flags" : "flags";
@@ -152,8 +155,8 @@ Verdict judge(const Option& option, const CommandFacts& command) {
             return dropped(msg(reason));
     if (command.isLink && option.is("-D -U -I -i* -O -g* -std -W* -w -pedantic*") && !option.is("-Wl"))
         return dropped(msg("In a link it has no effect, or follows from the target's settings."));
-    for (const auto rule : {judgeNvccOption, judgeOffloadOption, judgeLinkerOption, judgePathOption,
-                            judgeCompileSetting, judgeForeignOption})
+    for (const auto rule : {judgeKeptNvccOption, judgeNvccOption, judgeOffloadOption, judgeLinkerOption,
+                            judgePathOption, judgeCompileSetting, judgeForeignOption})
         if (std::optional<Verdict> verdict = rule(option, command))
             return *std::move(verdict);
     return keptWithPaths(flagsKey(option, command), option.words, command);

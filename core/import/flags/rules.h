@@ -39,6 +39,7 @@ struct CommandFacts {
     std::string folder;
     Model model = Model::Host;
     bool isLink = false; ///< it compiles nothing
+    bool staysWithNvcc = false;
 };
 
 /// "flags", "host_flags", "device_flags" or "link_flags".
@@ -46,11 +47,12 @@ std::string flagsKey(const Option& option, const CommandFacts& command);
 
 // Each gives nothing for an option that is not its business.
 std::optional<Verdict> judgeNvccOption(const Option& option, const CommandFacts& command);
+std::optional<Verdict> judgeKeptNvccOption(const Option& option, const CommandFacts& command);
 std::optional<Verdict> judgeOffloadOption(const Option& option, const CommandFacts& command);
 std::optional<Verdict> judgePathOption(const Option& option, const CommandFacts& command);
 std::optional<Verdict> judgeLinkerOption(const Option& option, const CommandFacts& command);
 
-/// Asks those four, and decides the rest itself. Not for files and libraries.
+/// Asks those, and decides the rest itself. Not for files and libraries.
 Verdict judge(const Option& option, const CommandFacts& command);
 
 /// Keeps the words, with each that names a file made to start at the project's folder.
@@ -58,6 +60,9 @@ Verdict keptWithPaths(std::string key, Strings words, const CommandFacts& comman
 
 /// Adds a folder to "include_dirs" or "library_dirs" or, after `flag`, to another key.
 Verdict judgeFolder(std::string key, const std::string& flag, const std::string& folder, const CommandFacts& command);
+
+/// For a folder or library of an MPI.
+Verdict judgeMpi();
 
 /// Reads a list such as "gfx90a,gfx1030".
 Verdict judgeArchs(const Strings& names, std::string reason);

@@ -1,5 +1,6 @@
 #include "core/import/flags/rules.h"
 #include "core/support/message.h"
+#include "core/support/path.h"
 
 namespace fatline::importing {
 namespace {
@@ -34,9 +35,27 @@ std::optional<Verdict> judgeArchOption(const Option& option, const CommandFacts&
         return judgeCodes(option.value()).inSlot("arch");
     if (option.is("-code"))
         return judgeCodes(option.value());
-    if (option.is("-gencode"))
-        return judgeCodes(option.value().split("code=").second.split(",arch=").first);
+    if (option.is("-gencode")) {
+        const StringRef codes = option.value().split("code=").second.split(",arch=").first;
+        // With arch=compute_100f, code=sm_100 is code for the family.
+        const StringRef arch = option.value().split("arch=compute_").second.split(',').first;
+        const std::string plain = "sm_" + arch.drop_back(arch.ends_with("f") ? 1 : 0).str();
+        Strings items = fatline::split(codes, ',');
+        for (std::string& item : items)
+            if (StringRef(item).trim("[]\"\\ ") == plain)
+                item = "sm_" + arch.str();
+        Verdict verdict = judgeCodes(join(items, ","));
+        if (codes.contains("lto_") && command.staysWithNvcc)
+            verdict.assignments.push_back({"flags", {"-dlto"}});
+        return verdict;
+    }
     return std::nullopt;
+}
+
+Verdict judgeRuntimeChoice(const Option& option) {
+    return isAmong(option.value(), "static shared")
+               ? translated({{"cuda_runtime", {option.value().str()}}}, msg("That is what it means."))
+               : dropped(msg("Fatline links the model's runtime by itself."));
 }
 
 Verdict forDevice(Strings flags) {
@@ -59,8 +78,13 @@ std::optional<Verdict> judgeCodeOption(const Option& option) {
     if (option.is("-lineinfo"))
         return forDevice({"-gline-tables-only"});
     // -ffast-math would also assume that there is no NaN and no infinity, which nvcc does not.
-    if (option.is("-use_fast_math"))
-        return forDevice({"-fgpu-approx-transcendentals", "-fgpu-flush-denormals-to-zero", "-fapprox-func"});
+    if (option.is("-use_fast_math")) {
+        Verdict verdict = translated(
+            {{"device_flags", {"-fgpu-approx-transcendentals", "-fgpu-flush-denormals-to-zero", "-fapprox-func"}}},
+            msg("This is not the same: some functions, such as powf, stay precise and slower with clang."));
+        verdict.changesProgram = true;
+        return verdict;
+    }
     if (option.is("-ftz") && isOn)
         return forDevice({"-fgpu-flush-denormals-to-zero"});
     if (option.is("-fmad") && !isOn)
@@ -84,6 +108,31 @@ std::optional<Verdict> judgeCodeOption(const Option& option) {
 
 } // namespace
 
+std::optional<Verdict> judgeKeptNvccOption(const Option& option, const CommandFacts& command) {
+    if (!command.staysWithNvcc || option.family != Family::Nvcc ||
+        option.is(
+            "-D -U -I -L -isystem -include -O -x -std -arch -code -gencode -rdc -dc -cudart -Xnvlink -shared -lib -fatbin "
+            "-t -forward-unknown-to-host-compiler -m"))
+        return std::nullopt;
+    if (option.is("-ccbin")) {
+        const std::string program = option.value().str();
+        return Verdict{FlagOutcome::Translated,
+                       {{"host_compiler", {program}, fileName(program) != program}},
+                       msg("That is what it means.")};
+    }
+    if (command.isLink || option.is("-dlink"))
+        return dropped(msg("In a link it has no effect, or follows from the target's settings."));
+    if (option.is("-g"))
+        return translated({{"host_flags", {"-g"}}}, msg("nvcc's -g is for the host only."));
+    if (command.model == Model::Host)
+        return dropped(msg("The file has no device code."));
+    // Several options share one name here, so it is kept as it was written.
+    const auto [name, value] = StringRef(option.shown).split(' ');
+    std::string word = value.empty() || name.contains('=') ? option.shown : name.str() + "=" + value.str();
+    std::ranges::replace(word, ' ', ',');
+    return kept("flags", {word});
+}
+
 std::optional<Verdict> judgeNvccOption(const Option& option, const CommandFacts& command) {
     // clang accepts these and ignores or misreads them.
     if (option.family != Family::Nvcc)
@@ -105,7 +154,7 @@ std::optional<Verdict> judgeNvccOption(const Option& option, const CommandFacts&
     if (option.is("-ccbin"))
         return dropped(msg("clang compiles the host code itself."));
     if (option.is("-cudart"))
-        return dropped(msg("Fatline links the model's runtime by itself."));
+        return judgeRuntimeChoice(option);
     if (option.is("-Xcudafe -Wno-deprecated-gpu-targets"))
         return dropped(msg("It concerns nvcc's own messages."));
     if (option.is("-t -forward-unknown-to-host-compiler"))

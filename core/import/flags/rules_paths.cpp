@@ -15,13 +15,19 @@ bool isOfCompiler(StringRef folder) {
     return folder.contains("/lib/clang/") || folder.contains("/lib/gcc/");
 }
 
+bool isOfMpi(const std::string& folder, const CommandFacts& command) {
+    const auto holds = [&](const char* file) { return isFile(joinPath(folder, file)); };
+    return !command.paths.isOfProject(folder) && (holds("mpi.h") || holds("libmpi.so") || holds("libmpich.so") ||
+                                                  (fileName(folder) == "openmpi" && holds("../mpi.h")));
+}
+
 Verdict forThisComputer(std::string key, Strings words) {
     return {FlagOutcome::Kept, {{std::move(key), std::move(words), true}}};
 }
 
 /// The setting that makes Fatline add this folder by itself.
 std::optional<Assignment> sdkSettingFor(const std::string& folder, const CommandFacts& command) {
-    if (command.model != Model::Hip && command.model != Model::Cuda)
+    if (command.model != Model::Hip && command.model != Model::Cuda && !command.staysWithNvcc)
         return std::nullopt;
     const bool isHip = command.model == Model::Hip;
     const std::optional<Sdk> sdk = command.paths.sdkHolding(folder, isHip ? SdkKind::Hip : SdkKind::Cuda);
@@ -43,7 +49,8 @@ Verdict judgeRunPaths(const Option& option, const CommandFacts& command) {
     for (const std::string& folder : fatline::split(list, ':')) {
         const bool isFixed = !folder.starts_with('$');
         const std::string path = isFixed ? command.paths.locate(command.folder, folder) : folder;
-        if (!command.paths.isInBuildFolder(path) && !isAmong(path, searchedAnyway) && !sdkSettingFor(path, command))
+        if (!command.paths.isInBuildFolder(path) && !isAmong(path, searchedAnyway) && !sdkSettingFor(path, command) &&
+            !isOfMpi(path, command))
             verdict.assignments.push_back({"link_flags", {"-Xlinker", "-rpath=" + path}, isFixed});
     }
     return verdict.assignments.empty()
@@ -52,6 +59,11 @@ Verdict judgeRunPaths(const Option& option, const CommandFacts& command) {
 }
 
 } // namespace
+
+Verdict judgeMpi() {
+    return translated({{"packages", {"mpi"}}},
+                      msg("Fatline asks each computer's own MPI for its folders and libraries."));
+}
 
 Verdict keptWithPaths(std::string key, Strings words, const CommandFacts& command) {
     bool isLocal = false;
@@ -74,6 +86,8 @@ Verdict judgeFolder(std::string key, const std::string& flag, const std::string&
     const auto wordsWith = [&](const std::string& path) { return flag.empty() ? Strings{path} : Strings{flag, path}; };
     if (isAmong(folder, searchedAnyway) || isOfCompiler(folder))
         return dropped(msg("clang searches this folder, or its own of that kind, anyway."));
+    if (isOfMpi(folder, command))
+        return judgeMpi();
     if (const std::optional<Assignment> sdk = sdkSettingFor(folder, command))
         return translated({*sdk}, msg("Fatline adds the folders of this SDK."));
     if (command.paths.isOfProject(folder))

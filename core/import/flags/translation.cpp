@@ -1,5 +1,6 @@
 #include "core/import/flags/translation.h"
 
+#include "core/driver/wrappers/wrapper.h"
 #include "core/import/flags/command_kind.h"
 #include "core/options/file_role.h"
 #include "core/project/project.h"
@@ -27,7 +28,14 @@ class Translator {
 public:
     Translator(const RecordedCommand& command, const Invocation& invocation, Model model, ImportContext& context)
         : m_invocation(invocation), m_context(context),
-          m_facts{invocation, context.paths, command.folder, model, command.source.empty()},
+          m_facts{invocation,
+                  context.paths,
+                  command.folder,
+                  model,
+                  command.source.empty(),
+                  invocation.family == Family::Nvcc
+                      ? !context.movesToClang
+                      : invocation.family == Family::Gcc && context.hostFilesGoThroughNvcc && model != Model::OpenMp},
           m_result{.folder = command.folder, .source = command.source, .output = command.output, .model = model} {}
 
     Translation translate() {
@@ -48,6 +56,11 @@ public:
             settleLevels();
             noteCompiler();
         }
+        if (isMpiWrapper(m_invocation.compiler))
+            m_result.settings.assign({"packages", {"mpi"}});
+        if (m_invocation.family == Family::Nvcc && m_context.movesToClang && m_result.model == Model::Cuda &&
+            !m_invocation.find("-cudart -c -dc"))
+            assume(msg("(no -cudart)"), {"cuda_runtime", {"static"}}, msg("That is the original compiler's default."));
         return std::move(m_result);
     }
 
@@ -58,6 +71,8 @@ private:
     bool takeOperand(const Option& option) {
         if (option.is("-Wl") && option.value().ends_with("whole-archive"))
             m_takesWhole = !option.value().contains("no-");
+        else if (option.is("-Wl") && isAmong(option.value(), "-soname* --soname* -h"))
+            m_result.soname = option.values.size() > 1 ? option.values[1] : option.value().split('=').second.str();
         else if (option.is("-I -isystem"))
             m_result.includeFolders.push_back(locate(option.value()));
         else if (option.is("-L"))
@@ -113,10 +128,12 @@ private:
         if (!m_result.settings.shared.contains("opt"))
             assume(msg("(no -O)"), {"opt", {byDefault}}, msg("That is the original compiler's default."));
         const std::string level = !m_deviceLevel.empty() ? m_deviceLevel : family == Family::Nvcc ? "3" : byDefault;
-        if (m_result.model == Model::Host || m_result.settings.shared["opt"].front().front() == level)
+        if (m_result.model == Model::Host || m_facts.staysWithNvcc ||
+            m_result.settings.shared["opt"].front().front() == level)
             return;
         if (m_deviceLevel.empty() && family == Family::Nvcc)
-            assume(msg("(no -G)"), {"device_opt", {level}}, msg("nvcc optimises device code whatever -O says."));
+            assume(msg("(no -G)"), {"device_opt", {level}},
+                   msg("nvcc optimises device code whatever -O says. A debug profile must set device_opt too."));
         else
             m_result.settings.assign({"device_opt", {level}});
     }
@@ -125,6 +142,17 @@ private:
     void noteCompiler() {
         const bool isPath = m_invocation.compiler.find_first_of("/\\") != std::string::npos;
         const std::string path = isPath ? locate(m_invocation.compiler) : m_context.program(m_invocation.compiler);
+        const Family family = m_invocation.family;
+        if (m_facts.staysWithNvcc)
+            m_result.settings.assign({"toolchain", {"nvcc"}});
+        else if (family == Family::Hipcc && !m_context.movesToClang && isFile(path) && m_result.model == Model::Hip)
+            m_result.settings.assign({"toolchain", {"hipcc"}});
+        else if ((family == Family::Nvcc || family == Family::Hipcc) && m_result.model != Model::Host)
+            m_context.warn(
+                "import-other-compiler",
+                msg("clang will build what %1 built, so the kernels can differ, and some code may not compile",
+                    family == Family::Nvcc ? "nvcc" : "hipcc"),
+                msg("Build, and compare with the original program: fatline diff ORIGINAL build/default/NAME"));
         if (!isFile(path))
             return;
         if (m_invocation.family == Family::Clang && m_result.model != Model::Host)
@@ -133,7 +161,7 @@ private:
         if (!isNvcc && m_invocation.family != Family::Hipcc)
             return;
         const auto sdk = m_context.paths.sdkHolding(realPath(path), isNvcc ? SdkKind::Cuda : SdkKind::Hip);
-        if (sdk && m_result.model == Model::Host)
+        if (sdk && m_result.model == Model::Host && !m_facts.staysWithNvcc)
             m_result.settings.assign({"flags", {"-isystem", sdk->includeFolder}, true});
         else if (sdk)
             m_result.settings.assign({isNvcc ? "cuda_path" : "hip_path", {sdk->path}, true});
@@ -171,7 +199,10 @@ SettingValue settingValue(const std::string& key, const std::vector<Strings>& it
 
 size_t recordVerdict(std::string flag, const Verdict& verdict, ImportContext& context) {
     if (verdict.changesProgram)
-        context.warn("import-flag-lost", msg("flags were dropped without which the program may not be the same"),
+        context.warn("import-flag-lost",
+                     verdict.outcome == FlagOutcome::Dropped
+                         ? msg("flags were dropped without which the program may not be the same")
+                         : msg("flags have no exact equivalent, so the program may not be the same"),
                      msg("The list of flags gives the reasons. Compare the two programs with 'fatline diff'."), flag);
     return context.record({std::move(flag), verdict.outcome, describe(verdict.assignments), verdict.reason});
 }

@@ -33,6 +33,7 @@ struct Translation {
     std::string folder;
     std::string source; ///< absolute, as is the output; empty for a link
     std::string output;
+    std::string soname;
     TargetType makes = TargetType::Object;
     Model model = Model::Host;
     bool isC = false;

@@ -57,6 +57,12 @@ void settleArchs(ImportedTargets& targets, const Strings& requested, ImportConte
             }
             addArchs(unit, archs);
         }
+    // A helper library without an arch of its own follows the rest of the build.
+    for (const ImportedTarget& target : targets)
+        for (const Translation& unit : target.units)
+            if (const Archs archs = archsOf(unit); !archs.empty() && !compilersChoice.contains(unit.model))
+                for (const Strings& arch : archs)
+                    compilersChoice[unit.model].push_back(arch.front());
     for (Translation* unit : unsettled) {
         const auto [choice, isUnknown] = compilersChoice.try_emplace(unit->model, Strings{"native"});
         if (isUnknown)

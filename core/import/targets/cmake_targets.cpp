@@ -5,6 +5,7 @@
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
+#include <llvm/ADT/StringExtras.h>
 
 namespace fatline::importing {
 namespace {
@@ -81,6 +82,43 @@ private:
                        msg("Run the original build for what they make."), subject);
     }
 
+    void noteLeftToCMake(const std::string& subject) {
+        m_context.warn("import-left-to-cmake",
+                       msg("the build has tests or install rules, which a project file cannot hold"),
+                       msg("Keep CMake for those, or let it build with 'fatline cc' in place of importing."), subject);
+    }
+
+    /// The reply does not have it, but the link's command does.
+    std::string sonameOf(const std::string& target, const std::string& file, const std::string& folder) {
+        if (!m_ninjaText) {
+            const Result<std::string> text = readInput(joinPath(m_buildFolder, "build.ninja"));
+            m_ninjaText = text ? *text : "";
+        }
+        const Result<std::string> script = readInput(joinPath(folder, "CMakeFiles/" + target + ".dir/link.txt"));
+        const StringRef text = script ? *script : *m_ninjaText;
+        const std::string start = (script ? "-soname," : "  SONAME = ") + file + ".";
+        const StringRef version = text.split(start).second.take_until(llvm::isSpace);
+        return version.empty() ? "" : file + "." + version.str();
+    }
+
+    /// With CMAKE_INTERMEDIATE_DIR_STRATEGY=SHORT no path names the target. Its command is then the shortest that has
+    /// all of the target's macros and flags.
+    const RecordedCommand* commandInShortFolder(const std::string& source, const JsonObject& group) const {
+        Strings wanted = commandFrom(group, "compileCommandFragments", {}).arguments;
+        wanted.erase(wanted.begin());
+        for (const JsonObject* define : objectsField(group, "defines"))
+            wanted.push_back("-D" + textField(*define, "define"));
+        const RecordedCommand* best = nullptr;
+        for (const auto& [path, command] : llvm::make_range(m_commands.equal_range(source))) {
+            const Strings& words = command->arguments;
+            if (!StringRef(valueAfter(words, "-o")).contains(".dir/") &&
+                (!best || words.size() < best->arguments.size()) &&
+                llvm::all_of(wanted, [&](const std::string& word) { return llvm::is_contained(words, word); }))
+                best = command;
+        }
+        return best;
+    }
+
     Status addTarget(const JsonObject& reply, ImportedTargets& targets) {
         const std::string name = textField(reply, "name");
         const std::optional<TargetType> type = typeOf(textField(reply, "type"));
@@ -94,6 +132,13 @@ private:
         const std::string folder = m_paths.locate(m_buildFolder, textField(objectField(reply, "paths"), "build"));
         for (const JsonObject* artifact : objectsField(reply, "artifacts"))
             target.outputs.push_back(m_paths.locate(m_buildFolder, textField(*artifact, "path")));
+        if (target.type == TargetType::Shared && !target.outputs.empty())
+            target.soname = sonameOf(name, fileName(target.outputs.front()), folder);
+        if (reply.getObject("install"))
+            noteLeftToCMake(msg("the install rule of '%1'", name));
+        if (const Result<std::string> tests = readInput(joinPath(folder, "CTestTestfile.cmake"));
+            tests && StringRef(*tests).contains("add_test("))
+            noteLeftToCMake(msg("the tests"));
         const auto groups = objectsField(reply, "compileGroups");
         std::vector<LinkOperand> objects;
         for (const JsonObject* source : objectsField(reply, "sources")) {
@@ -148,6 +193,8 @@ private:
             if (llvm::any_of(command->arguments, isInObjectFolder))
                 return *command;
 
+        if (const RecordedCommand* command = commandInShortFolder(source, group))
+            return *command;
         const std::string language = textField(group, "language");
         if (language == "CUDA" || language == "HIP")
             m_context.warn("import-rdc-unknown",
@@ -180,6 +227,7 @@ private:
     std::string m_sourceFolder;
     std::string m_buildFolder;
     std::string m_configuration; ///< empty if there is only one
+    std::optional<std::string> m_ninjaText;
     bool m_isFromWindows = false;
 };
 

@@ -27,6 +27,13 @@ std::string targetNameFor(const std::string& output, TargetType type) {
     return name.split('.').first.str();
 }
 
+/// Empty unless Meson compiles the object for a shared library.
+std::string sharedLibraryOf(const std::string& object) {
+    const std::string folder = parentPath(object);
+    const std::string library = folder.ends_with(".p") ? folder.substr(0, folder.size() - 2) : "";
+    return library.ends_with(".so") || StringRef(fileName(library)).contains(".so.") ? library : "";
+}
+
 /// CMake compiles into CMakeFiles/TARGET.dir, and Meson into OUTPUT.p.
 std::string targetInPath(const std::string& output) {
     const Strings names = split(parentPath(output), '/');
@@ -171,6 +178,10 @@ private:
         const Values& values = library.units.front().settings.shared;
         if (values.contains("defines") && llvm::is_contained(values.at("defines"), Strings{name + "_EXPORTS"}))
             library.type = TargetType::Shared;
+        if (const std::string file = sharedLibraryOf(library.units.front().output); !file.empty()) {
+            library.type = TargetType::Shared;
+            library.outputs = {file};
+        }
         m_targets.push_back(std::move(library));
     }
 

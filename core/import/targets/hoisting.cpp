@@ -9,7 +9,7 @@ namespace {
 using Items = std::vector<Strings>;
 using Lists = std::vector<Items*>;
 
-constexpr llvm::StringRef ownKeys = "type sources objects uses device_link";
+constexpr llvm::StringRef ownKeys = "type output_name sources objects uses device_link";
 constexpr llvm::StringRef deviceKeys =
     "archs device_opt device_flags toolchain hip_path cuda_path device_lib_path openmp_path";
 
@@ -59,7 +59,9 @@ Lists listsOf(std::vector<Heir>& heirs, const std::string& key, bool isForC) {
     Lists lists;
     for (Heir& heir : heirs) {
         const bool isStandard = key == "std";
-        if (isStandard ? !(isForC ? heir.hasC : heir.hasCxx) : !heir.hasDeviceCode && isAmong(key, deviceKeys))
+        if (isStandard
+                ? !(isForC ? heir.hasC : heir.hasCxx)
+                : !heir.hasDeviceCode && isAmong(key, deviceKeys) && !(key == "toolchain" && heir.values.contains(key)))
             continue;
         const auto entry = heir.values.find(key);
         if (entry == heir.values.end() || (isStandard && isStandardOfC(entry->second.front().front()) != isForC))

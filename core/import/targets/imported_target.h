@@ -14,6 +14,7 @@ struct ImportedTarget {
     std::vector<size_t> uses;        ///< indices of targets
     Settings settings;               ///< beside those of its commands
     std::vector<size_t> flags;       ///< likewise
+    std::string soname;              ///< of a shared library, where it is known
 
     /// That of its first source with device code.
     Model model() const {
@@ -35,5 +36,11 @@ void resolveLinks(ImportedTargets& targets, ImportContext& context);
 /// Moves sources that cannot share a target of Fatline's into targets of their own, settles each target's archs, and
 /// gives it a valid name. A target with nothing to build loses its name. `archs`, if any, replace the build's.
 void arrangeTargets(ImportedTargets& targets, const Strings& archs, ImportContext& context);
+
+/// Sets `output_name` where Fatline's own name would differ from the original's.
+void keepOutputNames(ImportedTargets& targets, ImportContext& context);
+
+/// Reports the headers that a Makefile beside the commands has a rule for.
+void noteGeneratedHeaders(const ImportedTargets& targets, ImportContext& context);
 
 } // namespace fatline::importing

@@ -116,13 +116,16 @@ private:
     }
 
     std::optional<Verdict> judgeRuntime(StringRef library) const {
+        if (m_runtimes.contains(Model::Cuda) && isAmong(library, "cudart cudart_static"))
+            return translated({{"cuda_runtime", {library == "cudart" ? "shared" : "static"}}},
+                              msg("That is what it means."));
         const bool isAdded = (m_runtimes.contains(Model::Hip) && library == "amdhip64") ||
-                             (m_runtimes.contains(Model::Cuda) && isAmong(library, "cudart cudart_static")) ||
+                             (m_runtimes.contains(Model::Cuda) && library == "cudadevrt") ||
                              (m_runtimes.contains(Model::OpenMp) && isAmong(library, "omp gomp omptarget*"));
         if (isAdded)
             return dropped(msg("Fatline links the model's runtime by itself."));
-        if (library == "cudadevrt" && m_runtimes.contains(Model::Cuda))
-            return dropped(msg("Only a kernel launch from device code needs it, which Fatline cannot link."));
+        if (isAmong(library, "mpi mpi_cxx mpicxx mpich mpichcxx"))
+            return judgeMpi();
         if (isAmong(library, "gomp omp iomp5"))
             return translated({{"link_flags", {"-fopenmp"}}}, msg("clang links its own OpenMP runtime."));
         if (isAmong(library, "gcc gcc_s clang_rt.builtins*"))

@@ -1,6 +1,7 @@
 #include "core/plan/compile/compile_arguments.h"
 
 #include "core/driver/clang/offload_flags.h"
+#include "core/plan/compile/nvcc_arguments.h"
 #include "core/plan/link/device_linker.h"
 #include "core/support/message.h"
 
@@ -18,31 +19,15 @@ std::string language(const SourceSettings& source) {
     return source.isC ? "c" : "c++";
 }
 
-/// The PTX of a plain arch serves every later GPU, and that of "sm_100f" its family; that of "sm_90a" serves no other.
 Arguments ptxArguments(TargetContext& context) {
-    std::map<char, std::string> newestBySuffix;
-    for (const TargetId& arch : context.settings.archIds())
-        if (const auto capability = computeCapability(arch.processor))
-            if (std::string& newest = newestBySuffix[capability->suffix];
-                newest.empty() || archComesBefore(newest, arch.processor))
-                newest = arch.processor;
-    const std::string& plain = newestBySuffix[0];
-    const std::string& family = newestBySuffix['f'];
+    const SourcedList archs = archsWithPtx(context);
     Arguments arguments;
-    if (plain.empty()) {
-        Diagnostic note =
-            makeNote("no-ptx", msg("every arch has a suffix, so this does not run on later generations of GPUs"),
-                     context.settings.archs.front().origin.location);
-        note.fix = msg("Add an arch without a suffix to 'archs', such as sm_90.");
-        context.report(note);
-        arguments.add({"--no-cuda-include-ptx=all"}, byFatline(note.message));
-    } else {
-        arguments.add({"--no-cuda-include-ptx=all", "--cuda-include-ptx=" + plain},
-                      workaround("embed-ptx", msg("PTX for %1 lets the program run on later GPUs", plain)));
-    }
-    if (!family.empty() && (plain.empty() || archComesBefore(plain, family)))
-        arguments.add({"--cuda-include-ptx=" + family},
-                      workaround("embed-ptx", msg("PTX for %1 lets the program run on its family of GPUs", family)));
+    arguments.add({"--no-cuda-include-ptx=all"},
+                  archs.empty()
+                      ? byFatline(msg("every arch has a suffix, so this does not run on later generations of GPUs"))
+                      : archs.front().origin);
+    for (const auto& [processor, origin] : archs)
+        arguments.add({"--cuda-include-ptx=" + processor}, origin);
     return arguments;
 }
 
@@ -117,6 +102,32 @@ Arguments hostMachineArguments(const CompileSettings& host) {
 
 } // namespace
 
+/// The PTX of a plain arch serves every later GPU, and that of "sm_100f" its family; that of "sm_90a" serves no other.
+SourcedList archsWithPtx(TargetContext& context) {
+    std::map<char, std::string> newestBySuffix;
+    for (const TargetId& arch : context.settings.archIds())
+        if (const auto capability = computeCapability(arch.processor))
+            if (std::string& newest = newestBySuffix[capability->suffix];
+                newest.empty() || archComesBefore(newest, arch.processor))
+                newest = arch.processor;
+    const std::string& plain = newestBySuffix[0];
+    const std::string& family = newestBySuffix['f'];
+    SourcedList archs;
+    if (plain.empty()) {
+        Diagnostic note =
+            makeNote("no-ptx", msg("every arch has a suffix, so this does not run on later generations of GPUs"),
+                     context.settings.archs.front().origin.location);
+        note.fix = msg("Add an arch without a suffix to 'archs', such as sm_90.");
+        context.report(note);
+    } else {
+        archs.push_back({plain, workaround("embed-ptx", msg("PTX for %1 lets the program run on later GPUs", plain))});
+    }
+    if (!family.empty() && (plain.empty() || archComesBefore(plain, family)))
+        archs.push_back(
+            {family, workaround("embed-ptx", msg("PTX for %1 lets the program run on its family of GPUs", family))});
+    return archs;
+}
+
 Arguments flagArguments(const SourcedList& flags) {
     const Strings words = Arguments(flags).texts();
     Arguments arguments;
@@ -131,6 +142,8 @@ Arguments flagArguments(const SourcedList& flags) {
 }
 
 Arguments compileArguments(TargetContext& context, const SourceSettings& source, std::optional<size_t> arch) {
+    if (context.usesNvcc())
+        return nvccCompileArguments(context, source, arch);
     const TargetSettings& target = context.settings;
     const Model model = source.model.value;
     const CompileSettings& side = arch ? source.devices[*arch] : source.host;

@@ -14,4 +14,7 @@ Arguments compileArguments(TargetContext& context, const SourceSettings& source,
 /// A flag's separate value gets the flag's origin, so that the two are traced together.
 Arguments flagArguments(const SourcedList& flags);
 
+/// The processors whose PTX is embedded without rdc, each with the reason.
+SourcedList archsWithPtx(TargetContext& context);
+
 } // namespace fatline

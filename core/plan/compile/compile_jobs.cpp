@@ -1,9 +1,12 @@
 #include "core/plan/compile/compile_jobs.h"
 
+#include "core/driver/nvcc/dry_run.h"
 #include "core/plan/compile/compile_arguments.h"
 #include "core/plan/compile/compile_template.h"
+#include "core/plan/compile/nvcc_arguments.h"
 #include "core/plan/compile/unit_id.h"
 #include "core/support/digest.h"
+#include "core/support/files.h"
 #include "core/support/parallel.h"
 #include "core/support/path.h"
 
@@ -30,7 +33,13 @@ std::vector<DeviceCode> codeOf(const TargetContext& context, Model model, std::v
         form = Form::Bare;
     else if (model == Model::OpenMp || context.rdc.value)
         form = model == Model::OpenMp || context.driver == Driver::New ? Form::NewRdc : Form::ClassicRdc;
-    return {{model, form, std::move(archs), {}, form == Form::Final ? 0 : context.toolchain.compiler.major}};
+    return {{model,
+             form,
+             std::move(archs),
+             {},
+             form == Form::Final || context.usesNvcc() ? 0 : context.toolchain.compiler.major,
+             {},
+             context.usesNvcc() && usesDeviceLto(context.settings)}};
 }
 
 /// One source's jobs for all sides, or a standalone source's for one arch.
@@ -43,6 +52,19 @@ struct Compile {
     std::optional<Strings> embeddedImages;
 };
 
+std::string realSourceOf(const SourceSettings& source, const TargetContext& context) {
+    return realPath(joinPath(context.expander.projectFolder, source.path.value));
+}
+
+/// Only a command that runs whole gives nvcc the source's name.
+void checkNameForNvcc(const Compile& compile, TargetContext& context) {
+    const SourceSettings& source = *compile.source;
+    if (context.usesNvcc() && compile.steps.front().runsWhole)
+        for (const std::string& path : {source.path.value, realSourceOf(source, context)})
+            if (const std::optional<Diagnostic> refusal = refuseForShell(path, source.path.origin.location))
+                context.report(*refusal);
+}
+
 void instantiate(Compile& compile, const TargetContext& context, const std::string& soleObject) {
     const SourceSettings& source = *compile.source;
     const std::string& path = source.path.value;
@@ -54,6 +76,7 @@ void instantiate(Compile& compile, const TargetContext& context, const std::stri
     compile.object = soleObject.empty() ? joinPath(work, name + ".o") : soleObject;
     compile.steps =
         filledIn(*compile.pattern, {.source = path,
+                                    .realSource = context.usesNvcc() ? realSourceOf(source, context) : "",
                                     .workFolder = work,
                                     .images = joinPath(work, name + ".images"),
                                     .object = compile.object,
@@ -98,6 +121,7 @@ LinkInputs planCompiles(TargetContext& context, const std::string& soleObject) {
         // A finished object may have been made from a package too, which no later link must see.
         if (!objects.back().holdsRelocatableCode())
             objects.back().embeddedImages.emplace();
+        checkNameForNvcc(compile, context);
         context.objects.push_back({source.path.value, compile.object});
         context.addJobs(std::move(compile.steps), source.path.value);
     }

@@ -3,6 +3,8 @@
 #include "core/checks/settings_check.h"
 #include "core/driver/clang/frontend_command.h"
 #include "core/driver/clang/wrapper_steps.h"
+#include "core/driver/nvcc/dry_run.h"
+#include "core/options/option.h"
 #include "core/plan/compile/compile_arguments.h"
 #include "core/plan/link/device_linker.h"
 #include "core/shortcuts/wrapper_inlining.h"
@@ -13,6 +15,7 @@ namespace fatline {
 namespace {
 
 const std::string sourcePlaceholder = "FATLINE_SOURCE";
+const std::string realPathPlaceholder = "FATLINE_REAL_PATH";
 const std::string namePlaceholder = "FATLINE_NAME";
 const std::string workPlaceholder = "FATLINE_WORK";
 const std::string objectPlaceholder = "FATLINE_OBJECT";
@@ -41,8 +44,7 @@ void namePackage(Steps& steps) {
 }
 
 bool compilesForHost(const Job& step) {
-    return step.arch.empty() && step.parent.empty() &&
-           (step.stage == Stage::Compile || step.stage == Stage::Codegen || step.stage == Stage::Assemble);
+    return step.arch.empty() && step.parent.empty() && step.stage <= Stage::Assemble;
 }
 
 /// Each behind those that make its inputs, and otherwise as given. None unless all fit together and end in the object.
@@ -112,7 +114,7 @@ private:
                 return steps;
         const auto read = [this](const Expansion& expansion) { return readCompile(expansion); };
         Result<Steps> steps = m_context.makeSteps(arguments, read);
-        if (!steps && steps.error().code != unknownStepCode && !m_source.devices.empty())
+        if (!steps && steps.error().code != unknownStepCode && !m_source.devices.empty() && !m_context.usesNvcc())
             // The driver may refuse one side's flag for the other side, whose jobs are not wanted here.
             if (Result<Steps> scoped = m_context.makeSteps(withScopedFlags(arguments, arch.has_value()), read))
                 steps = scoped;
@@ -130,7 +132,20 @@ private:
         return scoped;
     }
 
+    Result<Steps> readNvccCompile(const Expansion& expansion) const {
+        Result<Steps> steps = readNvccSteps(expansion, m_context.nvccContext(workPlaceholder));
+        for (Job& step : steps ? std::span(*steps) : std::span<Job>()) {
+            if (const auto option = llvm::find(step.command, realPathOption); option != step.command.end())
+                *(option + 1) = realPathPlaceholder;
+            llvm::replace(step.command, m_standIn, sourcePlaceholder);
+            llvm::replace(step.inputs, m_standIn, sourcePlaceholder);
+        }
+        return steps;
+    }
+
     Result<Steps> readCompile(const Expansion& expansion) const {
+        if (m_context.usesNvcc())
+            return readNvccCompile(expansion);
         if (m_source.model.value != Model::Host && m_source.model.value != Model::Standalone)
             if (const std::optional<Diagnostic> dropped = archDroppedFrom(expansion.commands, m_context.settings))
                 return *dropped;
@@ -154,6 +169,16 @@ private:
         return steps;
     }
 
+    /// nvcc has options of their own for the host compiler and for the device's level.
+    bool canShareCommand(const CompileSettings& device) const {
+        const auto isMacro = [](const SourcedText& flag) { return isAmong(flag.value, "-D* -U* -I* -i*"); };
+        const CompileSettings& host = m_source.host;
+        return m_context.usesNvcc() ? device.defines == host.defines && device.includeDirs == host.includeDirs &&
+                                          device.flags == host.flags && llvm::none_of(device.sideFlags, isMacro) &&
+                                          llvm::none_of(host.sideFlags, isMacro)
+                                    : device == host;
+    }
+
     Result<Steps> orWhole(Result<Steps> steps, std::optional<size_t> arch) {
         if (steps ? !m_context.isPlain : steps.error().code != unknownStepCode)
             return steps;
@@ -161,7 +186,7 @@ private:
         bool sidesAgree = true;
         for (size_t other = 0; m_source.model.value != Model::Standalone && other < m_source.devices.size(); ++other)
             sidesAgree &=
-                m_source.devices[other] == m_source.host && compileArguments(m_context, m_source, other) == arguments;
+                canShareCommand(m_source.devices[other]) && compileArguments(m_context, m_source, other) == arguments;
         if (!sidesAgree && steps)
             return steps;
         if (!sidesAgree) {
@@ -179,11 +204,13 @@ private:
                           m_source.model.value == Model::Standalone ? toString(m_context.settings.archs[*arch].value)
                                                                     : ""),
              .triple = m_context.hostTriple,
-             .tool = "clang",
+             .tool = m_context.usesNvcc() ? "nvcc" : "clang",
              .command = m_context.expander.commandFor(withFiles(arguments, sourcePlaceholder)),
+             .searchedFirst = m_context.usesNvcc() ? loaderPathForWholeRun() : Strings(),
              .inputs = {sourcePlaceholder},
              .outputs = {objectPlaceholder + ".o"},
-             .runsWhole = true}};
+             .runsWhole = true,
+             .holdsItsFolder = m_context.usesNvcc()}};
     }
 
     TargetContext& m_context;
@@ -220,6 +247,7 @@ Steps filledIn(Steps steps, const CompileFiles& files) {
     const std::string wholeObject = objectPlaceholder + ".o";
     const std::map<std::string_view, std::string> values{
         {sourcePlaceholder, asOperand(files.source)},
+        {realPathPlaceholder, files.realSource},
         {namePlaceholder, fileName(files.source)},
         {workPlaceholder, files.workFolder},
         {imagesPlaceholder, files.images},

@@ -12,6 +12,7 @@ std::vector<Result<Steps>> compileTemplates(TargetContext& context, const Source
 
 struct CompileFiles {
     std::string source;
+    std::string realSource; ///< whole, and with links resolved; only nvcc needs it
     std::string workFolder;
     std::string images; ///< the package that the new driver embeds
     std::string object;

@@ -130,37 +130,4 @@ void addClassicHipLink(LinkCommand& link) {
     link.add(std::move(host), hipArguments(link, archs));
 }
 
-void addNvccDeviceLink(LinkCommand& link) {
-    TargetContext& context = link.context;
-    const auto nvcc = context.toolkitProgram("nvcc");
-    if (!nvcc) {
-        Diagnostic error = makeError(
-            "needs-nvcc",
-            msg("relocatable CUDA code from the classic driver can be linked only by nvcc, which was not found"));
-        error.fix = msg("Install nvcc, or compile the code with driver = \"new\".");
-        context.report(error);
-        return;
-    }
-    const std::vector<size_t> archs = link.archsOf(Model::Cuda);
-    Arguments arguments;
-    for (const size_t arch : archs) {
-        const auto& [id, origin] = context.settings.archs[arch];
-        arguments.add({"-gencode=arch=compute_" + id.processor.substr(3) + ",code=" + id.processor}, origin);
-    }
-    arguments.add(passedThrough("-Xnvlink", commonLinkerArguments(context, Vendor::Nvidia)));
-    if (context.settings.debug.value)
-        arguments.add({"-G"}, context.settings.debug.origin);
-
-    const std::string object = joinPath(context.workFolder, "device-link.o");
-    const Strings paths = link.inputPaths([](const LinkInput& input) { return input.holds(Form::ClassicRdc); });
-    Strings command{
-        *nvcc, "-dlink", "-Wno-deprecated-gpu-targets", "--threads=" + std::to_string(archs.size()), "-Xcompiler=-fPIC",
-        "-o",  object};
-    llvm::append_range(command, arguments.texts());
-    llvm::append_range(command, paths);
-    context.addOwnJob(Stage::DeviceLink, {}, command, paths, {object}, arguments).triple = deviceTriple(Vendor::Nvidia);
-    // It refers to symbols of the archives, so it comes before them.
-    link.inputs.insert(link.inputs.begin(), {object, {}, Kind::Object, {}, context.settings.name});
-}
-
 } // namespace fatline

@@ -38,7 +38,7 @@ Arguments compileFlagsForLink(const TargetSettings& target) {
 } // namespace
 
 LinkCommand::LinkCommand(TargetContext& context, const Linkage& linkage, LinkKind kind, std::string output)
-    : context(context), linkage(linkage), output(std::move(output)), m_kind(kind) {
+    : context(context), linkage(linkage), output(std::move(output)), kind(kind) {
     for (const LinkInput& input : linkage.inputs)
         llvm::append_range(inputs,
                            kind == LinkKind::Partial && !input.members.empty() ? input.members : LinkInputs{input});
@@ -52,8 +52,8 @@ LinkCommand::LinkCommand(TargetContext& context, const Linkage& linkage, LinkKin
 bool LinkCommand::isLinkedWhole(const LinkInput& input) const {
     if (input.kind != Kind::Archive)
         return false;
-    const bool exportsEverything = m_kind != LinkKind::Executable && m_hasNoObject;
-    return exportsEverything || m_kind == LinkKind::Partial || (m_hasNoDeviceObject && input.holds(Form::NewRdc));
+    const bool exportsEverything = kind != LinkKind::Executable && m_hasNoObject;
+    return exportsEverything || kind == LinkKind::Partial || (m_hasNoDeviceObject && input.holds(Form::NewRdc));
 }
 
 Strings LinkCommand::inputPaths(const std::function<bool(const LinkInput&)>& isWanted) const {
@@ -80,14 +80,14 @@ Arguments LinkCommand::archArgumentsOf(Model model, const std::vector<size_t>& a
 
 Arguments LinkCommand::leadingArguments() const {
     const TargetSettings& target = context.settings;
-    Arguments arguments = context.baseArguments();
-    if (linkage.needsCxx)
+    Arguments arguments = context.usesNvcc() ? Arguments() : context.baseArguments();
+    if (linkage.needsCxx && !context.usesNvcc())
         arguments.add({"--driver-mode=g++"}, byFatline(msg("C++ code needs its standard library")));
     if (context.targetsWindows())
         arguments.add({"-fuse-ld=lld"}, target.hostTriple.origin);
-    if (m_kind == LinkKind::Partial)
+    if (kind == LinkKind::Partial)
         arguments.add({"-r"}, target.deviceLink.value ? target.deviceLink.origin : target.type.origin);
-    if (m_kind == LinkKind::SharedLibrary)
+    if (kind == LinkKind::SharedLibrary)
         arguments.add(context.targetsWindows() ? Strings{"-shared"}
                                                : Strings{"-shared", "-Xlinker", "-soname=" + fileName(output)},
                       target.type.origin);
@@ -115,14 +115,19 @@ Arguments LinkCommand::inputArguments(const StandIns& standIns) const {
 }
 
 Arguments LinkCommand::runtimeArguments() const {
-    const bool isPartial = m_kind == LinkKind::Partial;
-    Arguments arguments;
+    const bool isPartial = kind == LinkKind::Partial;
+    Arguments arguments = runtime;
     for (const Capability& capability : context.toolchain.capabilities)
         arguments.addNew(capability.link.where([&](const Argument& argument) {
             const std::string& name = argument.origin.name;
             const bool isForFinalLink = name.ends_with("-runtime") || name == "runtime-rpath";
             return !(isPartial && isForFinalLink) && !(context.targetsWindows() && name.starts_with("runtime-"));
         }));
+    if (const auto& [choice, origin] = context.settings.cudaRuntime;
+        choice == CudaRuntime::Static && llvm::is_contained(arguments.texts(), "-lcudart")) {
+        arguments = arguments.where([](const Argument& argument) { return argument.value != "-lcudart"; });
+        arguments.add({"-lcudart_static", "-lrt", "-lpthread", "-ldl"}, origin);
+    }
     const bool hasOpenMp =
         llvm::any_of(linkage.runtimes, [](const Offload& each) { return each.model == Model::OpenMp; });
     const bool linksOpenMp = linkage.holds(Form::NewRdc, Model::OpenMp);

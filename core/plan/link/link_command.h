@@ -18,7 +18,9 @@ public:
     TargetContext& context;
     const Linkage& linkage;
     const std::string output;
+    const LinkKind kind;
     LinkInputs inputs;
+    Arguments runtime; ///< beside that of the toolchain's SDKs
 
     bool isLinkedWhole(const LinkInput& input) const;
     Strings inputPaths(const std::function<bool(const LinkInput&)>& isWanted) const;
@@ -41,7 +43,6 @@ private:
     Arguments inputArguments(const StandIns& standIns) const;
     Arguments runtimeArguments() const;
 
-    LinkKind m_kind;
     bool m_hasNoObject = false;
     bool m_hasNoDeviceObject = false;
 };

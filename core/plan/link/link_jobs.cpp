@@ -2,6 +2,7 @@
 
 #include "core/plan/link/classic_link.h"
 #include "core/plan/link/device_linker.h"
+#include "core/plan/link/nvcc_link.h"
 #include "core/plan/link/relabel.h"
 #include "core/shortcuts/wrapper_split.h"
 
@@ -58,7 +59,9 @@ Strings planLink(TargetContext& context, const Linkage& linkage, LinkKind kind, 
         [&](const LinkInput& input) { return input.kind == LinkInput::Kind::Object || link.isLinkedWhole(input); });
     if (linkage.holds(Form::ClassicRdc, Model::Cuda))
         addNvccDeviceLink(link);
-    if (linkage.holds(Form::NewRdc))
+    if (context.usesNvcc())
+        addNvccHostLink(link);
+    else if (linkage.holds(Form::NewRdc))
         addWrapperLink(link);
     else if (linkage.holds(Form::ClassicRdc, Model::Hip))
         addClassicHipLink(link);

@@ -52,7 +52,7 @@ private:
 template <typename Plain>
 Plain copiedFrom(StringRef bytes) {
     Plain value{};
-    std::memcpy(&value, bytes.data(), std::min(sizeof value, bytes.size()));
+    std::ranges::copy(bytes.take_front(sizeof value), reinterpret_cast<char*>(&value));
     return value;
 }
 
@@ -63,8 +63,9 @@ bool onlyShapesMessages(StringRef variable) {
 
 bool isWorthKeeping(const Access& access, const Command& command) {
     const StringRef path = access.path;
+    // A search path that the command sets is made from this process's own.
     if (access.kind == Kind::Variable)
-        return !command.environment.contains(access.path) && !onlyShapesMessages(path);
+        return (!command.environment.contains(access.path) || path.ends_with("PATH")) && !onlyShapesMessages(path);
     const auto liesIn = [&](StringRef folder) {
         return path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/');
     };

@@ -13,6 +13,8 @@ long syscall(long number, ...);
 int fileno(void* stream);
 int dirfd(void* folder);
 char* strchr(const char* text, int character);
+size_t strlen(const char* text);
+void* memcpy(void* to, const void* from, size_t bytes);
 extern char** environ;
 
 #define EXPORTED __attribute__((visibility("default")))
@@ -172,6 +174,25 @@ EXPORTED char* getenv(const char* name) {
 AFTER(void*, localtime, (const void* time), (time), noteClock())
 AFTER(void*, localtime_r, (const void* time, void* parts), (time, parts), noteClock())
 
+/// The C library searches PATH by calls that cannot be seen. GCC finds its assembler so.
+static const char* searchedFor(const char* program) {
+    const size_t nameBytes = strlen(program) + 1;
+    for (const char* rest = strchr(program, '/') ? NULL : getenv("PATH"); rest;) {
+        char path[ObserverPathBytes];
+        const char* end = strchr(rest, ':');
+        const size_t length = end ? (size_t)(end - rest) : strlen(rest);
+        if (length + 1 + nameBytes <= sizeof path) {
+            memcpy(path, rest, length);
+            path[length] = '/';
+            memcpy(path + length + (length > 0), program, nameBytes);
+            if (access(path, 1) == 0)
+                break;
+        }
+        rest = end ? end + 1 : NULL;
+    }
+    return program;
+}
+
 #define STARTS(type, name, program, parameters, arguments, failed)                                                     \
     EXPORTED type name parameters {                                                                                    \
         noteName(ObserverStarting, program);                                                                           \
@@ -182,14 +203,14 @@ AFTER(void*, localtime_r, (const void* time, void* parts), (time, parts), noteCl
     }
 
 STARTS(int, execve, path, (const char* path, char** words, char** variables), (path, words, variables), 1)
-STARTS(int, execvpe, path, (const char* path, char** words, char** variables), (path, words, variables), 1)
+STARTS(int, execvpe, searchedFor(path), (const char* path, char** words, char** variables), (path, words, variables), 1)
 STARTS(int, fexecve, "", (int file, char** words, char** variables), (file, words, variables), 1)
 STARTS(int, execv, path, (const char* path, char** words), (path, words), 1)
-STARTS(int, execvp, path, (const char* path, char** words), (path, words), 1)
+STARTS(int, execvp, searchedFor(path), (const char* path, char** words), (path, words), 1)
 STARTS(int, posix_spawn, path,
        (int* id, const char* path, void* actions, void* options, char** words, char** variables),
        (id, path, actions, options, words, variables), result != 0)
-STARTS(int, posix_spawnp, path,
+STARTS(int, posix_spawnp, searchedFor(path),
        (int* id, const char* path, void* actions, void* options, char** words, char** variables),
        (id, path, actions, options, words, variables), result != 0)
 STARTS(int, system, "sh", (const char* line), (line), result == -1)

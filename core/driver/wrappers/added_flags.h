@@ -1,0 +1,16 @@
+#pragma once
+
+// Flags that other programs supply. They join the target's own, with the origin of the setting that asked for them.
+
+#include "core/driver/wrappers/wrapper.h"
+#include "core/project/target_settings.h"
+
+namespace fatline {
+
+/// For a target whose `toolchain` is hipcc: names the clang and the HIP behind it, and adds what it would add.
+Status takeFromHipcc(TargetSettings& target, const std::string& folder, const Asker& ask);
+
+/// Adds what pkg-config, or MPI's compiler, says is needed.
+Status addPackage(TargetSettings& target, const SourcedText& package, const Asker& ask);
+
+} // namespace fatline

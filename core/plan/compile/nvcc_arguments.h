@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/plan/target_context.h"
+
+namespace fatline {
+
+/// As compileArguments, for nvcc.
+Arguments nvccCompileArguments(TargetContext& context, const SourceSettings& source, std::optional<size_t> arch);
+
+/// Whether the flags ask for optimisation in the device link.
+bool usesDeviceLto(const TargetSettings& target);
+
+/// `word` as one item of a list of nvcc's.
+std::string withCommasEscaped(std::string_view word);
+
+} // namespace fatline
