@@ -23,8 +23,9 @@ void printHeading(const PlannedTarget& target) {
         archs.push_back(toString(arch.value));
     printLine(styled(Style::Bold, target.settings.name) + " -> " + target.output);
     printLine("  " + std::string(name(target.settings.model.value.value_or(Model::Host))) +
-              (archs.empty() ? "" : " for " + join(archs) + ", " + std::string(name(target.driver)) + " driver") +
-              "; " + target.toolchainSummary);
+              (archs.empty() ? "" : " for " + join(archs)) +
+              (archs.empty() || target.usesNvcc ? "" : ", " + std::string(name(target.driver)) + " driver") + "; " +
+              target.toolchainSummary);
     printLine(styled(Style::Dim, "  compiler " + target.compiler + ": " + target.toolchainReason));
     for (const Origin& workaround : target.workarounds)
         printLine(styled(Style::Dim, "  supplied [" + workaround.name + "]: " + workaround.reason));

@@ -2,7 +2,10 @@
 
 #include "core/checks/host_against_device.h"
 #include "core/images/equivalence/equivalence.h"
+#include "core/support/files.h"
 #include "core/support/message.h"
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Regex.h>
 
 namespace fatline {
 namespace {
@@ -15,6 +18,15 @@ Diagnostic mismatch(std::string message) {
     return error;
 }
 
+/// nvcc's ID of such a file ends in a hash and the number of a process.
+bool hasRandomNames(const std::string& path) {
+    static const llvm::Regex moduleId("_[0-9a-f]{8}_[0-9]+_[A-Za-z0-9_]+_[0-9a-f]{8}_[0-9]+");
+    const Result<std::string> bytes = readFile(path);
+    return bytes && llvm::any_of(llvm::split(*bytes, '\0'), [](llvm::StringRef text) {
+               return text.size() > 24 && !text.contains("cuda_device_runtime") && moduleId.match(text);
+           });
+}
+
 } // namespace
 
 std::optional<Diagnostic> compareWithPlain(const std::string& ourPath, const std::string& plainPath,
@@ -25,6 +37,10 @@ std::optional<Diagnostic> compareWithPlain(const std::string& ourPath, const std
                             {{difference.error().message}});
     if (difference->empty())
         return std::nullopt;
+    if (hasRandomNames(plainPath))
+        return checkNotMade(
+            msg("'%1' could not be compared with the plain driver's result", shownAs),
+            {{msg("nvcc puts a random number into the names of a file that defines nothing for other files")}});
     return mismatch(msg("'%1' does not come out as with the plain driver: %2", shownAs, *difference));
 }
 

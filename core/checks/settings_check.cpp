@@ -99,8 +99,9 @@ private:
                    mayOverride(side.flags, start + "* -" + start + "* -ansi") ||
                    mayOverride(side.sideFlags, start + "* -" + start + "* -ansi");
         };
-        // nvcc gives the device's level to later steps, and leaves out the standard where it is its default.
-        if (job->stage != Stage::Preprocess || job->arch.empty())
+        // nvcc gives the device's level to later steps, and leaves out -O0 and its default standard.
+        const bool isOfNvcc = !job->variables.empty();
+        if (!isOfNvcc || (job->arch.empty() && side.opt.value != "0"))
             require(holds(side.opt, "-O"), "opt", side.opt, name);
         if (job->stage != Stage::Preprocess)
             require(holds(side.standard, "-std="), "std", side.standard, name);

@@ -47,6 +47,9 @@ bool explainNvccMessage(const Fault& fault) {
         return fault.explain("host-compiler-unsupported",
                              msg("Each CUDA toolkit accepts only the host compilers that it was tested with."),
                              msg("Name a GCC or clang that this toolkit supports in 'host_compiler'."));
+    if (message.starts_with("elfLink linker library load error"))
+        return fault.explain("toolkit-incomplete", msg("nvlink needs libnvvm for -dlto, and this toolkit lacks it."),
+                             msg("Install the whole toolkit, or remove -dlto."));
     if (llvm::StringRef header = message;
         header.consume_back(": No such file or directory") && !fault.diagnostic.location.file.empty()) {
         Diagnostic asClangSays = fault.diagnostic;

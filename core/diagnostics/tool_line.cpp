@@ -203,7 +203,7 @@ std::optional<ToolLine> readNvccFrontEndForm(StringRef line) {
                                                       : Severity::Note,
                               parts->at(8), parseLocation(parts->at(1) + ":" + parts->at(2)));
     if (!parts->at(6).empty() && result.severity != Severity::Error)
-        result.code = "nvcc-" + parts->at(6);
+        result.code = std::string("nvcc-").append(parts->at(6));
     return result;
 }
 

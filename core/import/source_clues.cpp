@@ -10,7 +10,8 @@ using llvm::StringRef;
 SourceClues readClues(std::string_view source) {
     static const llvm::Regex include(R"(^#[ \t]*include[ \t]*["<]([^">]+))");
     static const llvm::Regex targetRegion("^#.*pragma.*omp[[:space:]]+(declare[[:space:]]+)?target");
-    static const llvm::Regex main("^((int|auto)[[:space:]]+)?main[[:space:]]*\\([^;]*($|\\{)");
+    static const llvm::Regex main(
+        "(^((int|auto)[[:space:]]+)?|^[^/\"]*[;}][[:space:]]*int[[:space:]]+)main[[:space:]]*\\([^;]*($|\\{)");
     SourceClues clues;
     StringRef text = source;
     // The models are in the order of their strength as evidence: code that is portable to HIP names CUDA too.

@@ -15,7 +15,7 @@ using Form = DeviceCode::Form;
 
 /// The driver writes the file that embeds the images only when it really runs, but prints it if it is asked to. It
 /// names them without their folder, which differs each time.
-std::optional<Steps> classicSteps(const UserCommand& command, StepContext context, const WorkFolders& folders,
+std::optional<Steps> classicSteps(const UserCommand& command, const StepContext& context, const WorkFolders& folders,
                                   std::stop_token stop) {
     Strings words = command.words;
     words.insert(words.begin() + 1, {"-###", "-fhip-dump-offload-linker-script"});
@@ -36,7 +36,7 @@ std::optional<Steps> classicSteps(const UserCommand& command, StepContext contex
 }
 
 /// The wrapper gets each object's images alone, so that a change to host code does not reach it.
-std::optional<Steps> wrapperSteps(const UserCommand& command, const Strings& wrapper, StepContext context,
+std::optional<Steps> wrapperSteps(const UserCommand& command, const Strings& wrapper, const StepContext& context,
                                   const Strings& files, const WorkFolders& folders, std::stop_token stop) {
     const std::string folder = absolutePath(".");
     const Result<Compiler> compiler = identifyCompiler(joinPath(parentPath(wrapper.front()), "clang"), stop);
@@ -48,7 +48,6 @@ std::optional<Steps> wrapperSteps(const UserCommand& command, const Strings& wra
     for (const std::string& file : files) {
         Diagnostics unread;
         LinkInput& input = inputs.emplace_back(readLinkInput({file}, folder, unread));
-        context.inputs[file] = file;
         const auto isForCpu = [](const TargetId& arch) { return arch.vendor == Vendor::Cpu; };
         if (!unread.empty() || llvm::any_of(archsOf({input}), isForCpu) || input.holds(Form::ClassicRdc))
             return std::nullopt;
@@ -96,9 +95,11 @@ void splitDeviceLink(const UserCommand& command, const Expansion& expansion, con
     for (llvm::StringRef word : last)
         if (word.consume_front("--host-triple="))
             context.hostTriple = word;
-    std::optional<Steps> steps =
-        isWrapped ? wrapperSteps(command, last, context, linkInputsOf(command, *plan.last), folders, stop)
-                  : classicSteps(command, context, folders, stop);
+    const Strings files = linkInputsOf(command, *plan.last);
+    for (const std::string& file : files)
+        context.inputs[file] = file;
+    std::optional<Steps> steps = isWrapped ? wrapperSteps(command, last, context, files, folders, stop)
+                                           : classicSteps(command, context, folders, stop);
     if (!steps)
         return;
     plan.whole = std::exchange(plan.last, std::move(steps->back()));

@@ -103,6 +103,9 @@ Strings argumentsOf(StringRef list) {
     Strings arguments;
     for (const std::string& item : itemsOf(list, true))
         llvm::append_range(arguments, item.starts_with('"') ? itemsOf(StringRef(item).trim('"'), true) : Strings{item});
+    // nvcc hands them to a shell, which takes these off.
+    for (std::string& argument : arguments)
+        std::erase(argument, '\'');
     return arguments;
 }
 

@@ -1,5 +1,6 @@
 #include "core/session/init.h"
 
+#include "core/driver/nvcc/toolkit.h"
 #include "core/import/project_text.h"
 #include "core/project/examples.h"
 #include "core/project/project.h"
@@ -132,6 +133,9 @@ Result<DraftProject> draftProject(const InitRequest& request) {
     draft.text = versionLine() + "\n[settings]\n" + settingLine("model", draft.model);
     if (!archs->empty())
         draft.text += settingLine("archs", *archs);
+    // CUDA code that exists was nearly always written for nvcc.
+    if (*model == Model::Cuda && !findNvccs(discover({}).sdks, {}).empty())
+        draft.text += settingLine("toolchain", std::string("nvcc"));
     if (!survey->includeDirs.empty())
         draft.text += settingLine("include_dirs", survey->includeDirs);
     if (survey->needsMathLibrary)

@@ -74,7 +74,11 @@ private slots:
         QFETCH(QString, command);
         QFETCH(QString, lines);
         const ImportDraft draft = RecordedBuild().import({command.toStdString()});
-        QVERIFY2(llvm::all_of(draft.diagnostics, [](const auto& each) { return each.code == "import-links-unknown"; }),
+        QVERIFY2(llvm::all_of(draft.diagnostics,
+                              [](const auto& each) {
+                                  return llvm::is_contained({"import-links-unknown", "import-other-compiler"},
+                                                            each.code);
+                              }),
                  shown(draft.diagnostics));
         for (const QString& line : lines.replace('\'', '"').split(" | ")) {
             if (line.startsWith('!'))

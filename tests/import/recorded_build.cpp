@@ -17,7 +17,7 @@ void RecordedBuild::record(const Strings& commands) const {
 }
 
 Result<ImportDraft> RecordedBuild::preview(const Strings& archs) const {
-    return session::previewImport({.path = folder(), .folder = folder(), .archs = archs});
+    return session::previewImport({.path = folder(), .folder = folder(), .archs = archs, .movesToClang = movesToClang});
 }
 
 ImportDraft RecordedBuild::import(const Strings& commands) const {

@@ -8,6 +8,8 @@ namespace fatline::test {
 /// A folder with made-up compile commands. No compiler runs.
 class RecordedBuild : public Scratch {
 public:
+    bool movesToClang = true;
+
     /// Writes compile_commands.json, and any source that is missing. The source is each command's last word, and one
     /// whose name starts with "main" defines it.
     void record(const Strings& commands) const;

@@ -30,10 +30,10 @@ private slots:
         QTest::addColumn<QString>("fix");
         QTest::newRow("no arch") << "-fgpu-rdc --hip-link classic.o" << "arch-lost" << "--offload-arch";
         QTest::newRow("other arch") << "-fgpu-rdc --hip-link --offload-arch=gfx908 classic.o" << "input-lacks-arch"
-                                    << "same --offload-arch";
+                                    << "for the same GPUs";
         QTest::newRow("no device link") << "new.o" << "arch-lost" << "--offload-link";
         QTest::newRow("archive") << "--offload-link user.o -L. -lnew" << "no-kernels" << "--whole-archive";
-        QTest::newRow("uneven objects") << "both.o one.o" << "input-lacks-arch" << "same --offload-arch";
+        QTest::newRow("uneven objects") << "both.o one.o" << "input-lacks-arch" << "for the same GPUs";
     }
 
     void warnsOfASilentLoss() {

@@ -56,7 +56,8 @@ target_link_options(solver PRIVATE --hip-link ${gpus})
         BuildRecord record = project.record("out");
         QCOMPARE(record.builtBy, "ninja");
         QCOMPARE(record.result.outputs.at("solver"), "libsolver.so");
-        QCOMPARE(record.plan.graph.find("libsolver.so/link")->needs.size(), 2);
+        QVERIFY(llvm::is_contained(record.plan.graph.find("libsolver.so/link")->needs, "libsolver.so/wrap"));
+        QCOMPARE(count(record, Stage::DeviceLink, Ran), 2);
         QCOMPARE(count(record, Stage::Compile, Ran), 6);
         QCOMPARE(record.result.diagnostics.at(0).seenOn, "gfx906 only");
 

@@ -45,7 +45,7 @@ private slots:
                        line.toStdString() + " >stdout 2>stderr; echo $?; cat stdout stderr; cksum $(ls -A)")
                 .output;
         };
-        QCOMPARE(outcome("\"$FATLINE\" cc "), outcome(""));
+        QCOMPARE(outcome("\"$FATLINE\" cc --no-record "), outcome(""));
     }
 
     void theCompilerTakesTheLaunchersPlace() {
@@ -55,7 +55,7 @@ private slots:
 
     void saysWhyWhenAsked() {
         const LauncherProject project;
-        VERIFY_CONTAINS(project.cc("--verbose g++ --version").output, "Passed through: 'g++' is not clang");
+        VERIFY_CONTAINS(project.cc("--verbose true").output, "Passed through: 'true' is no compiler that");
         VERIFY_CONTAINS(project.cc("-v -- clang-19 -c main.c -ftime-trace").output, "is left to the compiler");
     }
 

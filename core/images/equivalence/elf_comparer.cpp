@@ -23,6 +23,9 @@ StringRef lastingName(StringRef name) {
     if (const size_t table = name.find("_entries_");
         table != StringRef::npos && name.take_front(table).contains("offload"))
         return name.take_front(table);
+    // nvcc's host compiler names this function after a temporary file.
+    if (name == "_GLOBAL__sub_I_host.cpp" || name.starts_with("_GLOBAL__sub_I_tmpxft_"))
+        return "_GLOBAL__sub_I_";
     const StringRef stem = name.rtrim("0123456789");
     if (stem == name || !(stem.ends_with(".") || stem.ends_with("$") || stem.ends_with("_$_") || stem == "__unnamed_" ||
                           stem == "GCC_except_table"))

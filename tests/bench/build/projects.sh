@@ -95,9 +95,9 @@ write_fatline_project() {
     } >fatline.toml || true
 }
 
-# write_ninja_project FOLDER LAUNCHER
+# write_ninja_project FOLDER LAUNCHER [FLAGS_FOR_NVCC]
 write_ninja_project() {
-    local gpus=("${archs[@]/#/--offload-arch=}") compile link
+    local gpus=("${archs[@]/#/--offload-arch=}") compile link arch newest
     case $model in
     hip)
         compile="--driver-mode=g++ -x hip ${gpus[*]} --rocm-device-lib-path=$device_libraries"
@@ -107,6 +107,12 @@ write_ninja_project() {
     cuda)
         compile="--driver-mode=g++ -x cuda ${gpus[*]} -Wno-unknown-cuda-version"
         link="--driver-mode=g++ -L$cuda/lib64 -lcudart"
+        if [[ $compiler == nvcc ]]; then
+            # With PTX for the newest, as Fatline embeds it.
+            newest=$(printf '%s\n' "${archs[@]#sm_}" | sort -n | tail -n 1)
+            compile="-x cu -gencode=arch=compute_$newest,code=compute_$newest ${3:-}" link=-nodlink
+            for arch in "${archs[@]}"; do compile+=" -gencode=arch=compute_${arch#sm_},code=$arch"; done
+        fi
         ;;
     openmp)
         compile="--driver-mode=g++ -fopenmp ${gpus[*]} -idirafter $openmp_libraries/clang/19/include --rocm-device-lib-path=$device_libraries"

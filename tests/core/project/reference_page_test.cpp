@@ -47,9 +47,13 @@ private slots:
         QCOMPARE(project.targets.size(), 2U);
     }
 
-    void theSampleOfVersionOneHasEveryKey() {
+    void theSamplesOfVersionOneHaveEveryKey() {
+        const std::string later =
+            "version = 1\n[targets.app]\nsources = ['src/main.hip']\narchs = ['gfx90a']\n"
+            "output_name = 'a.x'\npackages = ['mpi']\ncuda_runtime = 'static'\nhost_compiler = 'g++'\n";
+        VERIFY_CLEAN(Sample().load(later));
         for (const Setting& setting : allSettings())
-            VERIFY_CONTAINS(versionOneProject(), "\n" + setting.key + " = ");
+            VERIFY_CONTAINS(versionOneProject() + later, "\n" + setting.key + " = ");
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/options/linker_line.h"
 #include "core/options/option.h"
+#include "core/options/shell_words.h"
 #include "tests/harness/test.h"
 
 using namespace fatline;
@@ -37,6 +38,14 @@ private slots:
     }
 
     void anOptionAtTheEndHasNoValue() { QCOMPARE(ofKind(OptionKind::IncludeFolder, "a.cpp -I"), Strings{"-I="}); }
+
+    void aShellsLineIsReadOnlyIfItJustStartsAProgram() {
+        QCOMPARE(shellWords("\"$BIN/cicc\"  -D \"A=\\\"a b\\\"\" \"/usr\"/x\\ y '$z'", {{"BIN", "/b"}}),
+                 (Strings{"/b/cicc", "-D", "A=\"a b\"", "/usr/x y", "$z"}));
+        for (const char* line :
+             {"a \"$HOME\"", "a $BIN", "a \"`b`\"", "a; b", "a > b", "a *.o", "a ~", "a \"open", "a 'open", ""})
+            QVERIFY2(!shellWords(line, {{"BIN", "/b"}}), line);
+    }
 
     void librariesAreFoundBehindTheDriversWrapping() {
         Arguments arguments;
