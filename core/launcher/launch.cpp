@@ -204,7 +204,10 @@ private:
 
     ToolRun runStreaming(const Job& job, BuildEvent& event) const {
         Capacity capacity(slots(), machineLimits().memory, m_guest.slotFolder);
-        const Capacity::Lease lease(capacity, {}, m_stop);
+        // Behind GCC's name there may be a farm, which the user's -j is meant for.
+        std::optional<Capacity::Lease> lease;
+        if (job.stage != Stage::Compile)
+            lease.emplace(capacity, Demand{}, m_stop);
         event.start = elapsed();
         const auto onOutput = [&](Stream stream, std::string_view text) {
             m_options.onOutput(stream, text);
@@ -213,8 +216,9 @@ private:
         };
         Command command{job.command};
         addEnvironment(job, command);
-        // GCC no longer sees the terminal.
-        if (m_command.compiler == UserCommand::Kind::Gcc && m_options.wantsColours && job.stage == Stage::Compile)
+        // GCC no longer sees the terminal. One that is called cc may be another vendor's.
+        if (m_options.wantsColours && job.stage == Stage::Compile &&
+            firstAmong(split(fileName(m_command.words.front()), '-'), "gcc g++"))
             command.arguments.insert(command.arguments.begin() + 1, "-fdiagnostics-color=always");
         Result<ProcessResult> process =
             runProcess(command, {.stop = m_stop, .onOutput = onOutput, .isObserved = job.stage == Stage::Link});

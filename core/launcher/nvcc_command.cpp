@@ -8,6 +8,7 @@
 #include "core/support/files.h"
 #include "core/support/path.h"
 
+#include "core/options/file_role.h"
 #include <llvm/Support/MemoryBuffer.h>
 
 namespace fatline {
@@ -39,7 +40,7 @@ public:
                                                               !firstAmong(m_command.arguments, withoutSystemHeaders)})
                                   : passedThroughFor(m_command.reportingOption);
         const Option* output = m_invocation.find("-o");
-        if (!steps && output && llvm::none_of(expansion.commands, isOfSource) && !m_invocation.find("-c -dc -dlink"))
+        if (!steps && output && onlyLinks())
             return CommandPlan{.last = wholeJob(m_command, Stage::Link, output->value().str())};
         if (!steps)
             return passedThrough(steps.error().message);
@@ -66,7 +67,13 @@ public:
     }
 
 private:
-    static bool isOfSource(const Strings& command) { return llvm::is_contained(command, "-D__NVCC__"); }
+    /// nvcc compiles whatever is neither an object nor a library.
+    bool onlyLinks() const {
+        return !m_invocation.find("-c -dc -dlink -x -fatbin -ptx") &&
+               llvm::all_of(m_invocation.options, [](const Option& option) {
+                   return !option.name.empty() || roleOf(option.value()) == FileRole::Linkable;
+               });
+    }
 
     /// With rdc, a source that defines nothing of its own gets a random ID, which two objects must not share.
     std::string folderOf(const std::string& source) {

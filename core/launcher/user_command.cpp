@@ -34,8 +34,7 @@ constexpr StringRef reportingOptions = "-v --verbose -save-temps* --save-temps* 
 constexpr StringRef questions = "-### -E -M -MM -fsyntax-only --version";
 constexpr StringRef offloadOptions =
     "--offload-* --cuda-gpu-arch=* -fopenmp-targets=* --hip-link -fgpu-rdc -gencode* --generate-code* -arch=sm*";
-constexpr std::array driverLogs{"CC_PRINT_OPTIONS", "CC_PRINT_HEADERS", "CC_PRINT_PROC_STAT", "CC_LOG_DIAGNOSTICS",
-                                "HIPCC_VERBOSE"};
+constexpr std::array driverLogs{"CC_PRINT_OPTIONS", "CC_PRINT_HEADERS", "CC_PRINT_PROC_STAT", "CC_LOG_DIAGNOSTICS"};
 
 /// A configure step reads the compiler's every word.
 constexpr std::array probeMarks{
@@ -181,6 +180,8 @@ Result<UserCommand> readUserCommand(const Strings& words, bool checksEveryLink) 
     for (const char* variable : driverLogs)
         if (!environmentVariable(variable).empty())
             return passedThroughFor(variable);
+    if (isHipcc(words.front()) && !environmentVariable("HIPCC_VERBOSE").empty())
+        return passedThroughFor("HIPCC_VERBOSE");
     if (mentions(*arguments, probeMarks) || mentions({absolutePath(".")}, probeMarks))
         return passedThrough(msg("the command is a configure step's test of the compiler"));
     return UserCommand{*compiler, words, words, std::move(*arguments), reportingOption};

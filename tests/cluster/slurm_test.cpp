@@ -308,6 +308,19 @@ private slots:
         VERIFY_CONTAINS(project.fatline({"build"}).output, "Up to date.");
     }
 
+    void nvccsStepsTakeTheirEnvironmentAlong() {
+        REQUIRE_SLURM();
+        REQUIRE_CUDA();
+        const SampleProject project;
+        project.write("main.cu", "extern \"C\" __global__ void first(int* out) { *out = 1; }\nint main() {}\n");
+        project.configure("toolchain = 'nvcc'\narchs = ['sm_80']\ncache = false",
+                          "[targets.app]\nsources = ['main.cu']");
+        const ProcessResult built = project.fatline({"build", "--json", "--run-on", "slurm"});
+        QVERIFY2(built.succeeded(), built.output.c_str());
+        QVERIFY(!nodesByStage(built.output).at("compile").contains(""));
+        QCOMPARE(project.kernels("build/default/app"), "sm_80: first");
+    }
+
     void openMpSourcesAreReadOnOneComputer() {
         REQUIRE_SLURM();
         REQUIRE_OPENMP();

@@ -95,7 +95,7 @@ private slots:
                                                           {"-lineinfo", "translated"},
                                                           {"--use_fast_math", "translated"},
                                                           {"-ccbin g++", "dropped"},
-                                                          {"-lcudart", "dropped"},
+                                                          {"-lcudart", "translated"},
                                                           {"-lcublas", "kept"},
                                                           {"-c", "dropped"}};
         const std::string flags = llvm::join(llvm::make_first_range(outcomes), " ");

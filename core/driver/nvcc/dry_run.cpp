@@ -31,6 +31,13 @@ void addVariable(const std::string& name, StringRef value, const Command& asked,
         expansion.variables.push_back(name + "=" + value.str());
 }
 
+/// With --threads, nvcc collects what each step prints in two files of its own.
+StringRef withoutCollection(StringRef line, const std::string& temporaryFolder) {
+    const size_t start = line.rfind(" > " + temporaryFolder + "/tmpxft_");
+    const auto [output, errors] = line.substr(start).drop_front(start == StringRef::npos ? 0 : 3).split("_stdout 2>");
+    return errors == output.str() + "_stderr" ? line.take_front(start) : line;
+}
+
 /// "nvcc fatal   : Unsupported gpu architecture"
 bool addMessage(StringRef line, Diagnostics& diagnostics) {
     const auto [head, text] = line.split(" : ");
@@ -59,7 +66,9 @@ Expansion parseDryRun(const Answer& answer, const Command& asked) {
             variables[line.split('=').first.str()] = line.split('=').second;
         } else if (line.consume_front("-- Filter Dependencies -- > ")) {
             expansion.dependencyFile = line;
-        } else if (std::optional<Strings> words = isAssignment(line) ? std::nullopt : shellWords(line, variables)) {
+        } else if (std::optional<Strings> words =
+                       isAssignment(line) ? std::nullopt
+                                          : shellWords(withoutCollection(line, valueFor(asked, "TMPDIR")), variables)) {
             expansion.commands.push_back(std::move(*words));
         } else {
             leaveUnread(line);
