@@ -5,6 +5,7 @@
 #include "core/process/interrupts.h"
 #include "core/session/session.h"
 #include "core/support/message.h"
+#include <llvm/Support/BuryPointer.h>
 
 namespace fatline::cli {
 namespace {
@@ -15,6 +16,13 @@ int statusOf(const Plan& plan) {
     if (plan.settingsAreWrong)
         return WrongUse;
     return hasErrors(plan.diagnostics) ? Failure : Success;
+}
+
+/// Freeing a large plan takes a tenth of the time of making it.
+const Plan& keptToTheEnd(Plan plan) {
+    const auto* kept = new Plan(std::move(plan));
+    llvm::BuryPointer(kept);
+    return *kept;
 }
 
 void printHeading(const PlannedTarget& target) {
@@ -88,8 +96,8 @@ public:
     int run(const CommonOptions& common) override {
         const bool traces = m_origins || !m_setting.empty();
         const session::ProjectRequest request = previewRequest(common);
-        const Plan plan =
-            session::plan(request, traces ? session::Detail::Origins : session::Detail::Commands, stopOnInterrupt());
+        const Plan& plan = keptToTheEnd(
+            session::plan(request, traces ? session::Detail::Origins : session::Detail::Commands, stopOnInterrupt()));
         if (common.json) {
             printJson(toJson(plan));
             return statusOf(plan);
@@ -140,7 +148,7 @@ public:
     int run(const CommonOptions& common) override {
         session::ProjectRequest request = previewRequest(common);
         request.examinesHeaders = false;
-        const Plan plan = session::plan(request, session::Detail::Commands, stopOnInterrupt());
+        const Plan& plan = keptToTheEnd(session::plan(request, session::Detail::Commands, stopOnInterrupt()));
         if (common.json)
             printJson(JsonObject{{"ok", !hasErrors(plan.diagnostics)}, {"diagnostics", toJson(plan.diagnostics)}});
         else if (plan.diagnostics.empty())

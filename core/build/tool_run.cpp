@@ -19,7 +19,7 @@ Status start(const Job& job, const std::string& folder, std::stop_token stop, To
         return temporary.error();
     // clang takes its folder from PWD, where that names the same one by another path. GNU ld would translate its
     // messages.
-    Command command{job.command, folder, compilerTuning()};
+    Command command{job.command, folder, compilerTuning(/*isLlvm=*/job.variables.empty())};
     command.environment.insert({{"TMPDIR", temporary->path()}, {"PWD", folder}, {"LANGUAGE", "C"}});
     addEnvironment(job, command);
     Result<ProcessResult> process = runProcess(command, {.stop = stop, .isObserved = true});

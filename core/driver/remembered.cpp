@@ -6,6 +6,7 @@
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
+#include <llvm/ADT/STLExtras.h>
 
 namespace fatline {
 
@@ -34,6 +35,16 @@ bool isPassingTrouble(llvm::StringRef output) {
            output.contains("Killed") || output.contains("temporary file");
 }
 
+/// The launcher keeps one for each command that goes through hipcc.
+void forgetOldAnswers() {
+    constexpr size_t mostAnswers = 10'000;
+    std::multimap<int64_t, std::string, std::greater<>> byAge;
+    for (std::string& file : listFolder(answersFolder()))
+        byAge.emplace(stampOf(file).modified, std::move(file));
+    for (const auto& [time, file] : llvm::drop_begin(byAge, std::min(byAge.size(), mostAnswers)))
+        std::ignore = removeFile(file);
+}
+
 Result<Answer> recallOrAsk(const Strings& question, const std::function<Result<ProcessResult>(Basis&)>& ask) {
     const std::string path = answerPath(question);
     if (auto answer = recall(path))
@@ -52,6 +63,9 @@ Result<Answer> recallOrAsk(const Strings& question, const std::function<Result<P
     // Without a cache the question is only asked again.
     if (answer.basis.isKnown && !isPassingTrouble(answer.output))
         std::ignore = writeCacheFile(path, framed(encode(answer)));
+    // One question in 256.
+    if (path.ends_with("00"))
+        forgetOldAnswers();
     return answer;
 }
 

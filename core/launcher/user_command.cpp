@@ -89,6 +89,21 @@ Strings optionsForNvccItself(llvm::ArrayRef<std::string> arguments) {
     return names;
 }
 
+/// hipcc starts clang twice to answer, so that is kept while all that it was seen to use stays the same. What a script
+/// takes from the environment cannot be seen, and without an arch hipcc asks this computer's GPUs.
+Asker askerFor(const UserCommand& command, std::stop_token stop) {
+    const std::optional<std::string> program = fileName(command.words.front()) == command.words.front()
+                                                   ? findProgram(command.words.front())
+                                                   : command.words.front();
+    if (!program || !isHipcc(*program) || isScript(*program) || command.archs().empty() ||
+        llvm::is_contained(command.archs(), "native"))
+        return askNow(std::move(stop));
+    return [program = *program, stop = std::move(stop)](Command question) {
+        question.workingFolder = absolutePath(".");
+        return rememberedRun(question, program, stop);
+    };
+}
+
 bool mentions(const Strings& texts, const auto& marks) {
     return llvm::any_of(texts, [&](StringRef text) {
         return llvm::any_of(marks, [&](StringRef mark) { return text.contains(mark); });
@@ -191,14 +206,16 @@ Result<UserCommand> seenThroughWrappers(UserCommand command, const std::string& 
                                         std::stop_token stop) {
     // mpicxx may start hipcc. More than that is a wrapper that starts itself.
     for (int depth = 0; command.compiler == Kind::Wrapper; ++depth) {
-        Result<Unwrapped> inner = unwrap(command.words, temporaryFolder, askNow(stop));
+        Result<Unwrapped> inner = unwrap(command.words, temporaryFolder, askerFor(command, stop));
         if (!inner || depth == 2)
             return passedThrough(msg("'%1' does not say which compiler it would run", command.words.front()));
         Result<UserCommand> read = readUserCommand(inner->command, checksEveryLink);
         if (!read)
             return read;
         read->given = std::move(command.given);
-        read->driverAnswer = std::move(inner->driverAnswer);
+        // One that was remembered names another command's files.
+        if (inner->driverAnswer.find(temporaryFolder) != std::string::npos)
+            read->driverAnswer = std::move(inner->driverAnswer);
         command = std::move(*read);
     }
     return command;

@@ -16,6 +16,6 @@ struct MachineLimits {
 MachineLimits machineLimits(const std::string& root = {});
 
 /// Environment variables that make a compiler faster on this system and change none of its results.
-std::map<std::string, std::string> compilerTuning();
+std::map<std::string, std::string> compilerTuning(bool isLlvm = true);
 
 } // namespace fatline

@@ -1,6 +1,6 @@
 #pragma once
 
-// hipcc and MPI's compilers add some arguments and start a real compiler. They are asked each time, so that their
+// hipcc and MPI's compilers add some arguments and start a real compiler. They are asked what, so that their
 // variables and configuration files count.
 
 #include "core/driver/remembered.h"

@@ -56,11 +56,12 @@ void native::narrow(MachineLimits& limits, const std::string& root) {
     }
 }
 
-std::map<std::string, std::string> compilerTuning() {
+std::map<std::string, std::string> compilerTuning(bool isLlvm) {
     if (!environmentVariable("GLIBC_TUNABLES").empty())
         return {};
-    // A heap that grows in huge pages saves a short job a third of its page faults.
-    return {{"GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304:glibc.malloc.tcache_count=1000"}};
+    // A heap that grows in huge pages saves a short job of clang's a third of its page faults. nvcc's tools lose by it.
+    return {{"GLIBC_TUNABLES", std::string(isLlvm ? "glibc.malloc.hugetlb=1:" : "") +
+                                   "glibc.malloc.top_pad=4194304:glibc.malloc.tcache_count=1000"}};
 }
 
 } // namespace fatline

@@ -13,7 +13,7 @@ void native::narrow(MachineLimits& limits, const std::string&) {
     mach_port_deallocate(mach_task_self(), host);
 }
 
-std::map<std::string, std::string> compilerTuning() {
+std::map<std::string, std::string> compilerTuning(bool /*isLlvm*/) {
     return {};
 }
 

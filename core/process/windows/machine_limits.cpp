@@ -17,7 +17,7 @@ void native::narrow(MachineLimits& limits, const std::string&) {
         limits.memory = std::min<uint64_t>(limits.memory, job.JobMemoryLimit);
 }
 
-std::map<std::string, std::string> compilerTuning() {
+std::map<std::string, std::string> compilerTuning(bool /*isLlvm*/) {
     return {};
 }
 
