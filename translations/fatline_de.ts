@@ -361,6 +361,14 @@
         <source>locally</source>
         <translation>lokal</translation>
     </message>
+    <message>
+        <source>Preprocess</source>
+        <translation>Präprozessor</translation>
+    </message>
+    <message>
+        <source>Its headers have not been examined yet, so it may turn out shorter.</source>
+        <translation>Seine Header sind noch nicht untersucht, daher kann er kürzer ausfallen.</translation>
+    </message>
 </context>
 <context>
     <name>KernelText</name>
@@ -468,10 +476,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>die Umgebungsvariable %1 hat sich geändert</translation>
     </message>
     <message>
-        <source>the setting &apos;prelude&apos; changed</source>
-        <translation>die Einstellung &apos;prelude&apos; hat sich geändert</translation>
-    </message>
-    <message>
         <source>the project&apos;s folder moved</source>
         <translation>der Projektordner wurde verschoben</translation>
     </message>
@@ -502,10 +506,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>the files that it reads are not all known</source>
         <translation>nicht alle gelesenen Dateien sind bekannt</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; uses %2</source>
-        <translation>&apos;%1&apos; verwendet %2</translation>
     </message>
     <message>
         <source>it has not been built yet</source>
@@ -1568,10 +1568,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>die Unit-ID ist festgelegt, damit sie sich nicht mit den anderen Einstellungen ändert</translation>
     </message>
     <message>
-        <source>PTX for the newest arch lets the program run on later GPUs</source>
-        <translation>PTX für die neueste Architektur lässt das Programm auf späteren GPUs laufen</translation>
-    </message>
-    <message>
         <source>a code-generation level applies only to code that the linker generates</source>
         <translation>eine Stufe der Codeerzeugung gilt nur für Code, den der Linker erzeugt</translation>
     </message>
@@ -1772,10 +1768,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>die Eingaben enthalten Device-Code des klassischen Treibers</translation>
     </message>
     <message>
-        <source>this clang embeds device code in a way that Fatline does not recognise, so it runs the link whole</source>
-        <translation>dieser clang bettet Device-Code auf eine Weise ein, die Fatline nicht erkennt, daher läuft der Link als Ganzes</translation>
-    </message>
-    <message>
         <source>relocatable CUDA code from the classic driver can be linked only by nvcc, which was not found</source>
         <translation>verschiebbarer CUDA-Code des klassischen Treibers lässt sich nur mit nvcc linken, das nicht gefunden wurde</translation>
     </message>
@@ -1816,10 +1808,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>die Eingaben sind Bitcode</translation>
     </message>
     <message>
-        <source>Fatline does not recognise a step that runs &apos;%1&apos;, so it runs this driver command whole</source>
-        <translation>Fatline erkennt einen Schritt nicht, der &apos;%1&apos; ausführt, und führt diesen Treiberbefehl daher als Ganzes aus</translation>
-    </message>
-    <message>
         <source>this target needs &apos;%1&apos;, which was not found</source>
         <translation>dieses Ziel braucht &apos;%1&apos;, das nicht gefunden wurde</translation>
     </message>
@@ -1842,10 +1830,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>with rdc no PTX is embedded, so this runs only on the GPU generations in &apos;archs&apos;</source>
         <translation>mit rdc wird kein PTX eingebettet, daher läuft dies nur auf den GPU-Generationen in &apos;archs&apos;</translation>
-    </message>
-    <message>
-        <source>The device link makes cubins only. Without rdc, Fatline embeds PTX for the newest arch.</source>
-        <translation>Der Device-Link erzeugt nur Cubins. Ohne rdc bettet Fatline PTX für die neueste Architektur ein.</translation>
     </message>
     <message>
         <source>relocatable device code from several files cannot be merged into one object</source>
@@ -2332,10 +2316,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>Link-Flags</translation>
     </message>
     <message>
-        <source>Arguments for clang when it links.</source>
-        <translation>Argumente für clang beim Linken.</translation>
-    </message>
-    <message>
         <source>Device linker arguments</source>
         <translation>Argumente für den Device-Linker</translation>
     </message>
@@ -2346,10 +2326,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Compiler</source>
         <translation>Compiler</translation>
-    </message>
-    <message>
-        <source>A clang by name or path; without it, the best installed one that can build the target.</source>
-        <translation>Ein clang nach Name oder Pfad; ohne Angabe der beste installierte, der das Ziel bauen kann.</translation>
     </message>
     <message>
         <source>Offload driver</source>
@@ -2780,10 +2756,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>es wurde keine OpenMP-Offload-Laufzeit der Version %1 gefunden</translation>
     </message>
     <message>
-        <source>Install libomptarget (Debian: libomp-%1-dev), or set openmp_path in fatline.local.toml.</source>
-        <translation>Installieren Sie libomptarget (Debian: libomp-%1-dev), oder setzen Sie openmp_path in fatline.local.toml.</translation>
-    </message>
-    <message>
         <source>the linker does not search the folder of %1</source>
         <translation>der Linker durchsucht den Ordner von %1 nicht</translation>
     </message>
@@ -2930,10 +2902,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>there is no compiler &apos;%1&apos;</source>
         <translation>es gibt keinen Compiler &apos;%1&apos;</translation>
-    </message>
-    <message>
-        <source>Install clang.</source>
-        <translation>Installieren Sie clang.</translation>
     </message>
     <message>
         <source>Name one of %1, or remove &apos;toolchain&apos; to let Fatline choose.</source>
@@ -3312,10 +3280,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>(kein -G)</translation>
     </message>
     <message>
-        <source>nvcc optimises device code whatever -O says.</source>
-        <translation>nvcc optimiert Device-Code unabhängig von -O.</translation>
-    </message>
-    <message>
         <source>flags were dropped without which the program may not be the same</source>
         <translation>es wurden Flags verworfen, ohne die das Programm anders ausfallen kann</translation>
     </message>
@@ -3564,10 +3528,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>sein Ergebnis war nicht im Cache</translation>
     </message>
     <message>
-        <source>Compile and link every file with the same --offload-arch options.</source>
-        <translation>Kompilieren und linken Sie jede Datei mit denselben --offload-arch-Optionen.</translation>
-    </message>
-    <message>
         <source>Link with --offload-link, and compile every file for the same offload driver.</source>
         <translation>Linken Sie mit --offload-link, und kompilieren Sie jede Datei für denselben Offload-Treiber.</translation>
     </message>
@@ -3712,10 +3672,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>Bear zeichnet nur auf, was währenddessen kompiliert wird, und lässt .hip-Dateien in compile_commands.json mitunter aus. Führen Sie &apos;make clean&apos; und &apos;bear intercept -- make&apos; aus, und importieren Sie events.json.</translation>
     </message>
     <message>
-        <source>Only a kernel launch from device code needs it, which Fatline cannot link.</source>
-        <translation>Nur ein Kernel-Start aus Device-Code braucht es, und den kann Fatline nicht linken.</translation>
-    </message>
-    <message>
         <source>Record a clean build with &apos;bear intercept -- make&apos;, and import the events.json that it writes.</source>
         <translation>Zeichnen Sie einen vollständigen Build mit &apos;bear intercept -- make&apos; auf, und importieren Sie die dabei geschriebene events.json.</translation>
     </message>
@@ -3730,6 +3686,714 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>glibc declares a 128-bit complex type, which this GPU does not have</source>
         <translation>glibc deklariert einen komplexen 128-Bit-Typ, den diese GPU nicht hat</translation>
+    </message>
+    <message>
+        <source>Fatline could not see which files &apos;%1&apos; reads</source>
+        <translation>Fatline konnte nicht sehen, welche Dateien &apos;%1&apos; liest</translation>
+    </message>
+    <message>
+        <source>Its results stay out of the cache, and a link runs in every build. A compile runs again only when a file changes that its command or its dependency file names.</source>
+        <translation>Seine Ergebnisse kommen nicht in den Cache, und ein Link läuft in jedem Build. Eine Kompilierung läuft nur erneut, wenn sich eine Datei ändert, die ihr Befehl oder ihre Abhängigkeitsdatei nennt.</translation>
+    </message>
+    <message>
+        <source>Run &apos;fatline clean&apos; after adding a header that hides another. On Linux, use tools that are linked dynamically.</source>
+        <translation>Führen Sie &apos;fatline clean&apos; aus, nachdem Sie einen Header hinzugefügt haben, der einen anderen verdeckt. Verwenden Sie unter Linux dynamisch gelinkte Werkzeuge.</translation>
+    </message>
+    <message>
+        <source>the tool&apos;s library &apos;%1&apos; changed</source>
+        <translation>die Bibliothek &apos;%1&apos; des Werkzeugs hat sich geändert</translation>
+    </message>
+    <message>
+        <source>it was made with a prelude, and now has none</source>
+        <translation>es wurde mit einem Vorspann erzeugt und hat jetzt keinen</translation>
+    </message>
+    <message>
+        <source>the files in &apos;%1&apos; are not the same</source>
+        <translation>die Dateien in &apos;%1&apos; sind nicht dieselben</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; leads to another file</source>
+        <translation>&apos;%1&apos; führt zu einer anderen Datei</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; uses __TIME__, __DATE__ or __TIMESTAMP__</source>
+        <translation>&apos;%1&apos; verwendet __TIME__, __DATE__ oder __TIMESTAMP__</translation>
+    </message>
+    <message>
+        <source>commands that went to the compiler untouched, and are not shown: %1</source>
+        <translation>Befehle, die unverändert an den Compiler gingen und nicht gezeigt werden: %1</translation>
+    </message>
+    <message>
+        <source>%1, because %2</source>
+        <translation>%1, Grund: %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has lost its permissions</source>
+        <translation>&apos;%1&apos; hat seine Zugriffsrechte verloren</translation>
+    </message>
+    <message>
+        <source>the plain driver gives the same: %1 objects and %2 outputs compared</source>
+        <translation>der Treiber allein liefert dasselbe: %1 Objekte und %2 Ausgaben verglichen</translation>
+    </message>
+    <message>
+        <source>the link was not fully checked, because an input cannot be read</source>
+        <translation>der Link wurde nicht vollständig geprüft, weil eine Eingabe nicht lesbar ist</translation>
+    </message>
+    <message>
+        <source>Compile and link every file for the same GPUs.</source>
+        <translation>Kompilieren und linken Sie jede Datei für dieselben GPUs.</translation>
+    </message>
+    <message>
+        <source>host code was not compared with device code in every file</source>
+        <translation>Host-Code wurde nicht in jeder Datei mit dem Device-Code verglichen</translation>
+    </message>
+    <message>
+        <source>host code registers &apos;%1&apos;, which the code for %2 lacks</source>
+        <translation>Host-Code registriert &apos;%1&apos;, das im Code für %2 fehlt</translation>
+    </message>
+    <message>
+        <source>host code registers %1 kernels or variables that the code for %2 lacks</source>
+        <translation>Host-Code registriert %1 Kernel oder Variablen, die im Code für %2 fehlen</translation>
+    </message>
+    <message>
+        <source>%1, from %2, is not there for %3</source>
+        <translation>%1 aus %2 fehlt für %3</translation>
+    </message>
+    <message>
+        <source>A launch or copy by such a name fails on that GPU. Usually an #if hides its definition, or the only use of a template, from the device&apos;s compile.</source>
+        <translation>Ein Start oder eine Kopie unter einem solchen Namen schlägt auf dieser GPU fehl. Meist verbirgt ein #if die Definition oder die einzige Verwendung eines Templates vor der Device-Kompilierung.</translation>
+    </message>
+    <message>
+        <source>Move the definition or the launch out of the #if, or instantiate the template explicitly. Nothing is wrong if the program never uses it on that GPU.</source>
+        <translation>Verschieben Sie die Definition oder den Start aus dem #if heraus, oder instanziieren Sie das Template explizit. Verwendet das Programm es auf dieser GPU nie, ist nichts falsch.</translation>
+    </message>
+    <message>
+        <source>Build &apos;%1&apos; for %2 too, or take that out of &apos;archs&apos;.</source>
+        <translation>Bauen Sie &apos;%1&apos; auch für %2, oder nehmen Sie das aus &apos;archs&apos; heraus.</translation>
+    </message>
+    <message>
+        <source>Unless the source uses the time of day, or changed meanwhile, this is a fault in Fatline or a compiler that does not repeat itself. Do not use the output.</source>
+        <translation>Sofern die Quelle nicht die Uhrzeit verwendet oder sich inzwischen geändert hat, ist das ein Fehler in Fatline oder ein Compiler, der sich nicht wiederholt. Verwenden Sie die Ausgabe nicht.</translation>
+    </message>
+    <message>
+        <source>Turn preludes off and clear the cache, then verify again. Please report what you find.</source>
+        <translation>Schalten Sie den Vorspann aus, leeren Sie den Cache und prüfen Sie erneut. Bitte melden Sie, was Sie finden.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; could not be compared with the plain driver&apos;s result</source>
+        <translation>&apos;%1&apos; konnte nicht mit dem Ergebnis des Treibers allein verglichen werden</translation>
+    </message>
+    <message>
+        <source>nvcc puts a random number into the names of a file that defines nothing for other files</source>
+        <translation>nvcc setzt eine Zufallszahl in die Namen einer Datei, die nichts für andere Dateien definiert</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not come out as with the plain driver: %2</source>
+        <translation>&apos;%1&apos; fällt anders aus als mit dem Treiber allein: %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; builds with Fatline, but not with the plain driver</source>
+        <translation>&apos;%1&apos; baut mit Fatline, aber nicht mit dem Treiber allein</translation>
+    </message>
+    <message>
+        <source>this compiler would not apply %1 = &quot;%2&quot; to %3</source>
+        <translation>dieser Compiler würde %1 = &quot;%2&quot; nicht anwenden auf: %3</translation>
+    </message>
+    <message>
+        <source>Fatline looks for each setting in the commands that the compiler says it would run. The build would succeed, but not as the settings say.</source>
+        <translation>Fatline sucht jede Einstellung in den Befehlen, die der Compiler ausführen würde. Der Build würde gelingen, aber nicht so, wie die Einstellungen es sagen.</translation>
+    </message>
+    <message>
+        <source>Try the other value of &apos;driver&apos;, or another compiler; &apos;fatline doctor&apos; lists them.</source>
+        <translation>Versuchen Sie den anderen Wert von &apos;driver&apos; oder einen anderen Compiler; &apos;fatline doctor&apos; listet sie auf.</translation>
+    </message>
+    <message>
+        <source>the host</source>
+        <translation>den Host</translation>
+    </message>
+    <message>
+        <source>the labels of its images</source>
+        <translation>die Beschriftungen seiner Images</translation>
+    </message>
+    <message>
+        <source>the device link&apos;s settings were not confirmed, because the linker wrapper does not say what it would run</source>
+        <translation>die Einstellungen des Device-Links wurden nicht bestätigt, weil der Linker-Wrapper nicht sagt, was er ausführen würde</translation>
+    </message>
+    <message>
+        <source>the device link for %1</source>
+        <translation>den Device-Link für %1</translation>
+    </message>
+    <message>
+        <source>the target&apos;s sources</source>
+        <translation>die Quellen des Ziels</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; exists only on the host, and this code runs on the GPU.</source>
+        <translation>&apos;%1&apos; gibt es nur auf dem Host, und dieser Code läuft auf der GPU.</translation>
+    </message>
+    <message>
+        <source>If it is yours, declare it __device__ too. If it is a library&apos;s, use one that device code can call.</source>
+        <translation>Stammt es von Ihnen, deklarieren Sie es auch als __device__. Stammt es aus einer Bibliothek, verwenden Sie eine, die Device-Code aufrufen kann.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; exists only on the GPU, and this code runs on the host.</source>
+        <translation>&apos;%1&apos; gibt es nur auf der GPU, und dieser Code läuft auf dem Host.</translation>
+    </message>
+    <message>
+        <source>Call it from a kernel, or declare it __host__ __device__.</source>
+        <translation>Rufen Sie es aus einem Kernel auf, oder deklarieren Sie es als __host__ __device__.</translation>
+    </message>
+    <message>
+        <source>nvcc takes a constexpr function for the host&apos;s, unless it is told otherwise.</source>
+        <translation>nvcc hält eine constexpr-Funktion für eine des Hosts, solange man nichts anderes angibt.</translation>
+    </message>
+    <message>
+        <source>nvcc allows a device lambda in host code only when it is asked to.</source>
+        <translation>nvcc erlaubt ein Device-Lambda in Host-Code nur auf Verlangen.</translation>
+    </message>
+    <message>
+        <source>A kernel that launches another calls CUDA&apos;s device runtime, which only a device link can add.</source>
+        <translation>Ein Kernel, der einen anderen startet, ruft die Device-Laufzeit von CUDA auf, die nur ein Device-Link hinzufügen kann.</translation>
+    </message>
+    <message>
+        <source>Each CUDA toolkit accepts only the host compilers that it was tested with.</source>
+        <translation>Jedes CUDA-Toolkit akzeptiert nur die Host-Compiler, mit denen es getestet wurde.</translation>
+    </message>
+    <message>
+        <source>Name a GCC or clang that this toolkit supports in &apos;host_compiler&apos;.</source>
+        <translation>Nennen Sie in &apos;host_compiler&apos; einen GCC oder clang, den dieses Toolkit unterstützt.</translation>
+    </message>
+    <message>
+        <source>nvlink needs libnvvm for -dlto, and this toolkit lacks it.</source>
+        <translation>nvlink braucht für -dlto libnvvm, und diesem Toolkit fehlt es.</translation>
+    </message>
+    <message>
+        <source>Install the whole toolkit, or remove -dlto.</source>
+        <translation>Installieren Sie das ganze Toolkit, oder entfernen Sie -dlto.</translation>
+    </message>
+    <message>
+        <source>Install libomptarget (Debian: %1-%2-dev), or set openmp_path in fatline.local.toml.</source>
+        <translation>Installieren Sie libomptarget (Debian: %1-%2-dev), oder setzen Sie openmp_path in fatline.local.toml.</translation>
+    </message>
+    <message>
+        <source>clang would find other headers before those of %1</source>
+        <translation>clang würde andere Header vor denen von %1 finden</translation>
+    </message>
+    <message>
+        <source>libstdc++ would use a 128-bit type, which this GPU does not have</source>
+        <translation>libstdc++ würde einen 128-Bit-Typ verwenden, den diese GPU nicht hat</translation>
+    </message>
+    <message>
+        <source>it finds the headers of another version before those of %1</source>
+        <translation>er findet die Header einer anderen Version vor denen von %1</translation>
+    </message>
+    <message>
+        <source>Take the other version&apos;s folder out of CPATH, or unload its module.</source>
+        <translation>Nehmen Sie den Ordner der anderen Version aus CPATH heraus, oder entladen Sie ihr Modul.</translation>
+    </message>
+    <message>
+        <source>llvm-spirv is not installed, so LLVM&apos;s own back end writes SPIR-V</source>
+        <translation>llvm-spirv ist nicht installiert, daher schreibt das eigene Backend von LLVM SPIR-V</translation>
+    </message>
+    <message>
+        <source>it cannot write SPIR-V: %1</source>
+        <translation>er kann kein SPIR-V schreiben: %1</translation>
+    </message>
+    <message>
+        <source>Use ROCm&apos;s own compiler, or install the llvm-spirv of this clang&apos;s version.</source>
+        <translation>Verwenden Sie den Compiler von ROCm, oder installieren Sie das llvm-spirv zur Version dieses clang.</translation>
+    </message>
+    <message>
+        <source>Fatline does not recognise %1, so it runs this driver command whole</source>
+        <translation>Fatline führt diesen Treiberbefehl als Ganzes aus, denn dies ist unbekannt: %1</translation>
+    </message>
+    <message>
+        <source>a step that runs &apos;%1&apos;</source>
+        <translation>ein Schritt, der &apos;%1&apos; ausführt</translation>
+    </message>
+    <message>
+        <source>a compile for %1</source>
+        <translation>eine Kompilierung für %1</translation>
+    </message>
+    <message>
+        <source>nvcc refuses the command</source>
+        <translation>nvcc lehnt den Befehl ab</translation>
+    </message>
+    <message>
+        <source>nvcc cannot be given &apos;%1&apos;, because its shell would act on the %2</source>
+        <translation>&apos;%1&apos; kann nvcc nicht übergeben werden, weil seine Shell das Zeichen %2 auswerten würde</translation>
+    </message>
+    <message>
+        <source>Leave that character out. A macro can be defined in a header instead.</source>
+        <translation>Lassen Sie dieses Zeichen weg. Ein Makro lässt sich stattdessen in einem Header definieren.</translation>
+    </message>
+    <message>
+        <source>the line &apos;%1&apos;</source>
+        <translation>die Zeile &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the host compiler&apos;s option &apos;%1&apos;</source>
+        <translation>die Option &apos;%1&apos; des Host-Compilers</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not answer as nvcc does</source>
+        <translation>&apos;%1&apos; antwortet nicht wie nvcc</translation>
+    </message>
+    <message>
+        <source>nvcc cannot build &apos;%1&apos;, which has code of the model &apos;%2&apos;</source>
+        <translation>nvcc kann &apos;%1&apos; nicht bauen, das Code des Modells &apos;%2&apos; enthält</translation>
+    </message>
+    <message>
+        <source>Set &apos;toolchain&apos; only in the tables of the CUDA targets.</source>
+        <translation>Setzen Sie &apos;toolchain&apos; nur in den Tabellen der CUDA-Ziele.</translation>
+    </message>
+    <message>
+        <source>&apos;driver&apos; chooses between clang&apos;s offload drivers, and nvcc has neither</source>
+        <translation>&apos;driver&apos; wählt zwischen den Offload-Treibern von clang, und nvcc hat keinen davon</translation>
+    </message>
+    <message>
+        <source>Remove &apos;%1&apos;.</source>
+        <translation>Entfernen Sie &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>nvcc takes no host triple</source>
+        <translation>nvcc nimmt kein Host-Triple an</translation>
+    </message>
+    <message>
+        <source>Name a cross compiler in &apos;host_compiler&apos; instead.</source>
+        <translation>Nennen Sie stattdessen einen Cross-Compiler in &apos;host_compiler&apos;.</translation>
+    </message>
+    <message>
+        <source>%1 cannot build for %2</source>
+        <translation>%1 kann nicht für %2 bauen</translation>
+    </message>
+    <message>
+        <source>Choose among %1, or name another toolkit in &apos;cuda_path&apos;.</source>
+        <translation>Wählen Sie aus %1, oder nennen Sie in &apos;cuda_path&apos; ein anderes Toolkit.</translation>
+    </message>
+    <message>
+        <source>it does not work with the default host compiler</source>
+        <translation>er funktioniert nicht mit dem voreingestellten Host-Compiler</translation>
+    </message>
+    <message>
+        <source>no clang can build the target</source>
+        <translation>kein clang kann das Ziel bauen</translation>
+    </message>
+    <message>
+        <source>%1 leads to it</source>
+        <translation>%1 führt zu ihm</translation>
+    </message>
+    <message>
+        <source>%1 leads to %2</source>
+        <translation>%1 führt zu %2</translation>
+    </message>
+    <message>
+        <source>it made the relocatable inputs</source>
+        <translation>er hat die relozierbaren Eingaben erzeugt</translation>
+    </message>
+    <message>
+        <source>it is a snapshot, but no released compiler can build the target</source>
+        <translation>er ist ein Snapshot, aber kein veröffentlichter Compiler kann das Ziel bauen</translation>
+    </message>
+    <message>
+        <source>it comes with %1</source>
+        <translation>er gehört zu %1</translation>
+    </message>
+    <message>
+        <source>it comes with another HIP, but no other compiler can build the target</source>
+        <translation>er gehört zu einem anderen HIP, aber kein anderer Compiler kann das Ziel bauen</translation>
+    </message>
+    <message>
+        <source>it is the newest that can build the target</source>
+        <translation>er ist der neueste, der das Ziel bauen kann</translation>
+    </message>
+    <message>
+        <source>it is the newest that fits the SDKs and can build the target</source>
+        <translation>er ist der neueste, der zu den SDKs passt und das Ziel bauen kann</translation>
+    </message>
+    <message>
+        <source>%1 leads to %2 in %3, but the target is built with %4 in %5</source>
+        <translation>%1 führt zu %2 in %3, aber das Ziel wird mit %4 in %5 gebaut</translation>
+    </message>
+    <message>
+        <source>Load an SDK that can build it, or name the one that you want in fatline.local.toml.</source>
+        <translation>Laden Sie ein SDK, das es bauen kann, oder nennen Sie das gewünschte in fatline.local.toml.</translation>
+    </message>
+    <message>
+        <source>it has no classic offload driver</source>
+        <translation>er hat keinen klassischen Offload-Treiber</translation>
+    </message>
+    <message>
+        <source>Set driver = &quot;auto&quot; and rebuild any prebuilt inputs, or use an earlier clang.</source>
+        <translation>Setzen Sie driver = &quot;auto&quot; und bauen Sie vorgebaute Eingaben neu, oder verwenden Sie einen älteren clang.</translation>
+    </message>
+    <message>
+        <source>No installed compiler can build this target; &apos;fatline doctor&apos; says why.</source>
+        <translation>Kein installierter Compiler kann dieses Ziel bauen; &apos;fatline doctor&apos; nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>&apos;host_compiler&apos; is nvcc&apos;s, and clang builds this target</source>
+        <translation>&apos;host_compiler&apos; gilt für nvcc, und dieses Ziel baut clang</translation>
+    </message>
+    <message>
+        <source>Set toolchain = &quot;nvcc&quot;, or remove &apos;host_compiler&apos;.</source>
+        <translation>Setzen Sie toolchain = &quot;nvcc&quot;, oder entfernen Sie &apos;host_compiler&apos;.</translation>
+    </message>
+    <message>
+        <source>Load ROCm, or remove &apos;toolchain&apos; to let Fatline choose a clang.</source>
+        <translation>Laden Sie ROCm, oder entfernen Sie &apos;toolchain&apos;, damit Fatline einen clang wählt.</translation>
+    </message>
+    <message>
+        <source>the package &apos;%1&apos; was not found</source>
+        <translation>das Paket &apos;%1&apos; wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Install or load an MPI, so that mpicxx is in PATH or MPICXX names it.</source>
+        <translation>Installieren oder laden Sie ein MPI, sodass mpicxx in PATH liegt oder MPICXX es nennt.</translation>
+    </message>
+    <message>
+        <source>Install or load it, so that &apos;pkg-config --list-all&apos; has it under that name.</source>
+        <translation>Installieren oder laden Sie es, sodass &apos;pkg-config --list-all&apos; es unter diesem Namen führt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not say which compiler it would run</source>
+        <translation>&apos;%1&apos; sagt nicht, welchen Compiler es ausführen würde</translation>
+    </message>
+    <message>
+        <source>the symbol &apos;%1&apos; has another linkage or visibility</source>
+        <translation>das Symbol &apos;%1&apos; hat eine andere Bindung oder Sichtbarkeit</translation>
+    </message>
+    <message>
+        <source>strings or constant tables differ</source>
+        <translation>Zeichenketten oder konstante Tabellen unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>the bytes differ, and the file has no symbols to compare it by</source>
+        <translation>die Bytes unterscheiden sich, und die Datei hat keine Symbole für einen Vergleich</translation>
+    </message>
+    <message>
+        <source>the bytes differ, and Fatline cannot look further into this kind of file</source>
+        <translation>die Bytes unterscheiden sich, und Fatline kann in diese Art von Datei nicht tiefer hineinsehen</translation>
+    </message>
+    <message>
+        <source>there are %1 images for %2 in place of %3</source>
+        <translation>für %2 gibt es %1 Images statt %3</translation>
+    </message>
+    <message>
+        <source>for %1, %2</source>
+        <translation>für %1: %2</translation>
+    </message>
+    <message>
+        <source>only one of the two registers &apos;%1&apos; with the runtime</source>
+        <translation>nur eines von beiden registriert &apos;%1&apos; bei der Laufzeit</translation>
+    </message>
+    <message>
+        <source>the symbol &apos;%1&apos; is there only with Fatline</source>
+        <translation>das Symbol &apos;%1&apos; gibt es nur mit Fatline</translation>
+    </message>
+    <message>
+        <source>the symbol &apos;%1&apos; is missing</source>
+        <translation>das Symbol &apos;%1&apos; fehlt</translation>
+    </message>
+    <message>
+        <source>the instructions of &apos;%1&apos; differ</source>
+        <translation>die Instruktionen von &apos;%1&apos; unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>the data of &apos;%1&apos; differs</source>
+        <translation>die Daten von &apos;%1&apos; unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>for the host, %1</source>
+        <translation>für den Host: %1</translation>
+    </message>
+    <message>
+        <source>Fatline reads what host code registers only from ELF and bitcode</source>
+        <translation>Was Host-Code registriert, liest Fatline nur aus ELF und Bitcode</translation>
+    </message>
+    <message>
+        <source>This is not the same: some functions, such as powf, stay precise and slower with clang.</source>
+        <translation>Das ist nicht dasselbe: Manche Funktionen, etwa powf, bleiben mit clang genau und langsamer.</translation>
+    </message>
+    <message>
+        <source>nvcc&apos;s -g is for the host only.</source>
+        <translation>Das -g von nvcc gilt nur für den Host.</translation>
+    </message>
+    <message>
+        <source>Fatline asks each computer&apos;s own MPI for its folders and libraries.</source>
+        <translation>Fatline fragt das MPI des jeweiligen Computers nach seinen Ordnern und Bibliotheken.</translation>
+    </message>
+    <message>
+        <source>(no -cudart)</source>
+        <translation>(kein -cudart)</translation>
+    </message>
+    <message>
+        <source>nvcc optimises device code whatever -O says. A debug profile must set device_opt too.</source>
+        <translation>nvcc optimiert Device-Code unabhängig von -O. Ein Debug-Profil muss auch device_opt setzen.</translation>
+    </message>
+    <message>
+        <source>clang will build what %1 built, so the kernels can differ, and some code may not compile</source>
+        <translation>clang wird bauen, was %1 gebaut hat; die Kernel können sich daher unterscheiden, und mancher Code kompiliert vielleicht nicht</translation>
+    </message>
+    <message>
+        <source>Build, and compare with the original program: fatline diff ORIGINAL build/default/NAME</source>
+        <translation>Bauen Sie, und vergleichen Sie mit dem ursprünglichen Programm: fatline diff ORIGINAL build/default/NAME</translation>
+    </message>
+    <message>
+        <source>flags have no exact equivalent, so the program may not be the same</source>
+        <translation>Flags haben keine genaue Entsprechung, daher ist das Programm vielleicht nicht dasselbe</translation>
+    </message>
+    <message>
+        <source>the build has tests or install rules, which a project file cannot hold</source>
+        <translation>der Build hat Tests oder Installationsregeln, die eine Projektdatei nicht aufnehmen kann</translation>
+    </message>
+    <message>
+        <source>Keep CMake for those, or let it build with &apos;fatline cc&apos; in place of importing.</source>
+        <translation>Behalten Sie CMake dafür, oder lassen Sie es mit &apos;fatline cc&apos; bauen, statt zu importieren.</translation>
+    </message>
+    <message>
+        <source>the install rule of &apos;%1&apos;</source>
+        <translation>die Installationsregel von &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the tests</source>
+        <translation>die Tests</translation>
+    </message>
+    <message>
+        <source>some names of outputs are lost: each target makes one file, in one folder</source>
+        <translation>manche Namen von Ausgaben gehen verloren: Jedes Ziel erzeugt eine Datei, in einem Ordner</translation>
+    </message>
+    <message>
+        <source>A library keeps the name by which programs load it. Make any other names by hand.</source>
+        <translation>Eine Bibliothek behält den Namen, unter dem Programme sie laden. Legen Sie weitere Namen von Hand an.</translation>
+    </message>
+    <message>
+        <source>it neither compiles one source nor links</source>
+        <translation>er kompiliert weder genau eine Quelle, noch linkt er</translation>
+    </message>
+    <message>
+        <source>The command names that arch, but the compiler leaves it out without a word.</source>
+        <translation>Der Befehl nennt diese Architektur, aber der Compiler lässt sie wortlos weg.</translation>
+    </message>
+    <message>
+        <source>Give each arch in an --offload-arch of its own.</source>
+        <translation>Geben Sie jede Architektur in einem eigenen --offload-arch an.</translation>
+    </message>
+    <message>
+        <source>the command makes several files of it</source>
+        <translation>der Befehl erzeugt daraus mehrere Dateien</translation>
+    </message>
+    <message>
+        <source>%1 writes more files than its output</source>
+        <translation>%1 schreibt mehr Dateien als seine Ausgabe</translation>
+    </message>
+    <message>
+        <source>the libraries that the linker found by itself were not checked</source>
+        <translation>die Bibliotheken, die der Linker selbst gefunden hat, wurden nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Give nvcc&apos;s device link every object, and the GPUs that they were compiled for.</source>
+        <translation>Geben Sie dem Device-Link von nvcc jedes Objekt und die GPUs, für die sie kompiliert wurden.</translation>
+    </message>
+    <message>
+        <source>Link with clang and --offload-link: GCC does not link device code.</source>
+        <translation>Linken Sie mit clang und --offload-link: GCC linkt keinen Device-Code.</translation>
+    </message>
+    <message>
+        <source>the link was not fully checked, because its output cannot be read</source>
+        <translation>der Link wurde nicht vollständig geprüft, weil seine Ausgabe nicht lesbar ist</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no compiler that Fatline knows</source>
+        <translation>&apos;%1&apos; ist kein Compiler, den Fatline kennt</translation>
+    </message>
+    <message>
+        <source>every arch has a suffix, so this does not run on later generations of GPUs</source>
+        <translation>jede Architektur hat ein Suffix, daher läuft dies nicht auf späteren GPU-Generationen</translation>
+    </message>
+    <message>
+        <source>Add an arch without a suffix to &apos;archs&apos;, such as sm_90.</source>
+        <translation>Fügen Sie &apos;archs&apos; eine Architektur ohne Suffix hinzu, etwa sm_90.</translation>
+    </message>
+    <message>
+        <source>PTX for %1 lets the program run on later GPUs</source>
+        <translation>Mit PTX für %1 läuft das Programm auf späteren GPUs</translation>
+    </message>
+    <message>
+        <source>PTX for %1 lets the program run on its family of GPUs</source>
+        <translation>Mit PTX für %1 läuft das Programm auf dessen GPU-Familie</translation>
+    </message>
+    <message>
+        <source>-dlto optimises in the device link, and without rdc there is none</source>
+        <translation>-dlto optimiert im Device-Link, und ohne rdc gibt es keinen</translation>
+    </message>
+    <message>
+        <source>nvcc has no level &apos;%1&apos; for device code</source>
+        <translation>nvcc hat für Device-Code keine Stufe &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the way in which this clang embeds device code</source>
+        <translation>die Art, wie dieser clang Device-Code einbettet</translation>
+    </message>
+    <message>
+        <source>without -flto, this clang gives the device linker no level</source>
+        <translation>ohne -flto gibt dieser clang dem Device-Linker keine Stufe</translation>
+    </message>
+    <message>
+        <source>a device link without clang-linker-wrapper</source>
+        <translation>ein Device-Link ohne clang-linker-wrapper</translation>
+    </message>
+    <message>
+        <source>relocatable device code needs a device link</source>
+        <translation>relozierbarer Device-Code braucht einen Device-Link</translation>
+    </message>
+    <message>
+        <source>the inputs were compiled with -dlto</source>
+        <translation>die Eingaben wurden mit -dlto kompiliert</translation>
+    </message>
+    <message>
+        <source>the CUDA runtime, as nvcc links it</source>
+        <translation>die CUDA-Laufzeit, wie nvcc sie linkt</translation>
+    </message>
+    <message>
+        <source>a kernel launch from device code needs it</source>
+        <translation>ein Kernel-Start aus Device-Code braucht sie</translation>
+    </message>
+    <message>
+        <source>nvcc does not say how it would link</source>
+        <translation>nvcc sagt nicht, wie es linken würde</translation>
+    </message>
+    <message>
+        <source>the targets &apos;%1&apos; and &apos;%2&apos; would both make &apos;%3&apos;</source>
+        <translation>die Ziele &apos;%1&apos; und &apos;%2&apos; würden beide &apos;%3&apos; erzeugen</translation>
+    </message>
+    <message>
+        <source>Give one of them another &apos;output_name&apos;.</source>
+        <translation>Geben Sie einem von beiden einen anderen &apos;output_name&apos;.</translation>
+    </message>
+    <message>
+        <source>a flag that nvcc does not know is for the host compiler</source>
+        <translation>ein Flag, das nvcc nicht kennt, gilt dem Host-Compiler</translation>
+    </message>
+    <message>
+        <source>Install GNU binutils and LLVM&apos;s tools.</source>
+        <translation>Installieren Sie die GNU binutils und die Werkzeuge von LLVM.</translation>
+    </message>
+    <message>
+        <source>The device link makes cubins only. Without rdc, Fatline embeds PTX for the newest arch that has no suffix.</source>
+        <translation>Der Device-Link erzeugt nur Cubins. Ohne rdc bettet Fatline PTX für die neueste Architektur ohne Suffix ein.</translation>
+    </message>
+    <message>
+        <source>Output name</source>
+        <translation>Ausgabename</translation>
+    </message>
+    <message>
+        <source>The output&apos;s file name, exactly; without it, the name follows from the target&apos;s name and type.</source>
+        <translation>Der genaue Dateiname der Ausgabe; ohne ihn folgt der Name aus Name und Typ des Ziels.</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Installed libraries to compile and link with, by their pkg-config names, and mpi.</source>
+        <translation>Installierte Bibliotheken zum Kompilieren und Linken, unter ihren pkg-config-Namen, sowie mpi.</translation>
+    </message>
+    <message>
+        <source>CUDA runtime</source>
+        <translation>CUDA-Laufzeit</translation>
+    </message>
+    <message>
+        <source>How CUDA&apos;s runtime is linked; auto means static with nvcc, and shared with clang.</source>
+        <translation>Wie die CUDA-Laufzeit gelinkt wird; auto heißt statisch mit nvcc und dynamisch mit clang.</translation>
+    </message>
+    <message>
+        <source>Arguments for the compiler that links: clang, or nvcc&apos;s host compiler.</source>
+        <translation>Argumente für den Compiler, der linkt: clang oder der Host-Compiler von nvcc.</translation>
+    </message>
+    <message>
+        <source>A clang, nvcc or hipcc, by name or path; without it, the best installed one that can build the target.</source>
+        <translation>Ein clang, nvcc oder hipcc, als Name oder Pfad; ohne Angabe der beste installierte, der das Ziel bauen kann.</translation>
+    </message>
+    <message>
+        <source>Host compiler</source>
+        <translation>Host-Compiler</translation>
+    </message>
+    <message>
+        <source>The C++ compiler that nvcc uses for host code, by name or path; without it, GCC.</source>
+        <translation>Der C++-Compiler, den nvcc für Host-Code verwendet, als Name oder Pfad; ohne Angabe GCC.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a file name of letters, digits and . _ + - that starts with a letter, a digit or _</source>
+        <translation>&apos;%1&apos; ist kein Dateiname aus Buchstaben, Ziffern und . _ + -, der mit einem Buchstaben, einer Ziffer oder _ beginnt</translation>
+    </message>
+    <message>
+        <source>nvcc builds only CUDA</source>
+        <translation>nvcc baut nur CUDA</translation>
+    </message>
+    <message>
+        <source>Use a clang.</source>
+        <translation>Verwenden Sie einen clang.</translation>
+    </message>
+    <message>
+        <source>%1 does not have these archs</source>
+        <translation>%1 hat diese Architekturen nicht</translation>
+    </message>
+    <message>
+        <source>Use another release of the CUDA toolkit.</source>
+        <translation>Verwenden Sie eine andere Version des CUDA-Toolkits.</translation>
+    </message>
+    <message>
+        <source>the sources have code for several models (%1), and &apos;%2&apos; is a guess</source>
+        <translation>die Quellen enthalten Code für mehrere Modelle (%1), und &apos;%2&apos; ist geraten</translation>
+    </message>
+    <message>
+        <source>Change &apos;model&apos; if another is meant, and add the macro that selects it to &apos;defines&apos;.</source>
+        <translation>Ändern Sie &apos;model&apos;, falls ein anderes gemeint ist, und fügen Sie &apos;defines&apos; das Makro hinzu, das es auswählt.</translation>
+    </message>
+    <message>
+        <source>the option %1 is not known to work the same with one</source>
+        <translation>von der Option %1 ist nicht bekannt, dass sie damit genauso wirkt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has &apos;#pragma %2&apos;, which is not known to survive precompiling</source>
+        <translation>&apos;%1&apos; enthält &apos;#pragma %2&apos;, von dem nicht bekannt ist, dass es das Vorkompilieren übersteht</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a &apos;#pragma %2&apos; that is not paired within the prelude</source>
+        <translation>&apos;%1&apos; enthält ein &apos;#pragma %2&apos;, das im Vorspann kein Gegenstück hat</translation>
+    </message>
+    <message>
+        <source>host code in &apos;%1&apos; may use the device variable &apos;%2&apos;, and a precompiled header would forget that</source>
+        <translation>Host-Code in &apos;%1&apos; verwendet vielleicht die Device-Variable &apos;%2&apos;, und ein vorkompilierter Header würde das vergessen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; uses a file&apos;s name in a way that precompiling would change (%2)</source>
+        <translation>&apos;%1&apos; verwendet einen Dateinamen so, dass das Vorkompilieren ihn ändern würde (%2)</translation>
+    </message>
+    <message>
+        <source>a header could find &apos;%1&apos; in place of the one that it means</source>
+        <translation>ein Header könnte &apos;%1&apos; anstelle des gemeinten finden</translation>
+    </message>
+    <message>
+        <source>the headers give an error without the rest of the source</source>
+        <translation>die Header ergeben ohne den Rest der Quelle einen Fehler</translation>
+    </message>
+    <message>
+        <source>Fatline could not see which files the compiler reads</source>
+        <translation>Fatline konnte nicht sehen, welche Dateien der Compiler liest</translation>
+    </message>
+    <message>
+        <source>There is no prelude, because %1</source>
+        <translation>Es gibt keinen Vorspann. Grund: %1</translation>
+    </message>
+    <message>
+        <source>The prelude ends before %1, because %2</source>
+        <translation>Der Vorspann endet vor %1. Grund: %2</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>es ist keine reguläre Datei</translation>
     </message>
 </context>
 <context>
@@ -3816,6 +4480,10 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Toolchains</source>
         <translation>Toolchains</translation>
+    </message>
+    <message>
+        <source>Why this compiler: %1</source>
+        <translation>Warum dieser Compiler: %1</translation>
     </message>
 </context>
 <context>
@@ -4423,6 +5091,18 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>File…</source>
         <translation>Datei…</translation>
     </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Compiler</translation>
+    </message>
+    <message>
+        <source>Keep nvcc and hipcc</source>
+        <translation>nvcc und hipcc beibehalten</translation>
+    </message>
+    <message>
+        <source>Move to clang, whose kernels can differ</source>
+        <translation>Zu clang wechseln, dessen Kernel abweichen können</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::ImportReport</name>
@@ -4905,6 +5585,10 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>&amp;Stop Trusting This Project</source>
         <translation>Diesem Projekt nicht mehr &amp;vertrauen</translation>
+    </message>
+    <message>
+        <source>Build and &amp;Verify</source>
+        <translation>Bauen und verifi&amp;zieren</translation>
     </message>
 </context>
 <context>

@@ -361,6 +361,14 @@
         <source>locally</source>
         <translation>本地</translation>
     </message>
+    <message>
+        <source>Preprocess</source>
+        <translation>预处理</translation>
+    </message>
+    <message>
+        <source>Its headers have not been examined yet, so it may turn out shorter.</source>
+        <translation>其头文件尚未检查，因此可能会更短。</translation>
+    </message>
 </context>
 <context>
     <name>KernelText</name>
@@ -468,10 +476,6 @@ Leave it empty to let the system choose.</source>
         <translation>环境变量 %1 已更改</translation>
     </message>
     <message>
-        <source>the setting &apos;prelude&apos; changed</source>
-        <translation>设置 &apos;prelude&apos; 已更改</translation>
-    </message>
-    <message>
         <source>the project&apos;s folder moved</source>
         <translation>项目文件夹已移动</translation>
     </message>
@@ -502,10 +506,6 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>the files that it reads are not all known</source>
         <translation>它读取的文件并非全部已知</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; uses %2</source>
-        <translation>&apos;%1&apos; 使用了 %2</translation>
     </message>
     <message>
         <source>it has not been built yet</source>
@@ -1568,10 +1568,6 @@ Leave it empty to let the system choose.</source>
         <translation>单元 ID 已固定，不随其他设置变化</translation>
     </message>
     <message>
-        <source>PTX for the newest arch lets the program run on later GPUs</source>
-        <translation>最新架构的 PTX 使程序可在以后的 GPU 上运行</translation>
-    </message>
-    <message>
         <source>a code-generation level applies only to code that the linker generates</source>
         <translation>代码生成级别只适用于链接器生成的代码</translation>
     </message>
@@ -1772,10 +1768,6 @@ Leave it empty to let the system choose.</source>
         <translation>输入含有来自经典驱动的设备代码</translation>
     </message>
     <message>
-        <source>this clang embeds device code in a way that Fatline does not recognise, so it runs the link whole</source>
-        <translation>Fatline 无法识别此 clang 嵌入设备代码的方式，因此整体运行该链接</translation>
-    </message>
-    <message>
         <source>relocatable CUDA code from the classic driver can be linked only by nvcc, which was not found</source>
         <translation>来自经典驱动的可重定位 CUDA 代码只能由 nvcc 链接，但未找到 nvcc</translation>
     </message>
@@ -1816,10 +1808,6 @@ Leave it empty to let the system choose.</source>
         <translation>输入是位码</translation>
     </message>
     <message>
-        <source>Fatline does not recognise a step that runs &apos;%1&apos;, so it runs this driver command whole</source>
-        <translation>Fatline 无法识别运行 &apos;%1&apos; 的步骤，因此整体运行此驱动命令</translation>
-    </message>
-    <message>
         <source>this target needs &apos;%1&apos;, which was not found</source>
         <translation>此目标需要 &apos;%1&apos;，但未找到</translation>
     </message>
@@ -1842,10 +1830,6 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>with rdc no PTX is embedded, so this runs only on the GPU generations in &apos;archs&apos;</source>
         <translation>使用 rdc 时不嵌入 PTX，因此只能在 &apos;archs&apos; 中的各代 GPU 上运行</translation>
-    </message>
-    <message>
-        <source>The device link makes cubins only. Without rdc, Fatline embeds PTX for the newest arch.</source>
-        <translation>设备链接只生成 cubin。不使用 rdc 时，Fatline 会嵌入最新架构的 PTX。</translation>
     </message>
     <message>
         <source>relocatable device code from several files cannot be merged into one object</source>
@@ -2332,10 +2316,6 @@ Leave it empty to let the system choose.</source>
         <translation>链接标志</translation>
     </message>
     <message>
-        <source>Arguments for clang when it links.</source>
-        <translation>clang 链接时的参数。</translation>
-    </message>
-    <message>
         <source>Device linker arguments</source>
         <translation>设备链接器参数</translation>
     </message>
@@ -2346,10 +2326,6 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>Compiler</source>
         <translation>编译器</translation>
-    </message>
-    <message>
-        <source>A clang by name or path; without it, the best installed one that can build the target.</source>
-        <translation>按名称或路径指定的 clang；未指定时使用能构建该目标的最佳已安装版本。</translation>
     </message>
     <message>
         <source>Offload driver</source>
@@ -2780,10 +2756,6 @@ Leave it empty to let the system choose.</source>
         <translation>未找到版本 %1 的 OpenMP 卸载运行时</translation>
     </message>
     <message>
-        <source>Install libomptarget (Debian: libomp-%1-dev), or set openmp_path in fatline.local.toml.</source>
-        <translation>请安装 libomptarget（Debian：libomp-%1-dev），或在 fatline.local.toml 中设置 openmp_path。</translation>
-    </message>
-    <message>
         <source>the linker does not search the folder of %1</source>
         <translation>链接器不会搜索 %1 所在的文件夹</translation>
     </message>
@@ -2930,10 +2902,6 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>there is no compiler &apos;%1&apos;</source>
         <translation>没有编译器 &apos;%1&apos;</translation>
-    </message>
-    <message>
-        <source>Install clang.</source>
-        <translation>请安装 clang。</translation>
     </message>
     <message>
         <source>Name one of %1, or remove &apos;toolchain&apos; to let Fatline choose.</source>
@@ -3312,10 +3280,6 @@ Leave it empty to let the system choose.</source>
         <translation>（无 -G）</translation>
     </message>
     <message>
-        <source>nvcc optimises device code whatever -O says.</source>
-        <translation>无论 -O 如何，nvcc 都会优化设备代码。</translation>
-    </message>
-    <message>
         <source>flags were dropped without which the program may not be the same</source>
         <translation>有标志被舍弃，缺少它们程序可能会不同</translation>
     </message>
@@ -3564,10 +3528,6 @@ Leave it empty to let the system choose.</source>
         <translation>其结果不在缓存中</translation>
     </message>
     <message>
-        <source>Compile and link every file with the same --offload-arch options.</source>
-        <translation>请用相同的 --offload-arch 选项编译和链接每个文件。</translation>
-    </message>
-    <message>
         <source>Link with --offload-link, and compile every file for the same offload driver.</source>
         <translation>请使用 --offload-link 链接，并为同一种卸载驱动程序编译每个文件。</translation>
     </message>
@@ -3712,10 +3672,6 @@ Leave it empty to let the system choose.</source>
         <translation>Bear 只记录它监视期间编译的内容，且可能不把 .hip 文件写入 compile_commands.json。请运行 &apos;make clean&apos; 和 &apos;bear intercept -- make&apos;，然后导入 events.json。</translation>
     </message>
     <message>
-        <source>Only a kernel launch from device code needs it, which Fatline cannot link.</source>
-        <translation>只有从设备代码启动内核才需要它，而 Fatline 无法链接这种代码。</translation>
-    </message>
-    <message>
         <source>Record a clean build with &apos;bear intercept -- make&apos;, and import the events.json that it writes.</source>
         <translation>请用 &apos;bear intercept -- make&apos; 记录一次全新构建，然后导入它写出的 events.json。</translation>
     </message>
@@ -3730,6 +3686,714 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>glibc declares a 128-bit complex type, which this GPU does not have</source>
         <translation>glibc 声明了此 GPU 不支持的 128 位复数类型</translation>
+    </message>
+    <message>
+        <source>Fatline could not see which files &apos;%1&apos; reads</source>
+        <translation>Fatline 无法看到 &apos;%1&apos; 读取了哪些文件</translation>
+    </message>
+    <message>
+        <source>Its results stay out of the cache, and a link runs in every build. A compile runs again only when a file changes that its command or its dependency file names.</source>
+        <translation>其结果不会进入缓存，链接在每次构建时都会运行。只有命令或依赖文件中列出的文件改变时，编译才会重新运行。</translation>
+    </message>
+    <message>
+        <source>Run &apos;fatline clean&apos; after adding a header that hides another. On Linux, use tools that are linked dynamically.</source>
+        <translation>添加会遮蔽其他头文件的头文件后，请运行 &apos;fatline clean&apos;。在 Linux 上请使用动态链接的工具。</translation>
+    </message>
+    <message>
+        <source>the tool&apos;s library &apos;%1&apos; changed</source>
+        <translation>工具的库 &apos;%1&apos; 已改变</translation>
+    </message>
+    <message>
+        <source>it was made with a prelude, and now has none</source>
+        <translation>它是用预编译头生成的，而现在没有预编译头</translation>
+    </message>
+    <message>
+        <source>the files in &apos;%1&apos; are not the same</source>
+        <translation>&apos;%1&apos; 中的文件与之前不同</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; leads to another file</source>
+        <translation>&apos;%1&apos; 指向了另一个文件</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; uses __TIME__, __DATE__ or __TIMESTAMP__</source>
+        <translation>&apos;%1&apos; 使用了 __TIME__、__DATE__ 或 __TIMESTAMP__</translation>
+    </message>
+    <message>
+        <source>commands that went to the compiler untouched, and are not shown: %1</source>
+        <translation>原样交给编译器且未显示的命令：%1</translation>
+    </message>
+    <message>
+        <source>%1, because %2</source>
+        <translation>%1 条，原因：%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has lost its permissions</source>
+        <translation>&apos;%1&apos; 丢失了权限</translation>
+    </message>
+    <message>
+        <source>the plain driver gives the same: %1 objects and %2 outputs compared</source>
+        <translation>直接使用驱动得到相同结果：已比较 %1 个目标文件和 %2 个输出</translation>
+    </message>
+    <message>
+        <source>the link was not fully checked, because an input cannot be read</source>
+        <translation>有输入无法读取，因此链接未经完整检查</translation>
+    </message>
+    <message>
+        <source>Compile and link every file for the same GPUs.</source>
+        <translation>请为相同的 GPU 编译和链接每个文件。</translation>
+    </message>
+    <message>
+        <source>host code was not compared with device code in every file</source>
+        <translation>并非每个文件的主机代码都与设备代码作了比较</translation>
+    </message>
+    <message>
+        <source>host code registers &apos;%1&apos;, which the code for %2 lacks</source>
+        <translation>主机代码注册了 &apos;%1&apos;，但 %2 的代码中没有它</translation>
+    </message>
+    <message>
+        <source>host code registers %1 kernels or variables that the code for %2 lacks</source>
+        <translation>主机代码注册了 %1 个内核或变量，但 %2 的代码中没有它们</translation>
+    </message>
+    <message>
+        <source>%1, from %2, is not there for %3</source>
+        <translation>来自 %2 的 %1 在 %3 上不存在</translation>
+    </message>
+    <message>
+        <source>A launch or copy by such a name fails on that GPU. Usually an #if hides its definition, or the only use of a template, from the device&apos;s compile.</source>
+        <translation>在该 GPU 上按此名称启动或复制会失败。通常是某个 #if 使设备编译看不到其定义或模板的唯一一次使用。</translation>
+    </message>
+    <message>
+        <source>Move the definition or the launch out of the #if, or instantiate the template explicitly. Nothing is wrong if the program never uses it on that GPU.</source>
+        <translation>请将定义或启动移出 #if，或显式实例化模板。如果程序从不在该 GPU 上使用它，则没有问题。</translation>
+    </message>
+    <message>
+        <source>Build &apos;%1&apos; for %2 too, or take that out of &apos;archs&apos;.</source>
+        <translation>请同时为 %2 构建 &apos;%1&apos;，或将其从 &apos;archs&apos; 中去掉。</translation>
+    </message>
+    <message>
+        <source>Unless the source uses the time of day, or changed meanwhile, this is a fault in Fatline or a compiler that does not repeat itself. Do not use the output.</source>
+        <translation>除非源文件使用了当前时间或在此期间被修改，否则这是 Fatline 的缺陷，或编译器的结果不可重复。请不要使用该输出。</translation>
+    </message>
+    <message>
+        <source>Turn preludes off and clear the cache, then verify again. Please report what you find.</source>
+        <translation>请关闭预编译头并清空缓存后再次验证，并报告您的发现。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; could not be compared with the plain driver&apos;s result</source>
+        <translation>无法将 &apos;%1&apos; 与直接使用驱动的结果进行比较</translation>
+    </message>
+    <message>
+        <source>nvcc puts a random number into the names of a file that defines nothing for other files</source>
+        <translation>对于未向其他文件提供任何定义的文件，nvcc 会在其名称中加入随机数</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not come out as with the plain driver: %2</source>
+        <translation>&apos;%1&apos; 与直接使用驱动的结果不同：%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; builds with Fatline, but not with the plain driver</source>
+        <translation>&apos;%1&apos; 能用 Fatline 构建，但直接使用驱动则不能</translation>
+    </message>
+    <message>
+        <source>this compiler would not apply %1 = &quot;%2&quot; to %3</source>
+        <translation>此编译器不会将 %1 = &quot;%2&quot; 应用于%3</translation>
+    </message>
+    <message>
+        <source>Fatline looks for each setting in the commands that the compiler says it would run. The build would succeed, but not as the settings say.</source>
+        <translation>Fatline 会在编译器声称要运行的命令中查找每项设置。构建会成功，但不符合设置。</translation>
+    </message>
+    <message>
+        <source>Try the other value of &apos;driver&apos;, or another compiler; &apos;fatline doctor&apos; lists them.</source>
+        <translation>请尝试 &apos;driver&apos; 的另一个值或其他编译器；&apos;fatline doctor&apos; 会列出它们。</translation>
+    </message>
+    <message>
+        <source>the host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>the labels of its images</source>
+        <translation>其映像的标签</translation>
+    </message>
+    <message>
+        <source>the device link&apos;s settings were not confirmed, because the linker wrapper does not say what it would run</source>
+        <translation>链接器包装程序未说明它将运行什么，因此设备链接的设置未得到确认</translation>
+    </message>
+    <message>
+        <source>the device link for %1</source>
+        <translation>%1 的设备链接</translation>
+    </message>
+    <message>
+        <source>the target&apos;s sources</source>
+        <translation>目标的源文件</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; exists only on the host, and this code runs on the GPU.</source>
+        <translation>&apos;%1&apos; 只存在于主机上，而这段代码在 GPU 上运行。</translation>
+    </message>
+    <message>
+        <source>If it is yours, declare it __device__ too. If it is a library&apos;s, use one that device code can call.</source>
+        <translation>如果它是您自己的，请同时声明为 __device__。如果它属于某个库，请改用设备代码可调用的版本。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; exists only on the GPU, and this code runs on the host.</source>
+        <translation>&apos;%1&apos; 只存在于 GPU 上，而这段代码在主机上运行。</translation>
+    </message>
+    <message>
+        <source>Call it from a kernel, or declare it __host__ __device__.</source>
+        <translation>请从内核中调用它，或将其声明为 __host__ __device__。</translation>
+    </message>
+    <message>
+        <source>nvcc takes a constexpr function for the host&apos;s, unless it is told otherwise.</source>
+        <translation>除非另行指定，nvcc 会把 constexpr 函数视为主机函数。</translation>
+    </message>
+    <message>
+        <source>nvcc allows a device lambda in host code only when it is asked to.</source>
+        <translation>只有在明确要求时，nvcc 才允许在主机代码中使用设备 lambda。</translation>
+    </message>
+    <message>
+        <source>A kernel that launches another calls CUDA&apos;s device runtime, which only a device link can add.</source>
+        <translation>启动其他内核的内核会调用 CUDA 的设备运行时，而只有设备链接才能加入它。</translation>
+    </message>
+    <message>
+        <source>Each CUDA toolkit accepts only the host compilers that it was tested with.</source>
+        <translation>每个 CUDA 工具包只接受经其测试的主机编译器。</translation>
+    </message>
+    <message>
+        <source>Name a GCC or clang that this toolkit supports in &apos;host_compiler&apos;.</source>
+        <translation>请在 &apos;host_compiler&apos; 中指定此工具包支持的 GCC 或 clang。</translation>
+    </message>
+    <message>
+        <source>nvlink needs libnvvm for -dlto, and this toolkit lacks it.</source>
+        <translation>nvlink 处理 -dlto 需要 libnvvm，而此工具包缺少它。</translation>
+    </message>
+    <message>
+        <source>Install the whole toolkit, or remove -dlto.</source>
+        <translation>请安装完整的工具包，或去掉 -dlto。</translation>
+    </message>
+    <message>
+        <source>Install libomptarget (Debian: %1-%2-dev), or set openmp_path in fatline.local.toml.</source>
+        <translation>请安装 libomptarget（Debian：%1-%2-dev），或在 fatline.local.toml 中设置 openmp_path。</translation>
+    </message>
+    <message>
+        <source>clang would find other headers before those of %1</source>
+        <translation>clang 会先找到其他头文件，而不是 %1 的头文件</translation>
+    </message>
+    <message>
+        <source>libstdc++ would use a 128-bit type, which this GPU does not have</source>
+        <translation>libstdc++ 会使用此 GPU 没有的 128 位类型</translation>
+    </message>
+    <message>
+        <source>it finds the headers of another version before those of %1</source>
+        <translation>它先找到了另一版本的头文件，而不是 %1 的头文件</translation>
+    </message>
+    <message>
+        <source>Take the other version&apos;s folder out of CPATH, or unload its module.</source>
+        <translation>请从 CPATH 中去掉另一版本的文件夹，或卸载其模块。</translation>
+    </message>
+    <message>
+        <source>llvm-spirv is not installed, so LLVM&apos;s own back end writes SPIR-V</source>
+        <translation>未安装 llvm-spirv，因此由 LLVM 自己的后端生成 SPIR-V</translation>
+    </message>
+    <message>
+        <source>it cannot write SPIR-V: %1</source>
+        <translation>它无法生成 SPIR-V：%1</translation>
+    </message>
+    <message>
+        <source>Use ROCm&apos;s own compiler, or install the llvm-spirv of this clang&apos;s version.</source>
+        <translation>请使用 ROCm 自带的编译器，或安装与此 clang 同版本的 llvm-spirv。</translation>
+    </message>
+    <message>
+        <source>Fatline does not recognise %1, so it runs this driver command whole</source>
+        <translation>Fatline 无法识别%1，因此整体运行这条驱动命令</translation>
+    </message>
+    <message>
+        <source>a step that runs &apos;%1&apos;</source>
+        <translation>运行 &apos;%1&apos; 的步骤</translation>
+    </message>
+    <message>
+        <source>a compile for %1</source>
+        <translation>针对 %1 的编译</translation>
+    </message>
+    <message>
+        <source>nvcc refuses the command</source>
+        <translation>nvcc 拒绝了该命令</translation>
+    </message>
+    <message>
+        <source>nvcc cannot be given &apos;%1&apos;, because its shell would act on the %2</source>
+        <translation>不能把 &apos;%1&apos; 传给 nvcc，因为它的 shell 会解释其中的 %2</translation>
+    </message>
+    <message>
+        <source>Leave that character out. A macro can be defined in a header instead.</source>
+        <translation>请去掉该字符。宏可以改在头文件中定义。</translation>
+    </message>
+    <message>
+        <source>the line &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; 这一行</translation>
+    </message>
+    <message>
+        <source>the host compiler&apos;s option &apos;%1&apos;</source>
+        <translation>主机编译器的选项 &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not answer as nvcc does</source>
+        <translation>&apos;%1&apos; 的回答与 nvcc 不符</translation>
+    </message>
+    <message>
+        <source>nvcc cannot build &apos;%1&apos;, which has code of the model &apos;%2&apos;</source>
+        <translation>nvcc 无法构建 &apos;%1&apos;，它含有 &apos;%2&apos; 模型的代码</translation>
+    </message>
+    <message>
+        <source>Set &apos;toolchain&apos; only in the tables of the CUDA targets.</source>
+        <translation>请只在 CUDA 目标的表中设置 &apos;toolchain&apos;。</translation>
+    </message>
+    <message>
+        <source>&apos;driver&apos; chooses between clang&apos;s offload drivers, and nvcc has neither</source>
+        <translation>&apos;driver&apos; 用于选择 clang 的卸载驱动，而 nvcc 两者都没有</translation>
+    </message>
+    <message>
+        <source>Remove &apos;%1&apos;.</source>
+        <translation>请删除 &apos;%1&apos;。</translation>
+    </message>
+    <message>
+        <source>nvcc takes no host triple</source>
+        <translation>nvcc 不接受主机三元组</translation>
+    </message>
+    <message>
+        <source>Name a cross compiler in &apos;host_compiler&apos; instead.</source>
+        <translation>请改为在 &apos;host_compiler&apos; 中指定交叉编译器。</translation>
+    </message>
+    <message>
+        <source>%1 cannot build for %2</source>
+        <translation>%1 无法为 %2 构建</translation>
+    </message>
+    <message>
+        <source>Choose among %1, or name another toolkit in &apos;cuda_path&apos;.</source>
+        <translation>请从 %1 中选择，或在 &apos;cuda_path&apos; 中指定其他工具包。</translation>
+    </message>
+    <message>
+        <source>it does not work with the default host compiler</source>
+        <translation>它无法与默认的主机编译器配合使用</translation>
+    </message>
+    <message>
+        <source>no clang can build the target</source>
+        <translation>没有 clang 能构建该目标</translation>
+    </message>
+    <message>
+        <source>%1 leads to it</source>
+        <translation>%1 指向它</translation>
+    </message>
+    <message>
+        <source>%1 leads to %2</source>
+        <translation>%1 指向 %2</translation>
+    </message>
+    <message>
+        <source>it made the relocatable inputs</source>
+        <translation>可重定位的输入是它生成的</translation>
+    </message>
+    <message>
+        <source>it is a snapshot, but no released compiler can build the target</source>
+        <translation>它是快照版本，但没有正式发布的编译器能构建该目标</translation>
+    </message>
+    <message>
+        <source>it comes with %1</source>
+        <translation>它随 %1 提供</translation>
+    </message>
+    <message>
+        <source>it comes with another HIP, but no other compiler can build the target</source>
+        <translation>它随另一个 HIP 提供，但没有其他编译器能构建该目标</translation>
+    </message>
+    <message>
+        <source>it is the newest that can build the target</source>
+        <translation>它是能构建该目标的最新版本</translation>
+    </message>
+    <message>
+        <source>it is the newest that fits the SDKs and can build the target</source>
+        <translation>它是与 SDK 匹配且能构建该目标的最新版本</translation>
+    </message>
+    <message>
+        <source>%1 leads to %2 in %3, but the target is built with %4 in %5</source>
+        <translation>%1 指向 %3 中的 %2，但该目标是用 %5 中的 %4 构建的</translation>
+    </message>
+    <message>
+        <source>Load an SDK that can build it, or name the one that you want in fatline.local.toml.</source>
+        <translation>请加载能构建它的 SDK，或在 fatline.local.toml 中指定所需的 SDK。</translation>
+    </message>
+    <message>
+        <source>it has no classic offload driver</source>
+        <translation>它没有经典卸载驱动</translation>
+    </message>
+    <message>
+        <source>Set driver = &quot;auto&quot; and rebuild any prebuilt inputs, or use an earlier clang.</source>
+        <translation>请设置 driver = &quot;auto&quot; 并重新构建预构建的输入，或使用较早的 clang。</translation>
+    </message>
+    <message>
+        <source>No installed compiler can build this target; &apos;fatline doctor&apos; says why.</source>
+        <translation>没有已安装的编译器能构建此目标；&apos;fatline doctor&apos; 会说明原因。</translation>
+    </message>
+    <message>
+        <source>&apos;host_compiler&apos; is nvcc&apos;s, and clang builds this target</source>
+        <translation>&apos;host_compiler&apos; 用于 nvcc，而此目标由 clang 构建</translation>
+    </message>
+    <message>
+        <source>Set toolchain = &quot;nvcc&quot;, or remove &apos;host_compiler&apos;.</source>
+        <translation>请设置 toolchain = &quot;nvcc&quot;，或删除 &apos;host_compiler&apos;。</translation>
+    </message>
+    <message>
+        <source>Load ROCm, or remove &apos;toolchain&apos; to let Fatline choose a clang.</source>
+        <translation>请加载 ROCm，或删除 &apos;toolchain&apos; 让 Fatline 选择 clang。</translation>
+    </message>
+    <message>
+        <source>the package &apos;%1&apos; was not found</source>
+        <translation>未找到软件包 &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Install or load an MPI, so that mpicxx is in PATH or MPICXX names it.</source>
+        <translation>请安装或加载 MPI，使 mpicxx 位于 PATH 中或由 MPICXX 指定。</translation>
+    </message>
+    <message>
+        <source>Install or load it, so that &apos;pkg-config --list-all&apos; has it under that name.</source>
+        <translation>请安装或加载它，使 &apos;pkg-config --list-all&apos; 以该名称列出它。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not say which compiler it would run</source>
+        <translation>&apos;%1&apos; 未说明它将运行哪个编译器</translation>
+    </message>
+    <message>
+        <source>the symbol &apos;%1&apos; has another linkage or visibility</source>
+        <translation>符号 &apos;%1&apos; 的链接属性或可见性不同</translation>
+    </message>
+    <message>
+        <source>strings or constant tables differ</source>
+        <translation>字符串或常量表不同</translation>
+    </message>
+    <message>
+        <source>the bytes differ, and the file has no symbols to compare it by</source>
+        <translation>字节不同，且该文件没有可供比较的符号</translation>
+    </message>
+    <message>
+        <source>the bytes differ, and Fatline cannot look further into this kind of file</source>
+        <translation>字节不同，且 Fatline 无法进一步查看此类文件</translation>
+    </message>
+    <message>
+        <source>there are %1 images for %2 in place of %3</source>
+        <translation>%2 有 %1 个映像，而不是 %3 个</translation>
+    </message>
+    <message>
+        <source>for %1, %2</source>
+        <translation>对于 %1，%2</translation>
+    </message>
+    <message>
+        <source>only one of the two registers &apos;%1&apos; with the runtime</source>
+        <translation>两者中只有一个向运行时注册了 &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the symbol &apos;%1&apos; is there only with Fatline</source>
+        <translation>符号 &apos;%1&apos; 只在使用 Fatline 时存在</translation>
+    </message>
+    <message>
+        <source>the symbol &apos;%1&apos; is missing</source>
+        <translation>缺少符号 &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the instructions of &apos;%1&apos; differ</source>
+        <translation>&apos;%1&apos; 的指令不同</translation>
+    </message>
+    <message>
+        <source>the data of &apos;%1&apos; differs</source>
+        <translation>&apos;%1&apos; 的数据不同</translation>
+    </message>
+    <message>
+        <source>for the host, %1</source>
+        <translation>对于主机，%1</translation>
+    </message>
+    <message>
+        <source>Fatline reads what host code registers only from ELF and bitcode</source>
+        <translation>Fatline 只能从 ELF 和位码中读取主机代码注册的内容</translation>
+    </message>
+    <message>
+        <source>This is not the same: some functions, such as powf, stay precise and slower with clang.</source>
+        <translation>两者并不相同：使用 clang 时，powf 等函数仍是精确且较慢的版本。</translation>
+    </message>
+    <message>
+        <source>nvcc&apos;s -g is for the host only.</source>
+        <translation>nvcc 的 -g 只作用于主机。</translation>
+    </message>
+    <message>
+        <source>Fatline asks each computer&apos;s own MPI for its folders and libraries.</source>
+        <translation>Fatline 会向每台计算机自己的 MPI 询问其文件夹和库。</translation>
+    </message>
+    <message>
+        <source>(no -cudart)</source>
+        <translation>（无 -cudart）</translation>
+    </message>
+    <message>
+        <source>nvcc optimises device code whatever -O says. A debug profile must set device_opt too.</source>
+        <translation>无论 -O 如何，nvcc 都会优化设备代码。调试配置还必须设置 device_opt。</translation>
+    </message>
+    <message>
+        <source>clang will build what %1 built, so the kernels can differ, and some code may not compile</source>
+        <translation>原由 %1 构建的内容将改由 clang 构建，因此内核可能不同，部分代码可能无法编译</translation>
+    </message>
+    <message>
+        <source>Build, and compare with the original program: fatline diff ORIGINAL build/default/NAME</source>
+        <translation>请构建后与原程序比较：fatline diff ORIGINAL build/default/NAME</translation>
+    </message>
+    <message>
+        <source>flags have no exact equivalent, so the program may not be the same</source>
+        <translation>有些标志没有完全等价的形式，程序可能因此不同</translation>
+    </message>
+    <message>
+        <source>the build has tests or install rules, which a project file cannot hold</source>
+        <translation>该构建含有测试或安装规则，项目文件无法容纳它们</translation>
+    </message>
+    <message>
+        <source>Keep CMake for those, or let it build with &apos;fatline cc&apos; in place of importing.</source>
+        <translation>请继续用 CMake 处理它们，或不导入而让 CMake 通过 &apos;fatline cc&apos; 构建。</translation>
+    </message>
+    <message>
+        <source>the install rule of &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; 的安装规则</translation>
+    </message>
+    <message>
+        <source>the tests</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>some names of outputs are lost: each target makes one file, in one folder</source>
+        <translation>部分输出名称会丢失：每个目标只在一个文件夹中生成一个文件</translation>
+    </message>
+    <message>
+        <source>A library keeps the name by which programs load it. Make any other names by hand.</source>
+        <translation>库会保留程序加载它时所用的名称。其他名称请手动创建。</translation>
+    </message>
+    <message>
+        <source>it neither compiles one source nor links</source>
+        <translation>它既不是编译单个源文件，也不是链接</translation>
+    </message>
+    <message>
+        <source>The command names that arch, but the compiler leaves it out without a word.</source>
+        <translation>命令指定了该架构，但编译器悄悄略过了它。</translation>
+    </message>
+    <message>
+        <source>Give each arch in an --offload-arch of its own.</source>
+        <translation>请为每个架构单独写一个 --offload-arch。</translation>
+    </message>
+    <message>
+        <source>the command makes several files of it</source>
+        <translation>该命令用它生成了多个文件</translation>
+    </message>
+    <message>
+        <source>%1 writes more files than its output</source>
+        <translation>%1 在输出之外还写入了其他文件</translation>
+    </message>
+    <message>
+        <source>the libraries that the linker found by itself were not checked</source>
+        <translation>链接器自行找到的库未经检查</translation>
+    </message>
+    <message>
+        <source>Give nvcc&apos;s device link every object, and the GPUs that they were compiled for.</source>
+        <translation>请把每个目标文件及其编译所针对的 GPU 都交给 nvcc 的设备链接。</translation>
+    </message>
+    <message>
+        <source>Link with clang and --offload-link: GCC does not link device code.</source>
+        <translation>请用 clang 和 --offload-link 链接：GCC 不会链接设备代码。</translation>
+    </message>
+    <message>
+        <source>the link was not fully checked, because its output cannot be read</source>
+        <translation>输出无法读取，因此链接未经完整检查</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no compiler that Fatline knows</source>
+        <translation>&apos;%1&apos; 不是 Fatline 认识的编译器</translation>
+    </message>
+    <message>
+        <source>every arch has a suffix, so this does not run on later generations of GPUs</source>
+        <translation>每个架构都带后缀，因此无法在更新一代的 GPU 上运行</translation>
+    </message>
+    <message>
+        <source>Add an arch without a suffix to &apos;archs&apos;, such as sm_90.</source>
+        <translation>请在 &apos;archs&apos; 中添加不带后缀的架构，例如 sm_90。</translation>
+    </message>
+    <message>
+        <source>PTX for %1 lets the program run on later GPUs</source>
+        <translation>%1 的 PTX 使程序能在更新的 GPU 上运行</translation>
+    </message>
+    <message>
+        <source>PTX for %1 lets the program run on its family of GPUs</source>
+        <translation>%1 的 PTX 使程序能在同一系列的 GPU 上运行</translation>
+    </message>
+    <message>
+        <source>-dlto optimises in the device link, and without rdc there is none</source>
+        <translation>-dlto 在设备链接中进行优化，而没有 rdc 就没有设备链接</translation>
+    </message>
+    <message>
+        <source>nvcc has no level &apos;%1&apos; for device code</source>
+        <translation>nvcc 的设备代码没有 &apos;%1&apos; 级别</translation>
+    </message>
+    <message>
+        <source>the way in which this clang embeds device code</source>
+        <translation>此 clang 嵌入设备代码的方式</translation>
+    </message>
+    <message>
+        <source>without -flto, this clang gives the device linker no level</source>
+        <translation>没有 -flto 时，此 clang 不会把优化级别传给设备链接器</translation>
+    </message>
+    <message>
+        <source>a device link without clang-linker-wrapper</source>
+        <translation>不使用 clang-linker-wrapper 的设备链接</translation>
+    </message>
+    <message>
+        <source>relocatable device code needs a device link</source>
+        <translation>可重定位设备代码需要设备链接</translation>
+    </message>
+    <message>
+        <source>the inputs were compiled with -dlto</source>
+        <translation>输入是用 -dlto 编译的</translation>
+    </message>
+    <message>
+        <source>the CUDA runtime, as nvcc links it</source>
+        <translation>按 nvcc 的方式链接的 CUDA 运行时</translation>
+    </message>
+    <message>
+        <source>a kernel launch from device code needs it</source>
+        <translation>从设备代码启动内核需要它</translation>
+    </message>
+    <message>
+        <source>nvcc does not say how it would link</source>
+        <translation>nvcc 未说明它将如何链接</translation>
+    </message>
+    <message>
+        <source>the targets &apos;%1&apos; and &apos;%2&apos; would both make &apos;%3&apos;</source>
+        <translation>目标 &apos;%1&apos; 和 &apos;%2&apos; 都会生成 &apos;%3&apos;</translation>
+    </message>
+    <message>
+        <source>Give one of them another &apos;output_name&apos;.</source>
+        <translation>请为其中一个设置不同的 &apos;output_name&apos;。</translation>
+    </message>
+    <message>
+        <source>a flag that nvcc does not know is for the host compiler</source>
+        <translation>nvcc 不认识的标志交给主机编译器</translation>
+    </message>
+    <message>
+        <source>Install GNU binutils and LLVM&apos;s tools.</source>
+        <translation>请安装 GNU binutils 和 LLVM 工具。</translation>
+    </message>
+    <message>
+        <source>The device link makes cubins only. Without rdc, Fatline embeds PTX for the newest arch that has no suffix.</source>
+        <translation>设备链接只生成 cubin。不使用 rdc 时，Fatline 会为不带后缀的最新架构嵌入 PTX。</translation>
+    </message>
+    <message>
+        <source>Output name</source>
+        <translation>输出名称</translation>
+    </message>
+    <message>
+        <source>The output&apos;s file name, exactly; without it, the name follows from the target&apos;s name and type.</source>
+        <translation>输出的确切文件名；未设置时由目标的名称和类型决定。</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>软件包</translation>
+    </message>
+    <message>
+        <source>Installed libraries to compile and link with, by their pkg-config names, and mpi.</source>
+        <translation>编译和链接时使用的已安装库，填写其 pkg-config 名称或 mpi。</translation>
+    </message>
+    <message>
+        <source>CUDA runtime</source>
+        <translation>CUDA 运行时</translation>
+    </message>
+    <message>
+        <source>How CUDA&apos;s runtime is linked; auto means static with nvcc, and shared with clang.</source>
+        <translation>CUDA 运行时的链接方式；auto 表示 nvcc 用静态链接，clang 用动态链接。</translation>
+    </message>
+    <message>
+        <source>Arguments for the compiler that links: clang, or nvcc&apos;s host compiler.</source>
+        <translation>传给执行链接的编译器（clang 或 nvcc 的主机编译器）的参数。</translation>
+    </message>
+    <message>
+        <source>A clang, nvcc or hipcc, by name or path; without it, the best installed one that can build the target.</source>
+        <translation>clang、nvcc 或 hipcc 的名称或路径；未设置时使用能构建该目标的最佳已安装编译器。</translation>
+    </message>
+    <message>
+        <source>Host compiler</source>
+        <translation>主机编译器</translation>
+    </message>
+    <message>
+        <source>The C++ compiler that nvcc uses for host code, by name or path; without it, GCC.</source>
+        <translation>nvcc 用于主机代码的 C++ 编译器的名称或路径；未设置时为 GCC。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a file name of letters, digits and . _ + - that starts with a letter, a digit or _</source>
+        <translation>&apos;%1&apos; 不是由字母、数字和 . _ + - 组成且以字母、数字或 _ 开头的文件名</translation>
+    </message>
+    <message>
+        <source>nvcc builds only CUDA</source>
+        <translation>nvcc 只能构建 CUDA</translation>
+    </message>
+    <message>
+        <source>Use a clang.</source>
+        <translation>请使用 clang。</translation>
+    </message>
+    <message>
+        <source>%1 does not have these archs</source>
+        <translation>%1 没有这些架构</translation>
+    </message>
+    <message>
+        <source>Use another release of the CUDA toolkit.</source>
+        <translation>请使用其他版本的 CUDA 工具包。</translation>
+    </message>
+    <message>
+        <source>the sources have code for several models (%1), and &apos;%2&apos; is a guess</source>
+        <translation>源文件含有多种模型的代码（%1），&apos;%2&apos; 只是猜测</translation>
+    </message>
+    <message>
+        <source>Change &apos;model&apos; if another is meant, and add the macro that selects it to &apos;defines&apos;.</source>
+        <translation>如果应为其他模型，请修改 &apos;model&apos;，并把用于选择它的宏加入 &apos;defines&apos;。</translation>
+    </message>
+    <message>
+        <source>the option %1 is not known to work the same with one</source>
+        <translation>尚不确定选项 %1 在使用预编译头时效果是否相同</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has &apos;#pragma %2&apos;, which is not known to survive precompiling</source>
+        <translation>&apos;%1&apos; 含有 &apos;#pragma %2&apos;，尚不确定它能否在预编译后保留</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a &apos;#pragma %2&apos; that is not paired within the prelude</source>
+        <translation>&apos;%1&apos; 含有在预编译头中未配对的 &apos;#pragma %2&apos;</translation>
+    </message>
+    <message>
+        <source>host code in &apos;%1&apos; may use the device variable &apos;%2&apos;, and a precompiled header would forget that</source>
+        <translation>&apos;%1&apos; 中的主机代码可能使用设备变量 &apos;%2&apos;，而预编译头会丢失这一信息</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; uses a file&apos;s name in a way that precompiling would change (%2)</source>
+        <translation>&apos;%1&apos; 使用文件名的方式会因预编译而改变（%2）</translation>
+    </message>
+    <message>
+        <source>a header could find &apos;%1&apos; in place of the one that it means</source>
+        <translation>某个头文件可能会找到 &apos;%1&apos;，而不是它所指的文件</translation>
+    </message>
+    <message>
+        <source>the headers give an error without the rest of the source</source>
+        <translation>缺少源文件的其余部分时，这些头文件会报错</translation>
+    </message>
+    <message>
+        <source>Fatline could not see which files the compiler reads</source>
+        <translation>Fatline 无法看到编译器读取了哪些文件</translation>
+    </message>
+    <message>
+        <source>There is no prelude, because %1</source>
+        <translation>没有预编译头，因为%1</translation>
+    </message>
+    <message>
+        <source>The prelude ends before %1, because %2</source>
+        <translation>预编译头在 %1 之前结束，因为%2</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>它不是普通文件</translation>
     </message>
 </context>
 <context>
@@ -3816,6 +4480,10 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>Toolchains</source>
         <translation>工具链</translation>
+    </message>
+    <message>
+        <source>Why this compiler: %1</source>
+        <translation>选择此编译器的原因：%1</translation>
     </message>
 </context>
 <context>
@@ -4423,6 +5091,18 @@ Leave it empty to let the system choose.</source>
         <source>File…</source>
         <translation>文件…</translation>
     </message>
+    <message>
+        <source>Compiler</source>
+        <translation>编译器</translation>
+    </message>
+    <message>
+        <source>Keep nvcc and hipcc</source>
+        <translation>保留 nvcc 和 hipcc</translation>
+    </message>
+    <message>
+        <source>Move to clang, whose kernels can differ</source>
+        <translation>改用 clang（内核可能不同）</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::ImportReport</name>
@@ -4905,6 +5585,10 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>&amp;Stop Trusting This Project</source>
         <translation>不再信任此项目(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Build and &amp;Verify</source>
+        <translation>构建并验证(&amp;V)</translation>
     </message>
 </context>
 <context>
