@@ -232,7 +232,11 @@ Result<Toolchain> chooseClang(const Installed& installed, std::vector<Sdk> sdks,
         if (!named) {
             Diagnostic error = named.error();
             error.location = target.toolchain.origin.location;
-            const Strings able = Chooser(needs, sdks, stop).namesOfAble(installed.compilers);
+            Strings able = Chooser(needs, sdks, stop).namesOfAble(installed.compilers);
+            TargetSettings unnamed = target;
+            unnamed.toolchain = {};
+            if (!needs.archs.empty() && chooseNvcc(sdks, unnamed, needs, folder, stop))
+                able.emplace_back("nvcc");
             error.fix = able.empty() ? msg("No installed compiler can build this target; 'fatline doctor' says why.")
                                      : msg("Name one of %1, or remove 'toolchain' to let Fatline choose.", join(able));
             return error;
