@@ -27,7 +27,7 @@ Capacity::Lease::Lease(Capacity& capacity, Demand demand, std::stop_token stop)
         if (tryTakeSlot())
             ++held;
         else if (held == 0)
-            capacity.m_released.wait_for(lock, std::chrono::milliseconds(10));
+            capacity.m_released.wait_for(lock, std::chrono::milliseconds(2));
         else
             break;
     }

@@ -248,8 +248,10 @@ private:
             if (m_traces)
                 llvm::append_range(m_plan.reach, reachOf(target, context.jobs));
         }
-        m_jobs.insert(m_jobs.end(), std::make_move_iterator(context.jobs.begin()),
-                      std::make_move_iterator(context.jobs.end()));
+        if (m_jobs.empty())
+            m_jobs = std::move(context.jobs);
+        else
+            llvm::move(context.jobs, std::back_inserter(m_jobs));
         planned.compiler = toolchain->compiler.path;
         planned.usesNvcc = context.usesNvcc();
         planned.toolchainReason = toolchain->reason;

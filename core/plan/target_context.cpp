@@ -15,8 +15,7 @@ TargetContext::TargetContext(const TargetSettings& settings, const Toolchain& to
                answers, projectFolder, std::move(stop)),
       workFolder(joinPath(outputFolder, ".jobs/" + settings.name)), rdc(settings.rdc), m_traces(traces) {}
 
-StepContext TargetContext::stepContext(std::map<std::string, std::string> inputs, std::string output,
-                                       bool isLink) const {
+StepContext TargetContext::stepContext(FileNames inputs, std::string output, bool isLink) const {
     return {expander.temporaryFolder, hostTriple, settings.archIds(), std::move(inputs), std::move(output), isLink};
 }
 
@@ -73,6 +72,8 @@ Job& TargetContext::addOwnJob(Stage stage, const std::string& detail, Strings co
 
 void TargetContext::addJobs(Steps steps, const std::string& source) {
     const std::string prefix = settings.name + "/" + (source.empty() ? "" : source + "/");
+    if (steps.size() > jobs.size())
+        jobs.reserve(jobs.size() + steps.size());
     for (Job& step : steps) {
         step.id.insert(0, prefix);
         if (!step.parent.empty())

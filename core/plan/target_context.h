@@ -34,7 +34,7 @@ public:
     bool usesNvcc() const { return toolchain.compiler.isNvcc; }
     bool targetsWindows() const { return hostTriple.find("windows") != std::string::npos; }
     std::string tripleOf(Vendor vendor) const { return offloadTriple(vendor, hostTriple); }
-    StepContext stepContext(std::map<std::string, std::string> inputs, std::string output, bool isLink) const;
+    StepContext stepContext(FileNames inputs, std::string output, bool isLink) const;
 
     NvccContext nvccContext(const std::string& folder) const;
 

@@ -3,6 +3,8 @@
 #include "core/driver/clang/offload_flags.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
+#include <llvm/ADT/StringSet.h>
+#include <unordered_map>
 
 namespace fatline {
 namespace {
@@ -92,12 +94,12 @@ std::pair<llvm::StringRef, llvm::StringRef> splitOffFile(llvm::StringRef word) {
     return {"", word};
 }
 
-void findFiles(Job& step, const StepContext& context, std::set<std::string>& made) {
+void findFiles(Job& step, const StepContext& context, llvm::StringSet<>& made) {
     for (std::string& word : llvm::drop_begin(step.command)) {
         const auto [option, file] = splitOffFile(word);
         if (file == context.output) {
             step.outputs = {context.output};
-        } else if (const auto input = context.inputs.find(file.str()); input != context.inputs.end()) {
+        } else if (const auto input = context.inputs.find(file); input != context.inputs.end()) {
             step.inputs.push_back(input->second);
             word = option.str() + input->second;
         }
@@ -131,8 +133,9 @@ Strings temporariesIn(const Strings& command, const std::string& temporaryFolder
 
 Result<Steps> readSteps(const std::vector<Strings>& commands, const StepContext& context) {
     Steps steps;
-    std::set<std::string> made;
-    std::map<std::string, TargetId> archOfOutput;
+    llvm::StringSet<> made;
+    steps.reserve(commands.size());
+    std::unordered_map<std::string, TargetId> archOfOutput;
     for (const Strings& command : commands) {
         Job& step = steps.emplace_back(Job{.triple = context.hostTriple, .command = command});
         const bool isKnown = classify(step, context.isLink && &command == &commands.back());
@@ -159,14 +162,13 @@ Result<Steps> readSteps(const std::vector<Strings>& commands, const StepContext&
 }
 
 void keepWhatMakes(Steps& steps, const std::string& file) {
-    std::set<std::string> wanted{file};
-    Steps kept;
+    llvm::StringSet<> wanted{file};
     for (Job& step : llvm::reverse(steps))
-        if (llvm::any_of(step.outputs, [&](const std::string& output) { return wanted.contains(output); })) {
-            wanted.insert(step.inputs.begin(), step.inputs.end());
-            kept.push_back(std::move(step));
-        }
-    steps.assign(std::make_move_iterator(kept.rbegin()), std::make_move_iterator(kept.rend()));
+        if (llvm::any_of(step.outputs, [&](const std::string& output) { return wanted.contains(output); }))
+            wanted.insert_range(step.inputs);
+        else
+            step.command.clear();
+    std::erase_if(steps, [](const Job& step) { return step.command.empty(); });
 }
 
 std::string stepId(Stage stage, std::string_view detail, std::string_view arch) {
@@ -178,8 +180,8 @@ std::string stepId(Stage stage, std::string_view detail, std::string_view arch) 
 }
 
 void nameSteps(Steps& steps, const std::string& temporaryFolder, const std::string& workFolder) {
-    std::map<std::string, int> uses;
-    std::map<std::string, std::string> names;
+    llvm::StringMap<int> uses;
+    FileNames names;
     for (Job& step : steps) {
         const bool unbundles = llvm::is_contained(step.command, "-unbundle") && !step.inputs.empty();
         if (step.id.empty())
@@ -195,17 +197,18 @@ void nameSteps(Steps& steps, const std::string& temporaryFolder, const std::stri
     renameFiles(steps, names);
 }
 
-void renameFiles(Steps& steps, const std::map<std::string, std::string>& names) {
+void renameFiles(Steps& steps, const FileNames& names) {
     if (names.empty())
         return;
-    const std::string& first = names.begin()->first;
-    const std::string start(first.begin(), std::ranges::mismatch(first, names.rbegin()->first).in1);
+    std::string start = names.begin()->first().str();
     std::set<size_t, std::greater<>> lengths; // a name that continues another comes first
-    for (const std::string& file : llvm::make_first_range(names))
+    for (const llvm::StringRef file : names.keys()) {
+        start.erase(std::ranges::mismatch(start, file).in1, start.end());
         lengths.insert(file.size());
+    }
     const auto renameAt = [&](std::string& word, size_t at) {
         for (const size_t length : lengths)
-            if (const auto name = names.find(word.substr(at, length)); name != names.end()) {
+            if (const auto name = names.find(llvm::StringRef(word).substr(at, length)); name != names.end()) {
                 word.replace(at, length, name->second);
                 return name->second.size();
             }

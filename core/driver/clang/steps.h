@@ -5,12 +5,16 @@
 #include "core/graph/job.h"
 #include "core/options/option.h"
 
+#include <llvm/ADT/StringMap.h>
 #include <map>
 
 namespace fatline {
 
 /// Jobs whose ids do not yet say which target and source they belong to.
 using Steps = std::vector<Job>;
+
+/// Hashed, since a link has one for each object.
+using FileNames = llvm::StringMap<std::string>;
 
 inline constexpr std::string_view unknownStepCode = "unknown-step";
 inline constexpr std::string_view wrapperTool = "linker wrapper";
@@ -20,7 +24,7 @@ struct StepContext {
     std::string hostTriple;
     std::vector<TargetId> archs;
     /// The real name of each input, by the name that the driver was given.
-    std::map<std::string, std::string> inputs;
+    FileNames inputs;
     std::string output;
     bool isLink = false;
 };
@@ -41,7 +45,7 @@ void keepWhatMakes(Steps& steps, const std::string& file);
 void nameSteps(Steps& steps, const std::string& temporaryFolder, const std::string& workFolder);
 
 /// Also where an argument holds the name among other text.
-void renameFiles(Steps& steps, const std::map<std::string, std::string>& names);
+void renameFiles(Steps& steps, const FileNames& names);
 
 /// "compile/gfx90a", "link".
 std::string stepId(Stage stage, std::string_view detail, std::string_view arch);

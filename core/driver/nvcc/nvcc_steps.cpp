@@ -317,7 +317,7 @@ private:
     Steps m_steps;
     // Files go by nvcc's names until the end.
     std::map<std::string, size_t> m_makers;
-    std::map<std::string, std::string> m_names;
+    FileNames m_names;
     std::set<std::string> m_used;
     std::map<std::string, std::string> m_stubOfHostCode;
     std::map<std::string, std::string> m_imagesOfStub;

@@ -111,6 +111,9 @@ LinkInputs planCompiles(TargetContext& context, const std::string& soleObject) {
     }
     forEachInParallel(compiles.size(), [&](size_t index) { instantiate(compiles[index], context, soleObject); });
     LinkInputs objects;
+    // With room for the link's jobs, which may be two for each object.
+    if (!compiles.empty())
+        context.jobs.reserve(compiles.size() * (compiles.front().steps.size() + 3));
     for (Compile& compile : compiles) {
         const SourceSettings& source = *compile.source;
         objects.push_back({.path = compile.object,

@@ -159,10 +159,10 @@ Arguments LinkCommand::arguments(const Arguments& offload, const StandIns& stand
 }
 
 Result<Steps> LinkCommand::read(const Expansion& expansion, const StandIns& standIns) const {
-    std::map<std::string, std::string> realNames;
+    FileNames realNames;
     for (const LinkInput& input : inputs)
         realNames[standIns.contains(input.path) ? standIns.at(input.path) : input.path] = input.path;
-    return readSteps(expansion.commands, context.stepContext(realNames, output, true));
+    return readSteps(expansion.commands, context.stepContext(std::move(realNames), output, true));
 }
 
 void LinkCommand::name(Steps& steps) const {

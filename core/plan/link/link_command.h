@@ -11,7 +11,7 @@ enum class LinkKind { Executable, SharedLibrary, Partial };
 class LinkCommand {
 public:
     /// For some inputs, the name that the driver gets in place of the real one.
-    using StandIns = std::map<std::string, std::string>;
+    using StandIns = FileNames;
 
     LinkCommand(TargetContext& context, const Linkage& linkage, LinkKind kind, std::string output);
 

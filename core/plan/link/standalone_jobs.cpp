@@ -41,7 +41,7 @@ void addImageLink(TargetContext& context, const Linkage& linkage, size_t index, 
     }
     if (target.debug.value)
         arguments.add({"-g"}, target.debug.origin);
-    std::map<std::string, std::string> inputs;
+    FileNames inputs;
     for (const LinkInput& input : linkage.inputs)
         if (input.code.empty() ||
             llvm::any_of(input.code, [&](const DeviceCode& code) { return serves(code, arch); })) {
