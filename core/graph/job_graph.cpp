@@ -5,7 +5,8 @@
 namespace fatline {
 
 JobGraph::JobGraph(std::vector<Job> jobs) : m_jobs(std::move(jobs)) {
-    std::unordered_map<std::string_view, const Job*> makers;
+    std::unordered_map<std::string_view, const Job*> makers(m_jobs.size());
+    m_indexOfId.reserve(m_jobs.size());
     for (Job& job : m_jobs) {
         m_indexOfId.emplace(job.id, m_indexOfId.size());
         job.needs.clear();

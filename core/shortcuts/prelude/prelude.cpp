@@ -13,6 +13,7 @@
 
 #include <deque>
 #include <map>
+#include <unordered_map>
 
 namespace fatline {
 namespace {
@@ -329,7 +330,7 @@ private:
     const PreludeOptions& m_options;
     std::deque<Group> m_groups;
     std::deque<Wish> m_wishes;
-    std::map<std::string, Beginning> m_beginnings;
+    std::unordered_map<std::string, Beginning> m_beginnings;
     std::map<size_t, std::vector<Job>> m_preludesBefore;
     std::map<Strings, int> m_counts;
 };
