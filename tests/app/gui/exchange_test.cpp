@@ -3,6 +3,7 @@
 #include "core/session/export.h"
 #include "tests/app/gui/window_driver.h"
 
+#include <QComboBox>
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -41,9 +42,13 @@ private slots:
         driver.window->open(toQt(commands));
         waitForDraft(driver);
         const std::string flags = driver.shown("importFlags").toStdString();
-        for (const char* row : {"-arch=sm_80|translated|", "-DTAG=<b>|kept|", "--expt-relaxed-constexpr|dropped||"})
+        for (const char* row : {"-arch=sm_80|translated|", "-DTAG=<b>|kept|", "--expt-relaxed-constexpr|kept|"})
             VERIFY_CONTAINS(flags, row);
         QVERIFY(driver.find<QWidget>("importUnknowns")->findChild<QLabel*>()->text().contains("link"));
+
+        driver.find<QComboBox>("importCompiler")->setCurrentIndex(1);
+        waitForDraft(driver);
+        VERIFY_CONTAINS(driver.shown("importFlags").toStdString(), "--expt-relaxed-constexpr|dropped||");
 
         type(driver.find<QLineEdit>("importArchs"), "sm_90");
         waitForDraft(driver);
