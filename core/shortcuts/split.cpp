@@ -67,13 +67,16 @@ Job splitOffBackEnd(Job& job, const Origin& origin) {
 
 std::vector<Job> withSplitCompiles(std::vector<Job> jobs) {
     const Origin origin = splitOrigin();
-    std::vector<std::optional<Job>> backEnds(jobs.size());
+    std::vector<std::unique_ptr<Job>> backEnds(jobs.size());
     forEachInParallel(jobs.size(), [&](size_t index) {
         if (canSplit(jobs[index]))
-            backEnds[index] = splitOffBackEnd(jobs[index], origin);
+            backEnds[index] = std::make_unique<Job>(splitOffBackEnd(jobs[index], origin));
     });
+    const size_t added = backEnds.size() - llvm::count(backEnds, nullptr);
+    if (added == 0)
+        return jobs;
     std::vector<Job> result;
-    result.reserve(2 * jobs.size());
+    result.reserve(jobs.size() + added);
     for (const auto& [job, backEnd] : llvm::zip(jobs, backEnds)) {
         result.push_back(std::move(job));
         if (backEnd)

@@ -197,7 +197,7 @@ private:
                         "#include <stdio.h>\n"
                         "int main(void) { for (int i = 0; i < 1000000; ++i) printf(\"%099d\\n\", i); }\n");
         openProject("log", "model = 'host'\nsources = ['main.c']\n");
-        settleAfter([&] { m_window.build(true); });
+        settleAfter([&] { m_window.build(MainWindow::Then::Run); });
         if (m_workspace.builder.programOutput().rowCount() < 1'000'000)
             qFatal("the program's output did not arrive");
         report("Longest turn with a 100 MB log", m_longestTurn, 2);
