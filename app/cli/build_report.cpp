@@ -53,13 +53,22 @@ public:
 
     void setPlan(const Plan& plan) { m_graph = plan.graph; }
 
+    void showConfiguring(std::string_view text) {
+        if (m_options.verbose)
+            write(text);
+        else if (!std::exchange(m_hasConfigured, true))
+            write(msg("Configuring with CMake…") + "\n");
+    }
+
     void show(const BuildEvent& event) {
         if (!event.parent.empty())
             return;
         ++m_counts[event.status];
         const std::string subject = event.source.empty() ? event.target : event.source;
-        const std::string line = llvm::formatv("[{0}/{1}] {2} {3}{4}", event.finishedJobs, event.totalJobs,
-                                               name(event.stage), subject, event.arch.empty() ? "" : " " + event.arch);
+        const std::string count =
+            event.totalJobs ? llvm::formatv("[{0}/{1}] ", event.finishedJobs, event.totalJobs).str() : "";
+        const std::string line = llvm::formatv("{0}{1} {2}{3}", count, name(event.stage), subject,
+                                               event.arch.empty() ? "" : " " + event.arch);
         const std::string place = event.node.empty() ? "" : " @" + event.node;
         const bool hasRun = event.status == JobStatus::Ran || event.status == JobStatus::Failed;
         if (m_rewritesLine) {
@@ -111,6 +120,7 @@ private:
 
     const ReportOptions& m_options;
     bool m_rewritesLine;
+    bool m_hasConfigured = false;
     JobGraph m_graph;
     std::map<JobStatus, size_t> m_counts;
 };
@@ -122,6 +132,8 @@ BuildResult buildAndReport(const CommonOptions& common, const ReportOptions& opt
     Progress progress(options);
     session::BuildObserver observer;
     observer.onEvent = common.json ? BuildListener(printEvent) : std::bind_front(&Progress::show, &progress);
+    if (!common.json)
+        observer.onOutput = std::bind_front(&Progress::showConfiguring, &progress);
     if (options.verbose)
         observer.onPlan = std::bind_front(&Progress::setPlan, &progress);
     const auto onWait = [] { printError(msg("Waiting for another build of this project to end.") + "\n"); };

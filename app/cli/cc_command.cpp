@@ -25,6 +25,8 @@ public:
                 {"--record", &m_options.recordPath, "Keep the build's record in this file"},
                 {"--no-record", &m_options.withoutRecord, "Keep no record"},
                 {"--no-prelude", &m_options.withoutPrelude, "Do not precompile the headers that sources share"},
+                {"--rules", &m_options.rulesFile, "The settings of a CMake project; Fatline passes this itself"},
+                {"--target", &m_options.target, "The CMake target that those settings are for"},
                 {"-v,--verbose", &m_verbose, "Say what became of the command"},
                 {"command", &common.programArguments, "The compiler and its arguments"}};
     }
@@ -43,6 +45,10 @@ public:
         const Result<LaunchResult> result = session::cc(*command, m_options, stopOnInterrupt);
         std::fflush(stdout);
         endAsInterrupted();
+        if (!result && session::isRuled(*command, m_options)) {
+            printDiagnostic(result.error());
+            return Failure;
+        }
         if (!result)
             return handOver(*command, result.error());
         printDiagnostics(result->findings);

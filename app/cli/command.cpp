@@ -8,6 +8,7 @@ std::vector<Parameter> commonParameters(CommonOptions& common) {
     return {{"-C", &common.folder, "Work in this folder"},
             {"--profile", &common.selection.profile, "Apply this profile of the project file"},
             {"--arch", &common.selection.archs, "Build for this GPU instead of the project's list; repeatable"},
+            {"--set", &common.selection.overrides, "KEY=VALUE: a setting for this command only; repeatable"},
             {"-j,--jobs", &common.jobs, "Run this many jobs at once (default: one for each core)"},
             {"--json", &common.json, "Print JSON"}};
 }

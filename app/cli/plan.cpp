@@ -25,15 +25,16 @@ const Plan& keptToTheEnd(Plan plan) {
     return *kept;
 }
 
-void printHeading(const PlannedTarget& target) {
+void printHeading(const PlannedTarget& target, bool isCMakes) {
     Strings archs;
     for (const auto& arch : target.settings.archs)
         archs.push_back(toString(arch.value));
     printLine(styled(Style::Bold, target.settings.name) + " -> " + target.output);
-    printLine("  " + std::string(name(target.settings.model.value.value_or(Model::Host))) +
-              (archs.empty() ? "" : " for " + join(archs)) +
-              (archs.empty() || target.usesNvcc ? "" : ", " + std::string(name(target.driver)) + " driver") + "; " +
-              target.toolchainSummary);
+    printLine(
+        "  " + std::string(name(target.settings.model.value.value_or(Model::Host))) +
+        (archs.empty() ? "" : " for " + join(archs)) +
+        (archs.empty() || target.usesNvcc || isCMakes ? "" : ", " + std::string(name(target.driver)) + " driver") +
+        "; " + target.toolchainSummary);
     printLine(styled(Style::Dim, "  compiler " + target.compiler + ": " + target.toolchainReason));
     for (const Origin& workaround : target.workarounds)
         printLine(styled(Style::Dim, "  supplied [" + workaround.name + "]: " + workaround.reason));
@@ -102,6 +103,8 @@ public:
             printJson(toJson(plan));
             return statusOf(plan);
         }
+        if (plan.cmake && !plan.targets.empty() && m_setting.empty() && m_job.empty())
+            printLine(styled(Style::Dim, msg("Build folder: %1", plan.cmake->buildFolder)) + "\n");
         if (m_setting.empty())
             for (const PlannedTarget& target : plan.targets)
                 printTarget(plan, target);
@@ -114,7 +117,7 @@ public:
 private:
     void printTarget(const Plan& plan, const PlannedTarget& target) const {
         if (m_job.empty())
-            printHeading(target);
+            printHeading(target, plan.cmake != nullptr);
         std::string environment;
         for (const Job& job : plan.graph.jobs()) {
             if (job.target != target.settings.name || job.id.find(m_job) == std::string::npos)

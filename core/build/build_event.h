@@ -53,6 +53,8 @@ struct GuestOptions {
     std::string slotFolder;  ///< where the guests count their running jobs if there is no jobserver
     /// A tool that succeeds is not failed for a warning that means a wrong binary.
     bool trustsExitStatus = false;
+    unsigned outerJobs = 0; ///< the -j of the whole build
+    bool mayUseSlurm = false;
 };
 
 struct BuildOptions {

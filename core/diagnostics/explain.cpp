@@ -48,6 +48,18 @@ void foldThoseWithOneCause(Diagnostics& diagnostics) {
     diagnostics = std::move(folded);
 }
 
+void leaveToCMake(Diagnostic& diagnostic) {
+    const auto edit = llvm::find_if(diagnostic.edits, [](const SettingEdit& each) {
+        return findSetting(each.key)->isLeftToCMake() || each.key == "model" || each.key == "toolchain";
+    });
+    if (edit == diagnostic.edits.end())
+        return;
+    diagnostic.fix = edit->key == "rdc"
+                         ? msg("In CMake, set CUDA_SEPARABLE_COMPILATION, or compile and link HIP with -fgpu-rdc.")
+                         : msg("Make the like change in the CMake files: %1", diagnostic.fix);
+    diagnostic.edits.clear();
+}
+
 } // namespace
 
 bool Fault::explain(std::string code, std::string explanation, std::string fix, std::vector<SettingEdit> edits) const {
@@ -87,6 +99,8 @@ void explainDiagnostics(Diagnostics& diagnostics, const Plan& plan) {
         for (const auto rule : rules)
             if (rule(fault))
                 break;
+        if (plan.cmake)
+            leaveToCMake(diagnostic);
     }
     foldThoseWithOneCause(diagnostics);
 }

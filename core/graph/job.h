@@ -20,7 +20,7 @@ struct Influence {
 
 struct PreludeUse;
 
-/// One run of one tool, in the project's folder.
+/// One run of one tool.
 struct Job {
     std::string id; ///< stays the same while the settings change
     std::string target;
@@ -31,6 +31,7 @@ struct Job {
     std::string tool; ///< a short name: "clang", "lld", "bundler"
 
     Strings command;
+    std::string folder;    ///< where it runs; empty for the project's, at which its source, inputs and outputs start
     Strings variables;     ///< "NAME=value", set on top of Fatline's own environment
     Strings searchedFirst; ///< "PATH=/a:/b", put in front of the folders that Fatline's own variable has
     Strings inputs;

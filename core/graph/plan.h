@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/graph/cmake_build.h"
 #include "core/graph/job_graph.h"
 #include "core/options/arguments.h"
 #include "core/project/target_settings.h"
@@ -59,6 +60,7 @@ struct Plan {
     std::vector<std::shared_ptr<const Basis>> bases;
     /// The project file or the request is at fault, not the computer or the inputs.
     bool settingsAreWrong = false;
+    std::shared_ptr<const CMakeBuild> cmake; ///< null unless the project is CMake's
 };
 
 /// Whether the job's target leaves `prelude` or `cache` on.

@@ -29,6 +29,8 @@ Json jobJson(const Job& job) {
                       {"needs", jsonTexts(job.needs)},
                       {"parent", jsonTextOrNull(job.parent)},
                       {"predicted", job.predicted}};
+    if (!job.folder.empty())
+        object["folder"] = jsonText(job.folder);
     if (!job.variables.empty())
         object["environment"] = jsonTexts(job.variables);
     if (!job.searchedFirst.empty())
@@ -62,12 +64,32 @@ Json reachJson(const SettingReach& reach) {
                       {"overridden_in", jsonTexts(reach.overriddenIn)}};
 }
 
+Json variableJson(const CacheVariable& variable) {
+    constexpr std::array owners{"project", "cmake", "advanced"};
+    return JsonObject{
+        {"name", jsonText(variable.name)},         {"type", jsonText(variable.type)},
+        {"value", jsonText(variable.value)},       {"help", jsonText(variable.help)},
+        {"choices", jsonTexts(variable.choices)},  {"owner", owners.at(static_cast<size_t>(variable.owner))},
+        {"set_by", jsonTextOrNull(variable.setBy)}};
+}
+
 } // namespace
+
+JsonObject toJson(const CMakeBuild& build) {
+    return JsonObject{{"build_dir", jsonText(build.buildFolder)},
+                      {"generator", jsonTextOrNull(build.generator)},
+                      {"presets", arrayOf(build.presets, [](const PresetName& each) { return jsonText(each.name); })},
+                      {"other_build_dirs", jsonTexts(build.otherBuildFolders)},
+                      {"targets", jsonTexts(build.targetNames)},
+                      {"variables", arrayOf(build.variables, variableJson)}};
+}
 
 Json toJson(const Plan& plan) {
     JsonObject object{{"jobs", arrayOf(plan.graph.jobs(), jobJson)},
                       {"targets", arrayOf(plan.targets, targetJson)},
                       {"diagnostics", toJson(plan.diagnostics)}};
+    if (plan.cmake)
+        object["build_dir"] = jsonText(plan.cmake->buildFolder);
     if (!plan.reach.empty())
         object["settings"] = arrayOf(plan.reach, reachJson);
     return object;

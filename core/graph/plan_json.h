@@ -6,5 +6,6 @@
 namespace fatline {
 
 Json toJson(const Plan& plan);
+JsonObject toJson(const CMakeBuild& build);
 
 } // namespace fatline

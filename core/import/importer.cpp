@@ -7,7 +7,9 @@
 #include "core/import/targets/cmake_targets.h"
 #include "core/import/targets/project_writer.h"
 #include "core/options/invocation.h"
+#include "core/project/import_origin.h"
 #include "core/project/project.h"
+#include "core/project/text_edit.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
@@ -75,7 +77,8 @@ void chooseCompilers(const Commands& commands, const Strings& otherCompilers, co
                                      !families.contains(Family::Clang) && !families.contains(Family::Hipcc);
 }
 
-Result<ImportDraft> draftOf(ImportedTargets targets, const ImportOptions& options, ImportContext& context) {
+Result<ImportDraft> draftOf(ImportedTargets targets, Strings origins, const ImportOptions& options,
+                            ImportContext& context) {
     resolveLinks(targets, context);
     arrangeTargets(targets, options.archs, context);
     keepOutputNames(targets, context);
@@ -95,6 +98,11 @@ Result<ImportDraft> draftOf(ImportedTargets targets, const ImportOptions& option
         return error;
     }
     draft.text = projectFileText(targets, context.paths);
+    for (const char* name : {"CMakeLists.txt", "Makefile", "makefile", "GNUmakefile", "meson.build"})
+        origins.push_back(joinPath(options.projectFolder, name));
+    if (const Strings items = originItems(origins, options.projectFolder); !items.empty())
+        if (Result<std::string> text = applyEdit(draft.text, {{"settings"}, "imported_from", items}))
+            draft.text = std::move(*text);
     draft.localText = localFileText(targets, context.paths);
     draft.flags = flagsOf(targets, std::move(context.flags));
     draft.diagnostics = std::move(context.diagnostics);
@@ -108,6 +116,17 @@ std::map<std::string, std::string> compilersOf(const CMakeFolder& folder) {
         if (const std::string path = folder.cached("CMAKE_" + language + "_COMPILER"); !path.empty())
             compilers[language] = path;
     return compilers;
+}
+
+/// A folder that another program has had described may lack the list of inputs, but has its CMakeLists.txt files.
+Strings listFilesOf(const CMakeFolder& folder) {
+    Strings files = folder.inputFiles();
+    if (const Result<JsonObject> model = readReply(folder.codeModelFile()))
+        for (const JsonObject* configuration : objectsField(*model, "configurations"))
+            for (const JsonObject* directory : objectsField(*configuration, "directories"))
+                files.push_back(absolutePath(
+                    joinPath(joinPath(folder.sourceFolder(), textField(*directory, "source")), cmakeListsName)));
+    return files;
 }
 
 Result<Commands> commandsOf(const CMakeFolder& folder, ImportContext& context) {
@@ -128,7 +147,7 @@ Result<ImportDraft> importCompileCommands(std::string_view bytes, const std::str
     if (!commands)
         return commands.error();
     chooseCompilers(*commands, {}, options, context);
-    return draftOf(guessTargets(*commands, context), options, context);
+    return draftOf(guessTargets(*commands, context), {file}, options, context);
 }
 
 Result<ImportDraft> importCMakeFolder(const CMakeFolder& folder, const ImportOptions& options) {
@@ -141,14 +160,14 @@ Result<ImportDraft> importCMakeFolder(const CMakeFolder& folder, const ImportOpt
                      folder.cached("CMAKE_HIP_COMPILER")},
                     options, context);
     if (folder.codeModelFile().empty())
-        return draftOf(guessTargets(*commands, context), options, context);
+        return draftOf(guessTargets(*commands, context), {}, options, context);
     Result<ImportedTargets> targets = readCMakeTargets(folder.codeModelFile(), *commands, compilersOf(folder), context);
     if (!targets)
         return targets.error();
     context.diagnostics.push_back(
         makeNote("import-build-events",
                  msg("CMake does not report the commands that run before or after a link, such as POST_BUILD")));
-    return draftOf(*std::move(targets), options, context);
+    return draftOf(*std::move(targets), listFilesOf(folder), options, context);
 }
 
 } // namespace fatline::importing

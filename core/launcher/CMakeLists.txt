@@ -1,1 +1,1 @@
-fatline_core_area(launcher fatline_build)
+fatline_core_area(launcher fatline_build fatline_plan)

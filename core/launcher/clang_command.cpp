@@ -28,13 +28,13 @@ Result<Expansion> expand(const UserCommand& command, const std::string& temporar
     Strings words = command.words;
     words.insert(words.begin() + 1, "-###");
     const Result<Answer> answer = command.driverAnswer.empty()
-                                      ? askNow(stop)({words, {}, {{"TMPDIR", temporaryFolder}}})
+                                      ? askNow(stop)({words, command.folder, {{"TMPDIR", temporaryFolder}}})
                                       : Answer{true, command.driverAnswer};
     if (!answer)
         return answer.error();
     Expansion expansion = parseExpansion(answer->output);
     if (!answer->succeeded || expansion.commands.empty() || hasErrors(expansion.diagnostics))
-        return passedThrough(msg("the driver refuses the command, or has nothing to run"));
+        return refusedByDriver(expansion);
     const auto wrapper = llvm::find_if(
         expansion.commands, [](const Strings& step) { return llvm::is_contained(step, "--emit-fatbin-only"); });
     if (wrapper != expansion.commands.end()) {

@@ -1,6 +1,7 @@
 #include "core/checks/found_inputs.h"
 #include "core/driver/clang/driver_script.h"
 #include "core/driver/clang/frontend_command.h"
+#include "core/driver/clang/wrapper_steps.h"
 #include "core/driver/device_code.h"
 #include "core/launcher/compilers.h"
 #include "core/launcher/link_findings.h"
@@ -19,7 +20,7 @@ std::optional<Steps> classicSteps(const UserCommand& command, const StepContext&
                                   std::stop_token stop) {
     Strings words = command.words;
     words.insert(words.begin() + 1, {"-###", "-fhip-dump-offload-linker-script"});
-    const Result<Answer> answer = askNow(std::move(stop))({words, {}, {{"TMPDIR", folders.temporaries}}});
+    const Result<Answer> answer = askNow(std::move(stop))({words, command.folder, {{"TMPDIR", folders.temporaries}}});
     Result<Steps> steps = answer ? readSteps(parseExpansion(answer->output).commands, context) : answer.error();
     if (!steps)
         return std::nullopt;
@@ -69,6 +70,11 @@ std::optional<Steps> wrapperSteps(const UserCommand& command, const Strings& wra
     DriverAnswers answers;
     const Expander expander(toolchain, context.hostTriple, answers, folder, stop);
     Result<Steps> steps = readSteps({wrapper}, context);
+    if (steps && !command.foreseenImages.empty() && !files.empty()) {
+        steps->front().id = stepId(Stage::Link, {}, {});
+        addWrapperSteps(*steps, {{files.front(), command.foreseenImages}}, expander, folders.jobs);
+        return std::move(*steps);
+    }
     if (all.empty() || !steps || !splitWrapperLink(*steps, inputs, expander, folders.jobs))
         return std::nullopt;
     llvm::append_range(all, *steps);

@@ -26,33 +26,6 @@ Model modelOf(const Job& job) {
     return hasArgument(job, "-fopenmp-is-target-device") ? Model::OpenMp : Model::Standalone;
 }
 
-void describeTarget(const UserCommand& command, CommandPlan& plan) {
-    PlannedTarget& target = plan.target;
-    TargetSettings& settings = target.settings;
-    target.compiler = command.given.front();
-    target.output = plan.last ? plan.last->outputs.front() : plan.files.front().path;
-    settings.name = cmakeTargetOf(command);
-    const bool links = plan.last && plan.last->stage == Stage::Link;
-    if (settings.name.empty())
-        settings.name = fileName(links ? target.output : absolutePath("."));
-    settings.type.value = !links || command.has("-r") ? TargetType::Object
-                          : command.has("-shared")    ? TargetType::Shared
-                                                      : TargetType::Executable;
-    settings.model.value = Model::Host;
-    for (Job& job : plan.jobs) {
-        job.target = settings.name;
-        const Result<TargetId> arch = parseTargetId(job.arch);
-        if (!arch || job.stage != Stage::Compile)
-            continue;
-        settings.model.value = command.compiler == UserCommand::Kind::Nvcc ? Model::Cuda : modelOf(job);
-        if (!llvm::is_contained(settings.archs, Sourced<TargetId>{*arch}))
-            settings.archs.push_back({*arch});
-    }
-    for (std::optional<Job>* job : {&plan.last, &plan.whole})
-        if (*job)
-            (*job)->target = settings.name;
-}
-
 /// It runs as it is, so that the record has it and its links are checked.
 Result<CommandPlan> planGccCommand(const UserCommand& command) {
     Strings sources;
@@ -78,6 +51,14 @@ Result<CommandPlan> planGccCommand(const UserCommand& command) {
 WorkFolders::WorkFolders(const std::string& folder)
     : temporaries(joinPath(folder, "driver")), jobs(joinPath(folder, ".jobs")) {}
 
+Diagnostic refusedByDriver(const Expansion& expansion) {
+    Diagnostic note = passedThrough(msg("the driver refuses the command, or has nothing to run"));
+    for (const Diagnostic& diagnostic : expansion.diagnostics)
+        if (diagnostic.severity == Severity::Error)
+            note.notes.push_back({diagnostic.message});
+    return note;
+}
+
 bool isWritable(const std::string& path) {
     return path != "-" && (isFile(path) || !stampOf(path).exists()) && isFolder(parentPath(absolutePath(path)));
 }
@@ -88,6 +69,33 @@ Job wholeJob(const UserCommand& command, Stage stage, const std::string& output)
             .tool = fileName(command.given.front()),
             .command = command.given,
             .outputs = {output}};
+}
+
+void describeTarget(const UserCommand& command, CommandPlan& plan) {
+    PlannedTarget& target = plan.target;
+    TargetSettings& settings = target.settings;
+    target.compiler = command.given.front();
+    target.output = plan.last ? plan.last->outputs.front() : plan.files.front().path;
+    settings.name = cmakeTargetOf(command);
+    const bool links = plan.last && plan.last->stage == Stage::Link;
+    if (settings.name.empty())
+        settings.name = fileName(links ? target.output : absolutePath("."));
+    settings.type.value = !links || command.has("-r") ? TargetType::Object
+                          : command.has("-shared")    ? TargetType::Shared
+                                                      : TargetType::Executable;
+    settings.model.value = Model::Host;
+    for (Job& job : plan.jobs) {
+        job.target = settings.name;
+        const Result<TargetId> arch = parseTargetId(job.arch);
+        if (!arch || job.stage != Stage::Compile)
+            continue;
+        settings.model.value = command.compiler == UserCommand::Kind::Nvcc ? Model::Cuda : modelOf(job);
+        if (!llvm::is_contained(settings.archs, Sourced<TargetId>{*arch}))
+            settings.archs.push_back({*arch});
+    }
+    for (std::optional<Job>* job : {&plan.last, &plan.whole})
+        if (*job)
+            (*job)->target = settings.name;
 }
 
 Result<CommandPlan> planCommand(const UserCommand& command, const WorkFolders& folders, std::stop_token stop) {

@@ -40,6 +40,9 @@ struct WorkFolders {
 /// Asks the driver what it would run. Fails for a command that is better passed through.
 Result<CommandPlan> planCommand(const UserCommand& command, const WorkFolders& folders, std::stop_token stop);
 
+/// Fills in the plan's target from its jobs.
+void describeTarget(const UserCommand& command, CommandPlan& plan);
+
 /// A plain file, or a name that one can get.
 bool isWritable(const std::string& path);
 

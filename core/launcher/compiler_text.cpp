@@ -53,7 +53,8 @@ void explainForCommandLine(Diagnostics& diagnostics, const Plan& plan) {
 }
 
 std::string mergedText(const Diagnostics& diagnostics, const std::vector<BuildEvent>& events) {
-    const bool isForHostOnly = llvm::all_of(events, [](const BuildEvent& event) { return event.arch.empty(); });
+    const bool isForHostOnly =
+        !events.empty() && llvm::all_of(events, [](const BuildEvent& event) { return event.arch.empty(); });
     const bool isPartlyUnread = llvm::any_of(
         diagnostics, [](const Diagnostic& each) { return llvm::is_contained(codesOfUnreadText, each.code); });
     if (isForHostOnly || isPartlyUnread)

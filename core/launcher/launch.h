@@ -13,6 +13,8 @@ struct LaunchOptions {
     bool withoutRecord = false;
     std::string recordPath; ///< empty: in the build's top folder
     unsigned jobs = 0;      ///< 0: as many as make or Ninja allows
+    std::string rulesFile;  ///< see TargetRules
+    std::string target;     ///< the CMake target that those are for
     /// Receives what the compiler would have printed.
     std::function<void(Stream, std::string_view)> onOutput;
 };
@@ -28,6 +30,9 @@ struct LaunchResult {
 /// Does what the command does, in the current folder. If it fails it has printed nothing, and the caller is to hand
 /// the command to the compiler, which then succeeds or gives its own error.
 Result<LaunchResult> launch(const UserCommand& given, const LaunchOptions& options, std::stop_token stop);
+
+/// The same for a command of a CMake project, with options.rulesFile. If it fails, so must the command.
+Result<LaunchResult> launchWithRules(const Strings& words, LaunchOptions options, std::stop_token stop);
 
 /// Counts a command that is handed over in the build's record. True if it makes device code, and is the first in this
 /// build to be handed over for that reason.

@@ -68,16 +68,17 @@ private:
 
 } // namespace
 
-void recordLaunch(RecordEntry entry, const std::vector<WantedFile>& files, const OuterBuild& build,
-                  const std::string& path) {
+std::string entryText(RecordEntry entry, const std::vector<WantedFile>& files, const OuterBuild& build) {
     entry.workingFolder = realPath(absolutePath("."));
     Renamer(entry, files, build.folder).rename(entry);
     const EntryLabel label{build.run, build.tool.empty() ? "fatline cc" : build.tool, build.folder,
                            entry.targets.front().output, entry.label.started};
     const Plan plan{.targets = std::move(entry.targets), .graph = JobGraph(std::move(entry.jobs))};
-    std::ignore = appendToRecordFile(
-        path, labelLine(label) + graphLine(plan, entry.workingFolder) + outcomeLine(entry.events, entry.result),
-        joinPath(launcherFolder(), "locks/" + digestOf(path)));
+    return labelLine(label) + graphLine(plan, entry.workingFolder) + outcomeLine(entry.events, entry.result);
+}
+
+void recordLaunch(std::string_view entry, const std::string& path) {
+    std::ignore = appendToRecordFile(path, entry, joinPath(launcherFolder(), "locks/" + digestOf(path)));
 }
 
 std::string recordPathOf(const OuterBuild& build, const std::string& chosen) {

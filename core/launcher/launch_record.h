@@ -6,10 +6,11 @@
 
 namespace fatline {
 
-/// Adds what one command did to the record at `path`. It first gives ids and paths the form in which they hold for the
-/// whole build. A record that cannot be written takes nothing from the build, so this does not fail.
-void recordLaunch(RecordEntry entry, const std::vector<WantedFile>& files, const OuterBuild& build,
-                  const std::string& path);
+/// The entry as a record has it. Its ids and paths get the form in which they hold for the whole build.
+std::string entryText(RecordEntry entry, const std::vector<WantedFile>& files, const OuterBuild& build);
+
+/// A record that cannot be written takes nothing from the build, so this does not fail.
+void recordLaunch(std::string_view entry, const std::string& path);
 
 /// `chosen` is empty, or what the user named.
 std::string recordPathOf(const OuterBuild& build, const std::string& chosen);

@@ -163,7 +163,7 @@ private:
 } // namespace
 
 Result<CommandPlan> planNvccCommand(const UserCommand& command, const WorkFolders& folders, std::stop_token stop) {
-    Command question{command.words, {}, {{"TMPDIR", folders.temporaries}}};
+    Command question{command.words, command.folder, {{"TMPDIR", folders.temporaries}}};
     question.arguments.insert(question.arguments.begin() + 1, "--dryrun");
     keepLoaderOutOfFolder(question);
     const Asker ask = askNow(std::move(stop));
@@ -172,7 +172,7 @@ Result<CommandPlan> planNvccCommand(const UserCommand& command, const WorkFolder
         return answer.error();
     const Expansion expansion = parseDryRun(*answer, question);
     if (hasErrors(expansion.diagnostics))
-        return passedThrough(msg("the driver refuses the command, or has nothing to run"));
+        return refusedByDriver(expansion);
     return NvccCommand(command, folders).plan(expansion, ask);
 }
 

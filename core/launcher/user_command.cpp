@@ -98,8 +98,8 @@ Asker askerFor(const UserCommand& command, std::stop_token stop) {
     if (!program || !isHipcc(*program) || isScript(*program) || command.archs().empty() ||
         llvm::is_contained(command.archs(), "native"))
         return askNow(std::move(stop));
-    return [program = *program, stop = std::move(stop)](Command question) {
-        question.workingFolder = absolutePath(".");
+    return [program = *program, folder = command.folder, stop = std::move(stop)](Command question) {
+        question.workingFolder = absolutePath(joinPath(folder, "."));
         return rememberedRun(question, program, stop);
     };
 }
@@ -110,15 +110,16 @@ bool mentions(const Strings& texts, const auto& marks) {
     });
 }
 
-std::optional<Strings> withResponseFilesExpanded(const Strings& words) {
+std::optional<Strings> withResponseFilesExpanded(const Strings& words, const std::string& folder) {
     llvm::SmallVector<const char*> arguments;
     for (const std::string& word : llvm::drop_begin(words)) {
-        if (word.starts_with('@') && !isFile(word.substr(1)))
+        if (word.starts_with('@') && !isFile(joinPath(folder, word.substr(1))))
             return std::nullopt;
         arguments.push_back(word.c_str());
     }
     llvm::BumpPtrAllocator allocator;
     llvm::cl::ExpansionContext context(allocator, llvm::cl::TokenizeGNUCommandLine);
+    context.setCurrentDir(folder);
     if (llvm::errorToBool(context.expandResponseFiles(arguments)))
         return std::nullopt;
     return Strings(arguments.begin(), arguments.end());
@@ -177,13 +178,14 @@ bool mayMakeDeviceCode(const Strings& words) {
            !firstAmong(words, questions) && !mentions(words, probeMarks) && !mentions({absolutePath(".")}, probeMarks);
 }
 
-Result<UserCommand> readUserCommand(const Strings& words, bool checksEveryLink) {
+Result<UserCommand> readUserCommand(const Strings& words, bool checksEveryLink, const std::string& folder) {
     const std::optional<Kind> compiler = compilerOf(words.front());
     if (!compiler)
         return passedThrough(msg("'%1' is no compiler that Fatline knows", words.front()));
     std::optional<Strings> arguments =
-        mentions(words, streamMarks) ? std::nullopt
-                                     : withResponseFilesExpanded(compiler == Kind::Nvcc ? asNvccReads(words) : words);
+        mentions(words, streamMarks)
+            ? std::nullopt
+            : withResponseFilesExpanded(compiler == Kind::Nvcc ? asNvccReads(words) : words, folder);
     if (!arguments || mentions(*arguments, streamMarks))
         return passedThroughForStream();
     std::string reportingOption;
@@ -199,7 +201,11 @@ Result<UserCommand> readUserCommand(const Strings& words, bool checksEveryLink) 
         return passedThroughFor("HIPCC_VERBOSE");
     if (mentions(*arguments, probeMarks) || mentions({absolutePath(".")}, probeMarks))
         return passedThrough(msg("the command is a configure step's test of the compiler"));
-    return UserCommand{*compiler, words, words, std::move(*arguments), reportingOption};
+    return UserCommand{*compiler, words, words, std::move(*arguments), reportingOption, {}, folder};
+}
+
+UserCommand opaqueCommand(const Strings& words) {
+    return {Kind::Gcc, words, words, {words.begin() + 1, words.end()}};
 }
 
 Result<UserCommand> seenThroughWrappers(UserCommand command, const std::string& temporaryFolder, bool checksEveryLink,
@@ -209,7 +215,7 @@ Result<UserCommand> seenThroughWrappers(UserCommand command, const std::string& 
         Result<Unwrapped> inner = unwrap(command.words, temporaryFolder, askerFor(command, stop));
         if (!inner || depth == 2)
             return passedThrough(msg("'%1' does not say which compiler it would run", command.words.front()));
-        Result<UserCommand> read = readUserCommand(inner->command, checksEveryLink);
+        Result<UserCommand> read = readUserCommand(inner->command, checksEveryLink, command.folder);
         if (!read)
             return read;
         read->given = std::move(command.given);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/options/option.h"
+#include "core/project/target_settings.h"
 #include "core/support/result.h"
 #include <stop_token>
 
@@ -16,6 +17,9 @@ struct UserCommand {
     Strings arguments;           ///< without the compiler, and with response files expanded
     std::string reportingOption; ///< one like -v, for which the driver itself must run
     std::string driverAnswer;    ///< see Unwrapped
+    std::string folder;          ///< where it runs; empty for the current folder
+    /// For a link that is only foreseen: the device code that its inputs will hold.
+    std::vector<std::pair<Model, TargetId>> foreseenImages;
 
     bool has(std::string_view argument) const;
     std::vector<ParsedOption> options() const { return readOptions(arguments, Dialect::Driver); }
@@ -27,7 +31,10 @@ struct UserCommand {
 };
 
 /// Fails, without starting a program, for a command that is plainly not Fatline's to run.
-Result<UserCommand> readUserCommand(const Strings& words, bool checksEveryLink = false);
+Result<UserCommand> readUserCommand(const Strings& words, bool checksEveryLink = false, const std::string& folder = {});
+
+/// One that can only run as it is.
+UserCommand opaqueCommand(const Strings& words);
 
 /// Asks wrappers what they would run, until a compiler is reached.
 Result<UserCommand> seenThroughWrappers(UserCommand command, const std::string& temporaryFolder, bool checksEveryLink,

@@ -26,8 +26,8 @@ bool isPassedOnAsText(const Origin& origin) {
 
 /// Without these there would be other jobs, not other arguments.
 bool shapesTheGraph(const Origin& origin) {
-    return origin.kind == Origin::Kind::Fatline || origin.name == "archs" || origin.name == "model" ||
-           origin.name == "objects" || origin.name == "uses";
+    return origin.kind == Origin::Kind::Fatline || origin.kind == Origin::Kind::CMake || origin.name == "archs" ||
+           origin.name == "model" || origin.name == "objects" || origin.name == "uses";
 }
 
 std::vector<std::vector<Origin>> groupsToLeaveOut(const Arguments& arguments) {

@@ -55,6 +55,11 @@ std::string programPath() {
     return llvm::sys::fs::getMainExecutable("fatline", reinterpret_cast<void*>(&programPath));
 }
 
+std::string commandLineProgram() {
+    const std::string self = programPath();
+    return joinPath(parentPath(self), extension(self) == ".exe" ? "fatline.exe" : "fatline");
+}
+
 std::string carriedQtFolder() {
     const std::string folder = installedPath("lib/fatline/qt");
     return isFolder(folder) ? folder : "";

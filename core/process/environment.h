@@ -24,6 +24,9 @@ std::string configurationFolder();
 /// This program's own file.
 std::string programPath();
 
+/// `fatline`, which is installed beside the window.
+std::string commandLineProgram();
+
 /// The Qt plugins (plugins/) and catalogues (translations/) that a package carries; empty if it uses the system's.
 std::string carriedQtFolder();
 

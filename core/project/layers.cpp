@@ -15,7 +15,8 @@ Sourced<T> valueAs(const std::optional<Sourced<SettingValue>>& found, std::strin
 } // namespace
 
 Origin writtenAt(std::string_view key, const SourceLocation& location) {
-    return {Origin::Kind::Setting, std::string(key), location};
+    return {location.file == overrideMark ? Origin::Kind::CommandLine : Origin::Kind::Setting, std::string(key),
+            location};
 }
 
 Layers Layers::general() const {

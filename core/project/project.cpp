@@ -14,7 +14,7 @@ constexpr size_t longestName = 100;
 
 /// The precedence of tables: a stronger one compares greater.
 std::array<int, 4> strength(const SettingsTable& table) {
-    const int owner = (table.profile.empty() ? 0 : 2) + (table.target.empty() ? 0 : 1);
+    const int owner = (table.isOverride() ? 4 : 0) + (table.profile.empty() ? 0 : 2) + (table.target.empty() ? 0 : 1);
     const int local = table.isLocal() ? 1 : 0;
     if (table.kind == TableKind::Device)
         return {1, owner, narrownessOfDeviceKey(table.path.back()), local};
@@ -25,7 +25,7 @@ std::array<int, 4> strength(const SettingsTable& table) {
 
 const WrittenValue* findWritten(const Project& project, const Strings& path, std::string_view key, bool isLocal) {
     for (const SettingsTable& table : project.tables)
-        if (table.isLocal() == isLocal && table.path == path)
+        if (table.isLocal() == isLocal && !table.isOverride() && table.path == path)
             return table.find(key);
     return nullptr;
 }
@@ -53,6 +53,10 @@ std::optional<SettingsTable> tableAt(const Strings& path) {
         return true;
     };
     const bool isInProfile = takeName("profiles", table.profile);
+    if (rest.size() == 1 && rest[0] == "cmake") {
+        table.kind = TableKind::CMake;
+        return table;
+    }
     if (takeName("targets", table.target))
         table.kind = TableKind::Target;
     else if (!isInProfile && !rest.empty() && rest[0] == "settings")
@@ -70,6 +74,11 @@ std::optional<SettingsTable> tableAt(const Strings& path) {
 
 bool isValidName(std::string_view name) {
     return name.size() <= longestName && safeFileName(name) == name;
+}
+
+bool Project::isCMake() const {
+    return llvm::any_of(tables,
+                        [](const auto& table) { return table.kind == TableKind::CMake && !table.isOverride(); });
 }
 
 Strings Project::targetNames() const {
@@ -110,7 +119,7 @@ std::optional<Sourced<SettingValue>> Project::inherited(const Strings& path, std
             return true;
         if (own->kind == TableKind::File)
             return !Glob(table->path.back()).matches(path.back());
-        return !deviceKeyCovers(table->path.back(), path.back());
+        return own->kind == TableKind::Device && !deviceKeyCovers(table->path.back(), path.back());
     });
 
     const Layers layers(weaker);
@@ -167,6 +176,19 @@ SettingEdit Project::additionTo(const Strings& table, const std::string& key, co
     const WrittenValue* present = written(table, key);
     Strings items = present ? std::get<Strings>(present->value) : Strings();
     addOnce(items, item);
+    return {table, key, items};
+}
+
+SettingEdit Project::additionsTo(const Strings& table, const std::string& key, const Strings& added) const {
+    const WrittenValue* present = written(table, key);
+    Strings items = present ? std::get<Strings>(present->value) : Strings();
+    const auto nameOf = [](const std::string& variable) { return variable.substr(0, variable.find_first_of(":=")); };
+    if (key == "variables")
+        std::erase_if(items, [&](const std::string& item) {
+            return llvm::is_contained(llvm::map_range(added, nameOf), nameOf(item));
+        });
+    if (!std::ranges::search(items, added))
+        llvm::append_range(items, added);
     return {table, key, items};
 }
 

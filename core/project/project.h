@@ -9,6 +9,9 @@ namespace fatline {
 
 inline constexpr std::string_view projectFileName = "fatline.toml";
 inline constexpr std::string_view localFileName = "fatline.local.toml";
+inline constexpr std::string_view cmakeListsName = "CMakeLists.txt";
+/// In place of a file's name, for a value from the command line.
+inline constexpr std::string_view overrideMark = "--set";
 inline constexpr std::string_view buildFolderName = "build";
 inline constexpr int projectFileVersion = 1;
 
@@ -31,6 +34,7 @@ struct SettingsTable {
     /// Not for one device or file.
     bool isGeneral() const { return kind == TableKind::Shared || kind == TableKind::Target; }
     bool isLocal() const { return location.file == localFileName; }
+    bool isOverride() const { return location.file == overrideMark; }
     const WrittenValue* find(std::string_view key) const;
 };
 
@@ -38,6 +42,9 @@ struct SettingsTable {
 struct Project {
     std::string folder;                ///< absolute
     std::vector<SettingsTable> tables; ///< in the order written, the local file's last
+
+    /// Its targets and sources are CMake's, and the tables only add to them.
+    bool isCMake() const;
 
     Strings targetNames() const;  ///< in the order written
     Strings profileNames() const; ///< in the order written
@@ -69,6 +76,9 @@ struct Project {
     /// The edit that adds an item to the list of one table.
     SettingEdit additionTo(const Strings& table, const std::string& key, const std::string& item) const;
 
+    /// The same for several, unless they are there in a row. A variable takes the place of one with its name.
+    SettingEdit additionsTo(const Strings& table, const std::string& key, const Strings& added) const;
+
     /// The edit that puts any number of items in the place of one; none if the project file does not hold it.
     std::vector<SettingEdit> replacementOf(const Sourced<std::string>& item, const Strings& replacements) const;
 };
@@ -84,10 +94,13 @@ struct ParsedProject {
     Diagnostics diagnostics;
 };
 
-/// The text of the project file or the local one, if it is not too large.
+/// The text of the project file or the local one, if it is not too large. Beside a CMakeLists.txt, a missing project
+/// file reads as that of a CMake project.
 Result<std::string> readProjectText(const std::string& folder, std::string_view name);
 
-/// Reads the project file and the local one. `unsavedText` stands in for the project file.
-ParsedProject readProject(const std::string& folder, const std::optional<std::string>& unsavedText = {});
+/// Reads the project file and the local one. `unsavedText` stands in for the project file. Each override is
+/// KEY=VALUE, and wins over the general tables of both.
+ParsedProject readProject(const std::string& folder, const std::optional<std::string>& unsavedText = {},
+                          const Strings& overrides = {});
 
 } // namespace fatline

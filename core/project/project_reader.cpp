@@ -31,13 +31,14 @@ Strings below(Strings path, const std::string& name) {
     return path;
 }
 
-std::optional<std::string> keyMeantBy(const TomlNode& node) {
+std::optional<std::string> keyMeantBy(const TomlNode& node, TableKind kind) {
     Strings keys = node.isTable() ? Strings{"device", "file", "targets"} : Strings{};
     if (const auto other = keysOfOtherTools.find(llvm::StringRef(node.key).lower());
         other != keysOfOtherTools.end() && !node.isTable())
         return other->second;
     for (const Setting& setting : allSettings())
-        keys.push_back(setting.key);
+        if (setting.isAllowedIn(TableKind::CMake) == (kind == TableKind::CMake))
+            keys.push_back(setting.key);
     return closestMatch(node.key, keys);
 }
 
@@ -51,7 +52,7 @@ public:
         for (const TomlNode& node : root.children) {
             if (hasGivenUp())
                 return;
-            if (node.key == "settings")
+            if (node.key == "settings" || node.key == "cmake")
                 readTable(node, {node.key});
             else if (node.key == "targets" || node.key == "profiles")
                 readNamedTables(node, {node.key});
@@ -96,7 +97,7 @@ private:
                 msg("Move it below [settings], or below a target such as [targets.app].");
             return;
         }
-        const Strings known{"version", "settings", "targets", "profiles"};
+        const Strings known{"version", "settings", "targets", "profiles", "cmake"};
         m_diagnostics.push_back(unknownKey(node.key, closestMatch(node.key, known), node.keyLocation));
         m_diagnostics.back().fix = msg("The top level holds only: %1.", join(known));
     }
@@ -164,6 +165,8 @@ private:
                 return;
             if (tableAt(below(below(path, entry.key), "NAME")))
                 readNamedTables(entry, below(path, entry.key));
+            else if (tableAt(below(path, entry.key)))
+                readTable(entry, below(path, entry.key));
             else
                 readEntry(entry, m_tables[index]);
         }
@@ -171,11 +174,16 @@ private:
 
     void readEntry(const TomlNode& entry, SettingsTable& table) {
         const Setting* setting = findSetting(entry.key);
-        if (!setting)
+        // In a target, 'source' is a slip for 'sources'.
+        if (!setting || (entry.key == "source" && table.kind != TableKind::CMake))
             return reportUnknown(entry, table);
         if (!setting->isAllowedIn(table.kind)) {
+            const Strings home = setting->isAllowedIn(TableKind::CMake) ? Strings{"cmake"}
+                                 : table.kind == TableKind::CMake || !setting->isAllowedIn(TableKind::Target)
+                                     ? Strings{"settings"}
+                                     : Strings{"targets", table.target.empty() ? "NAME" : table.target};
             fail("misplaced-key", msg("'%1' cannot be set in %2", entry.key, tomlHeader(table.path)), entry.keyLocation)
-                .fix = msg("Move it to %1.", tomlHeader({"targets", table.target.empty() ? "NAME" : table.target}));
+                .fix = msg("Move it to %1.", tomlHeader(home));
             return;
         }
         if (std::optional<WrittenValue> value = readValue(*setting, entry, table, m_diagnostics))
@@ -192,7 +200,7 @@ private:
                 error.fix = msg("Put the path in quotes: %1.", tomlHeader(quoted));
             return;
         }
-        const std::optional<std::string> meant = keyMeantBy(entry);
+        const std::optional<std::string> meant = keyMeantBy(entry, table.kind);
         Diagnostic error = unknownKey(entry.key, meant == entry.key ? std::nullopt : meant, entry.keyLocation);
         const Setting* setting = meant ? findSetting(*meant) : nullptr;
         if (entry.key == "version")
@@ -229,6 +237,50 @@ void readOneFile(const Result<std::string>& text, std::string_view name, ParsedP
         result.diagnostics.push_back(root.error());
 }
 
+/// The value is read as in a project file, but a plain word needs no quotes.
+void readOverride(llvm::StringRef text, ParsedProject& result) {
+    const SourceLocation location{std::string(overrideMark)};
+    auto [key, value] = text.split('=');
+    key = key.trim();
+    key.consume_front("cmake.");
+    TomlNode entry{.kind = TomlNode::Kind::String, .text = value.str()};
+    if (value = value.trim(); value.starts_with('[') || value.starts_with('"') || value.starts_with('\'')) {
+        const Result<TomlNode> parsed = parseToml("value = " + value.str(), overrideMark);
+        if (!parsed)
+            return result.diagnostics.push_back(parsed.error());
+        entry = parsed->children.front();
+    }
+    const Setting* setting = findSetting(key);
+    const bool isCMakes = setting && setting->isAllowedIn(TableKind::CMake) && result.project.isCMake();
+    if (!text.contains('=') || (setting && !isCMakes && !setting->isAllowedIn(TableKind::Shared)))
+        return result.diagnostics.push_back(makeError(
+            "invalid-value",
+            msg("--set takes KEY=VALUE with a key that this project's [settings] or [cmake] can hold, not '%1'",
+                text)));
+    entry.key = key;
+    entry.location = entry.keyLocation = location;
+    ParsedProject own;
+    FileReader(own).read(
+        {.children = {{.key = isCMakes ? "cmake" : "settings", .children = {entry}, .keyLocation = location}}});
+    llvm::append_range(result.project.tables, own.project.tables);
+    for (Diagnostic& diagnostic : own.diagnostics) {
+        diagnostic.edits.clear();
+        result.diagnostics.push_back(std::move(diagnostic));
+    }
+}
+
+void refuseWhatIsCMakes(ParsedProject& result) {
+    for (const SettingsTable& table : result.project.tables)
+        for (const auto& [key, written] : table.values)
+            if (findSetting(key)->isLeftToCMake() || (key == "model" && table.kind == TableKind::File)) {
+                Diagnostic& error = result.diagnostics.emplace_back(makeError(
+                    "left-to-cmake", msg("in a CMake project, the CMake files decide '%1'", key), written.location));
+                error.fix = msg("Remove it, or remove [cmake] if the project is not CMake's.");
+                if (written.location.file == projectFileName)
+                    error.edits = {{table.path, key, std::nullopt}};
+            }
+}
+
 void checkTargetsOfProfiles(ParsedProject& result) {
     const Strings targets = result.project.targetNames();
     for (const SettingsTable& table : result.project.tables)
@@ -241,6 +293,8 @@ void checkTargetsOfProfiles(ParsedProject& result) {
 Result<std::string> readProjectText(const std::string& folder, std::string_view name) {
     const std::string path = joinPath(folder, name);
     if (!llvm::sys::fs::exists(path)) {
+        if (name == projectFileName && isFile(joinPath(folder, cmakeListsName)))
+            return "version = " + std::to_string(projectFileVersion) + "\n\n[cmake]\n";
         Diagnostic error = makeError("no-project", msg("there is no %1 in '%2'", name, folder));
         error.fix = msg("Run 'fatline init' to write one, or name the project's folder with -C.");
         return error;
@@ -250,14 +304,19 @@ Result<std::string> readProjectText(const std::string& folder, std::string_view 
     return readFile(path);
 }
 
-ParsedProject readProject(const std::string& folder, const std::optional<std::string>& unsavedText) {
+ParsedProject readProject(const std::string& folder, const std::optional<std::string>& unsavedText,
+                          const Strings& overrides) {
     ParsedProject result{{absolutePath(folder)}};
     const std::string& root = result.project.folder;
     readOneFile(unsavedText ? *unsavedText : readProjectText(root, projectFileName), projectFileName, result);
     if (llvm::sys::fs::exists(joinPath(root, localFileName)))
         readOneFile(readProjectText(root, localFileName), localFileName, result);
     dropOverwritingRenames(result);
-    if (!hasErrors(result.diagnostics))
+    for (const std::string& text : overrides)
+        readOverride(text, result);
+    if (result.project.isCMake())
+        refuseWhatIsCMakes(result);
+    else if (!hasErrors(result.diagnostics))
         checkTargetsOfProfiles(result);
     return result;
 }

@@ -9,6 +9,9 @@
 
 #include <set>
 
+#include "core/project/import_origin.h"
+#include "core/support/files.h"
+#include "core/support/path.h"
 #include <llvm/ADT/StringSet.h>
 
 namespace fatline {
@@ -28,6 +31,7 @@ public:
             visit(name);
         if (!hasErrors(m_result.diagnostics))
             llvm::append_range(m_result.diagnostics, idleTables(m_project, m_selection, m_result.targets));
+        llvm::append_range(m_result.diagnostics, changedOrigins(m_project));
         dropRepeats();
         return std::move(m_result);
     }
@@ -35,17 +39,19 @@ public:
 private:
     bool checkSelection() {
         Diagnostics& diagnostics = m_result.diagnostics;
-        const Strings profiles = m_project.profileNames();
         if (m_names.empty()) {
             diagnostics.push_back(
                 makeError("no-targets", msg("the project has no target"), {std::string(projectFileName)}));
             diagnostics.back().fix = msg("Add a table such as [targets.app], with its 'sources' and 'archs'.");
+            if (isFile(joinPath(m_project.folder, cmakeListsName))) {
+                diagnostics.back().fix = msg("Add a table [cmake] to let CMake build it.");
+                diagnostics.back().edits = {{{"cmake"}, "source", std::string(".")}};
+            }
         } else if (!m_selection.target.empty() && !llvm::is_contained(m_names, m_selection.target)) {
             diagnostics.push_back(unknownTarget(m_selection.target, m_names));
         }
-        if (!m_selection.profile.empty() && m_selection.profile != "default" &&
-            !llvm::is_contained(profiles, m_selection.profile))
-            diagnostics.push_back(unknownProfile(m_selection.profile, profiles));
+        if (const Status known = checkProfile(m_project, m_selection); !known)
+            diagnostics.push_back(known.error());
         return diagnostics.empty();
     }
 
@@ -145,6 +151,20 @@ private:
 
 ResolvedProject resolve(const Project& project, const Selection& selection, const ResolveContext& context) {
     return Resolver(project, selection, context).resolve();
+}
+
+Status checkProfile(const Project& project, const Selection& selection) {
+    const Strings profiles = project.profileNames();
+    if (selection.profile.empty() || selection.profile == "default" || llvm::is_contained(profiles, selection.profile))
+        return {};
+    return unknownProfile(selection.profile, profiles);
+}
+
+std::vector<Sourced<TargetId>> chosenArchs(const Project& project, const Selection& selection,
+                                           const std::string& target, const ResolveContext& context,
+                                           Diagnostics& diagnostics) {
+    const Layers layers(project.tablesFor(target, selection.profile));
+    return resolveArchs({project, selection, context, target, {}, layers, layers.general(), diagnostics}, {});
 }
 
 } // namespace fatline

@@ -70,7 +70,19 @@ public:
         for (const SourcedText& path : paths)
             m_target.sources.push_back(classify(path));
         m_target.archs = resolveArchs(m_scope, m_target);
+        return withSides();
+    }
 
+    TargetSettings complete(TargetSettings known) {
+        m_target = std::move(known);
+        const auto kept = std::tuple(m_target.type, m_target.rdc);
+        readGeneralSettings();
+        std::tie(m_target.type, m_target.rdc) = kept;
+        return withSides();
+    }
+
+private:
+    TargetSettings withSides() {
         std::vector<Tables> deviceTables;
         for (const auto& arch : m_target.archs) {
             deviceTables.push_back(tablesFor(arch.value));
@@ -95,7 +107,6 @@ public:
         return std::move(m_target);
     }
 
-private:
     void readGeneralSettings() {
         const auto path = [&](const char* key) {
             SourcedText text = m_general.text(key);
@@ -264,6 +275,9 @@ Diagnostic& TargetScope::report(Diagnostic diagnostic) const {
 }
 
 std::vector<SettingEdit> TargetScope::editFor(const std::string& key, std::optional<SettingValue> value) const {
+    if (name.empty())
+        return {{selection.profile.empty() ? Strings{"settings"} : Strings{"profiles", selection.profile}, key,
+                 std::move(value)}};
     if (const std::optional<Strings> table = project.tableToSet(name, selection.profile, key))
         return {{*table, key, std::move(value)}};
     return {};
@@ -272,6 +286,12 @@ std::vector<SettingEdit> TargetScope::editFor(const std::string& key, std::optio
 TargetSettings resolveTarget(const TargetScope& scope, const SourcedList& usedIncludeDirs) {
     checkFolders(scope);
     return TargetResolver(scope, usedIncludeDirs).resolve();
+}
+
+TargetSettings withTablesApplied(TargetSettings known, std::vector<const SettingsTable*> tables) {
+    const Layers layers(std::move(tables));
+    Diagnostics none;
+    return TargetResolver({{}, {}, {}, known.name, known.location, layers, layers.general(), none}, {}).complete(known);
 }
 
 } // namespace fatline

@@ -112,6 +112,22 @@ const std::vector<Setting> settings{
      {"auto", "local", "slurm"}, "auto"s},
     appending({"slurm_args", Arguments, Group::Cluster, perTarget, msgLater("Arguments for srun"),
      msgLater("What each srun should receive, such as --partition=build or --account=NAME.")}),
+
+    {"source", Folder, Group::CMake, {CMake}, msgLater("Source folder"),
+     msgLater("The folder that holds the top CMakeLists.txt."), {}, "."s},
+    {"preset", Text, Group::CMake, {CMake}, msgLater("Preset"),
+     msgLater("A configure preset of CMakePresets.json or CMakeUserPresets.json.")},
+    {"build_dir", Folder, Group::CMake, {CMake}, msgLater("Build folder"),
+     msgLater("Where CMake builds; without it, the preset's folder, or one of Fatline's own for each profile.")},
+    appending({"variables", Names, Group::CMake, {CMake}, msgLater("Variables"),
+     msgLater("Cache variables to set, as NAME=VALUE.")}),
+    {"force_archs", Boolean, Group::CMake, {CMake}, msgLater("Insist on the chosen GPUs"),
+     msgLater("Builds for archs even where the CMake files name other GPUs."), {}, false},
+    {"allow_lost_kernels", Boolean, Group::CMake, {CMake}, msgLater("Allow lost kernels"),
+     msgLater("Makes a link that lost kernels a warning, not an error."), {}, false},
+
+    {"imported_from", Names, Group::Import, {Shared}, msgLater("Imported from"),
+     msgLater("The files that an import read, each with a digest, so that a change to one is noticed.")},
 };
 // clang-format on
 
@@ -123,6 +139,11 @@ bool isList(SettingType type) {
 
 bool Setting::isAllowedIn(TableKind kind) const {
     return llvm::is_contained(tables, kind);
+}
+
+bool Setting::isLeftToCMake() const {
+    return (group == Group::Target && key != "model") || group == Group::Import ||
+           llvm::is_contained({"rdc", "device_link", "packages", "cuda_runtime", "driver", "host_triple"}, key);
 }
 
 const std::vector<Setting>& allSettings() {
@@ -143,6 +164,8 @@ std::string label(SettingGroup group) {
     case Group::Link: return msg("Linking");
     case Group::Speed: return msg("Build speed");
     case Group::Cluster: return msg("Cluster");
+    case Group::CMake: return "CMake";
+    case Group::Import: return msg("Import");
     case Group::Toolchain: break;
     }
     return msg("Toolchain");

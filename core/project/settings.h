@@ -27,9 +27,10 @@ enum class TableKind {
     Target, ///< [targets.T], [profiles.P.targets.T]
     Device, ///< [….device.ARCH] below one of those
     File,   ///< [….file.PATH] below one of those
+    CMake,  ///< [cmake], [profiles.P.cmake]
 };
 
-enum class SettingGroup { Target, Gpus, Optimisation, Compile, Link, Toolchain, Speed, Cluster };
+enum class SettingGroup { Target, Gpus, Optimisation, Compile, Link, Toolchain, Speed, Cluster, CMake, Import };
 
 struct Setting {
     std::string key;
@@ -43,6 +44,8 @@ struct Setting {
     bool appends = false; ///< a list that adds to the inherited one, and does not replace it
 
     bool isAllowedIn(TableKind kind) const;
+    /// In a CMake project it is refused, since CMakeLists.txt says that.
+    bool isLeftToCMake() const;
 };
 
 /// In the order of the form, group by group.

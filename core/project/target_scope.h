@@ -20,7 +20,7 @@ struct TargetScope {
 
     Diagnostic& report(Diagnostic diagnostic) const;
 
-    /// Sets a key for this target alone. No edit if the local file would win over it.
+    /// Sets a key for this target alone, or for all if it has no name. No edit if the local file would win over it.
     std::vector<SettingEdit> editFor(const std::string& key, std::optional<SettingValue> value) const;
 };
 

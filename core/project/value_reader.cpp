@@ -156,8 +156,10 @@ private:
         }
         if (m_setting.type == SettingType::Files || m_setting.type == SettingType::Folders)
             return {tidyPath(item)};
-        if (m_key == "defines")
+        if (m_key == "defines" || m_key == "variables")
             item.consume_front("-D");
+        if (const auto [name, value] = item.split('='); m_key == "variables" && item.contains('='))
+            return {name.trim().str() + "=" + value.trim().str()};
         if (m_key == "libraries") {
             item.consume_front("-l");
             return {withForwardSlashes(item)};
@@ -170,7 +172,11 @@ private:
             return holdsSeveralArguments(item);
         if (m_key == "defines")
             return item.split('=').first.split('(').first.contains(' ') || item.contains(" -D");
-        return m_setting.type == SettingType::Names && item.contains(' ') && !item.contains('/');
+        static const llvm::Regex twoVariables("^[^= ]+=[^- ]* +(-D)?[A-Za-z_][A-Za-z0-9_:]*=");
+        if (m_key == "variables")
+            return twoVariables.match(item);
+        return m_setting.type == SettingType::Names && m_key != "imported_from" && item.contains(' ') &&
+               !item.contains('/');
     }
 
     std::optional<WrittenValue> readList() {
@@ -186,6 +192,10 @@ private:
             for (const std::string& item : tidyItems(StringRef(node.text).trim())) {
                 if (item.empty())
                     continue;
+                static const llvm::Regex variable("^[A-Za-z0-9_][A-Za-z0-9_./+-]*(:[A-Z]+)?=");
+                if (m_key == "variables" && !variable.match(item))
+                    return refuse(
+                        makeError("invalid-value", msg("'%1' is not of the form NAME=VALUE", item), node.location));
                 items.push_back(item);
                 locations.push_back(node.location);
                 const bool isJoined = isSplittable(item);

@@ -3,8 +3,11 @@
 #include "core/build/record/recorder.h"
 #include "core/build/staleness.h"
 #include "core/build/verification.h"
+#include "core/cmake/builder.h"
+#include "core/cmake/upkeep.h"
 #include "core/plan/planner.h"
 #include "core/session/build_request.h"
+#include "core/session/trust.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
@@ -22,7 +25,7 @@ BuildResult resultOf(Receipt receipt) {
 void verify(const Plan& built, const ProjectRequest& request, const BuildOptions& options, std::stop_token stop,
             BuildResult& result) {
     const Result<TemporaryFolder> folder = TemporaryFolder::create(stateFolder(built.folder));
-    Plan plain = folder ? planProject(readProject(request.folder, request.unsavedText).project, request.selection,
+    Plan plain = folder ? planProject(projectOf(request).project, request.selection,
                                       {.plainFolder = pathBelow(built.folder, folder->path())}, stop)
                         : Plan{.diagnostics = {folder.error()}};
     verifyBuild(built, std::move(plain), folder ? folder->path() : "", options, stop, result);
@@ -45,15 +48,8 @@ BuildResult buildAndRecord(const Plan& planned, const ProjectRequest& request, c
     return result;
 }
 
-} // namespace
-
-std::vector<StaleJob> explain(const Plan& plan) {
-    return staleJobs(plan);
-}
-
-BuildResult build(const ProjectRequest& request, const BuildOptions& options, const BuildObserver& observer,
-                  std::stop_token stop) {
-    const auto start = std::chrono::steady_clock::now();
+BuildResult buildOwn(const ProjectRequest& request, const BuildOptions& options, const BuildObserver& observer,
+                     std::stop_token stop) {
     // It is taken before planning, so that a change in between spoils the receipt and is not missed.
     const std::optional<std::string> digest = requestDigest(request, stop);
     std::optional<Receipt> receipt = digest ? readValidReceipt(receiptPath(request), *digest) : std::nullopt;
@@ -63,15 +59,39 @@ BuildResult build(const ProjectRequest& request, const BuildOptions& options, co
             made.request = *digest;
             writeReceipt(receiptPath(request), made);
         };
-    BuildResult result =
-        receipt && !observer.onPlan && !options.verifies
-            ? resultOf(std::move(*receipt))
-            : buildAndRecord(plan(request, Detail::Commands, stop), request, options, observer, stop, keepReceipt);
+    return receipt && !observer.onPlan && !options.verifies
+               ? resultOf(std::move(*receipt))
+               : buildAndRecord(plan(request, Detail::Commands, stop), request, options, observer, stop, keepReceipt);
+}
+
+BuildResult buildByCMake(const ProjectRequest& request, const BuildOptions& options, const BuildObserver& observer,
+                         std::stop_token stop) {
+    const ParsedProject parsed = usableProject(request, stop);
+    if (hasErrors(parsed.diagnostics))
+        return {.settingsAreWrong = parsed.diagnostics.front().code != untrustedCode,
+                .diagnostics = parsed.diagnostics};
+    return cmake::buildProject(parsed.project, request.selection, options,
+                               {observer.onPlan, observer.onEvent, observer.onOutput}, stop);
+}
+
+} // namespace
+
+std::vector<StaleJob> explain(const Plan& plan) {
+    return plan.cmake ? cmake::staleJobs(plan) : staleJobs(plan);
+}
+
+BuildResult build(const ProjectRequest& request, const BuildOptions& options, const BuildObserver& observer,
+                  std::stop_token stop) {
+    const auto start = std::chrono::steady_clock::now();
+    const bool isCMake = projectOf(request).project.isCMake();
+    BuildResult result = (isCMake ? buildByCMake : buildOwn)(request, options, observer, std::move(stop));
     result.duration = std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
     return result;
 }
 
 Result<size_t> clean(const std::string& folder) {
+    if (const Project project = readProject(folder).project; project.isCMake())
+        return cmake::cleanProject(project);
     if (!isFile(joinPath(folder, projectFileName)) && !isFolder(stateFolder(folder)))
         return makeError("no-project", msg("there is no %1 in '%2'", projectFileName, absolutePath(folder)));
     return removeBuildFiles(absolutePath(folder));

@@ -49,7 +49,7 @@ std::optional<std::string> requestDigest(const ProjectRequest& request, std::sto
         asksForGpus = true;
         return std::vector<TargetId>();
     };
-    const ResolvedProject resolved = resolve(readProject(request.folder).project, request.selection, {noteQuestion});
+    const ResolvedProject resolved = resolve(projectOf(request).project, request.selection, {noteQuestion});
     if (asksForGpus)
         return std::nullopt;
     for (const TargetSettings& target : resolved.targets)
@@ -63,8 +63,8 @@ std::optional<std::string> requestDigest(const ProjectRequest& request, std::sto
 
 std::string receiptPath(const ProjectRequest& request) {
     const Selection& selection = request.selection;
-    return joinPath(stateFolder(request.folder),
-                    "receipt-" + digestOf(encode(selection.profile, selection.archs, selection.target)));
+    return joinPath(stateFolder(request.folder), "receipt-" + digestOf(encode(selection.profile, selection.archs,
+                                                                              selection.target, selection.overrides)));
 }
 
 } // namespace fatline::session

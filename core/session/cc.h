@@ -9,6 +9,9 @@ namespace fatline::session {
 Result<LaunchResult> cc(const Strings& command, const LaunchOptions& options,
                         const std::function<std::stop_token()>& makeStop);
 
+/// Whether a CMake project's settings apply to it. Then it must not be handed over, and fails if cc() does.
+bool isRuled(const Strings& command, const LaunchOptions& options);
+
 using fatline::notePassedThrough;
 
 } // namespace fatline::session

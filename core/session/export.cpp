@@ -8,6 +8,12 @@ namespace fatline::session {
 namespace {
 
 Result<std::string> textOf(const Plan& plan, ExportFormat format) {
+    if (plan.cmake && format == ExportFormat::CMake)
+        return plan.cmake->permanentLines;
+    if (plan.cmake && format != ExportFormat::Dot)
+        return makeError("left-to-cmake",
+                         msg("in a CMake project, CMake writes the build files and the compile commands, in '%1'",
+                             plan.cmake->buildFolder));
     switch (format) {
     case ExportFormat::Shell: return shellScript(plan, plainJobs(plan));
     case ExportFormat::Ninja: return ninjaFile(plan, jobsWithLinkedFiles(plan));

@@ -66,10 +66,12 @@ std::map<std::string, Strings> targetsOf(const Sources& sources, const std::stri
 } // namespace
 
 std::vector<Example> examples() {
-    return {{"hip-heat", msg("HIP: heat flow for three AMD targets, with device code in a static library")},
-            {"cuda-histogram", msg("CUDA: a histogram in shared memory, for A100 and H100")},
-            {"openmp-jacobi", msg("OpenMP: one Jacobi solver for an AMD and an NVIDIA GPU")},
-            {"openmp-host", msg("OpenMP: counts primes on the CPU plugin, so it runs without a GPU")}};
+    return {
+        {"cmake-blur", msg("CMake: one kernel for AMD or NVIDIA, with a generated header, tests and an install rule")},
+        {"hip-heat", msg("HIP: heat flow for three AMD targets, with device code in a static library")},
+        {"cuda-histogram", msg("CUDA: a histogram in shared memory, for A100 and H100")},
+        {"openmp-jacobi", msg("OpenMP: one Jacobi solver for an AMD and an NVIDIA GPU")},
+        {"openmp-host", msg("OpenMP: counts primes on the CPU plugin, so it runs without a GPU")}};
 }
 
 Result<Strings> writeExample(std::string_view name, const std::string& folder) {

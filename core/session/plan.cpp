@@ -1,16 +1,22 @@
+#include "core/cmake/preview.h"
 #include "core/diagnostics/explain.h"
 #include "core/plan/planner.h"
 #include "core/session/trust.h"
 
 namespace fatline::session {
 
+ParsedProject projectOf(const ProjectRequest& request) {
+    return readProject(request.folder, request.unsavedText, request.selection.overrides);
+}
+
 Plan plan(const ProjectRequest& request, Detail detail, std::stop_token stop) {
-    const ParsedProject parsed = readProject(request.folder, request.unsavedText);
+    const ParsedProject parsed = usableProject(request, stop);
     if (hasErrors(parsed.diagnostics))
-        return {.folder = parsed.project.folder, .diagnostics = parsed.diagnostics, .settingsAreWrong = true};
-    if (request.onlyIfTrusted)
-        if (const Risks untrusted = trustOf(request, parsed.project, stop).untrusted; !untrusted.empty())
-            return {.folder = parsed.project.folder, .diagnostics = {refusalOf(untrusted)}};
+        return {.folder = parsed.project.folder,
+                .diagnostics = parsed.diagnostics,
+                .settingsAreWrong = parsed.diagnostics.front().code != untrustedCode};
+    if (parsed.project.isCMake())
+        return cmake::planProject(parsed.project, request.selection, {}, detail, std::move(stop));
     Plan plan =
         planProject(parsed.project, request.selection,
                     {detail, request.examinesHeaders ? Examine::IfNeeded : Examine::OnlyRecall}, std::move(stop));

@@ -1,12 +1,22 @@
 #include "core/session/record.h"
 
 #include "core/build/record/recorder.h"
+#include "core/cmake/upkeep.h"
+#include "core/process/file_stamp.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
 
 namespace fatline::session {
 
 std::optional<std::string> findRecord(const std::string& folder) {
+    if (const Project project = readProject(folder).project; project.isCMake()) {
+        std::map<int64_t, std::string> byTime;
+        for (const cmake::Place& place : cmake::configuredPlaces(project))
+            if (const std::string path = joinPath(place.buildFolder, recordFileName); isFile(path))
+                byTime[stampOf(path).modified] = path;
+        if (!byTime.empty())
+            return byTime.rbegin()->second;
+    }
     for (const std::string& path : {projectRecordPath(folder), joinPath(folder, recordFileName)})
         if (isFile(path))
             return path;

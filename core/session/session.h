@@ -21,9 +21,11 @@ struct ProjectRequest {
     bool examinesHeaders = true;
 };
 
+ParsedProject projectOf(const ProjectRequest& request);
+
 using Detail = PlanDetail;
 
-/// Builds nothing, and writes nothing into the project.
+/// Builds nothing, and writes nothing into the project but a CMake project's build folder.
 Plan plan(const ProjectRequest& request, Detail detail = Detail::Commands, std::stop_token stop = {});
 
 /// The jobs that the next build will run.
@@ -31,8 +33,10 @@ std::vector<StaleJob> explain(const Plan& plan);
 
 struct BuildObserver {
     /// Called before the first event. Without it, a build that has nothing to do may not plan, and gives no events.
+    /// In a CMake project it may be called once more at the end, with the jobs that could not be foreseen.
     std::function<void(const Plan&)> onPlan;
     BuildListener onEvent;
+    std::function<void(std::string_view)> onOutput; ///< what CMake prints while it configures
 };
 
 BuildResult build(const ProjectRequest& request, const BuildOptions& options, const BuildObserver& observer = {},

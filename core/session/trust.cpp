@@ -6,7 +6,7 @@
 namespace fatline::session {
 
 Trust trustOf(const ProjectRequest& request, std::stop_token stop) {
-    return trustOf(request, readProject(request.folder, request.unsavedText).project, std::move(stop));
+    return trustOf(request, projectOf(request).project, std::move(stop));
 }
 
 Trust trustOf(const ProjectRequest& request, const Project& project, std::stop_token stop) {
@@ -19,6 +19,14 @@ Trust trustOf(const ProjectRequest& request, const Project& project, std::stop_t
         (isTrusted ? trust.trusted : trust.untrusted).push_back(risk);
     }
     return trust;
+}
+
+ParsedProject usableProject(const ProjectRequest& request, std::stop_token stop) {
+    ParsedProject parsed = projectOf(request);
+    if (request.onlyIfTrusted && !hasErrors(parsed.diagnostics))
+        if (const Risks untrusted = trustOf(request, parsed.project, std::move(stop)).untrusted; !untrusted.empty())
+            parsed.diagnostics = {refusalOf(untrusted)};
+    return parsed;
 }
 
 Diagnostic refusalOf(const Risks& untrusted) {

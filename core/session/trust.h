@@ -20,6 +20,9 @@ inline constexpr std::string_view untrustedCode = "untrusted-project";
 Trust trustOf(const ProjectRequest& request, std::stop_token stop = {});
 Trust trustOf(const ProjectRequest& request, const Project& project, std::stop_token stop = {});
 
+/// What the request reads as. If it asks for trust that is lacking, the one diagnostic says so.
+ParsedProject usableProject(const ProjectRequest& request, std::stop_token stop = {});
+
 /// The error with untrustedCode, which has a note for each risk.
 Diagnostic refusalOf(const Risks& untrusted);
 

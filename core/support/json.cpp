@@ -19,6 +19,7 @@ std::string_view name(Origin::Kind kind) {
     case Origin::Kind::CommandLine: return "command-line";
     case Origin::Kind::Workaround: return "workaround";
     case Origin::Kind::Fatline: return "fatline";
+    case Origin::Kind::CMake: return "cmake";
     case Origin::Kind::Driver: break;
     }
     return "driver";
@@ -59,6 +60,11 @@ Strings textsField(const JsonObject& object, llvm::StringRef key) {
         for (const Json& item : *array)
             texts.push_back(item.getAsString().value_or("").str());
     return texts;
+}
+
+const JsonObject& objectField(const JsonObject& object, llvm::StringRef key) {
+    static const JsonObject none;
+    return object.getObject(key) ? *object.getObject(key) : none;
 }
 
 std::vector<const JsonObject*> objectsField(const JsonObject& object, llvm::StringRef key) {

@@ -18,6 +18,7 @@ Json jsonTexts(const Strings& texts);
 /// Empty where the field is missing or of another type.
 std::string textField(const JsonObject& object, llvm::StringRef key);
 Strings textsField(const JsonObject& object, llvm::StringRef key);
+const JsonObject& objectField(const JsonObject& object, llvm::StringRef key);
 std::vector<const JsonObject*> objectsField(const JsonObject& object, llvm::StringRef key);
 
 /// On one line.

@@ -21,6 +21,7 @@ std::string describe(const Origin& origin) {
     case Origin::Kind::CommandLine: return msg("%1, from the command line", origin.name);
     case Origin::Kind::Workaround: return msg("supplied by Fatline: %1", origin.reason);
     case Origin::Kind::Fatline: return msg("Fatline: %1", origin.reason);
+    case Origin::Kind::CMake: return "CMake";
     case Origin::Kind::Driver: break;
     }
     return msg("clang's driver");

@@ -26,6 +26,7 @@ struct Origin {
         Workaround,  ///< supplied because clang forgets it or gets it wrong; `name` is a stable code
         Fatline,     ///< file names, unit IDs and the like
         Driver,      ///< clang added it by itself
+        CMake,       ///< it is in the command that CMake wrote
     };
 
     Kind kind = Kind::Default;

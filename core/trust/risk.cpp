@@ -17,8 +17,8 @@ namespace fatline {
 namespace {
 
 /// Their values are checked when they are read, or reach a tool only behind an option or as a file's name.
-constexpr std::array inertKeys{"sources",      "objects",   "uses",         "archs",       "std",     "defines",
-                               "include_dirs", "libraries", "library_dirs", "output_name", "packages"};
+constexpr std::array inertKeys{"sources",      "objects",   "uses",         "archs",       "std",      "defines",
+                               "include_dirs", "libraries", "library_dirs", "output_name", "packages", "imported_from"};
 constexpr std::array sdkKeys{"hip_path", "device_lib_path", "cuda_path", "openmp_path"};
 
 const std::map<std::string_view, FlagUse> flagKeys{{"flags", FlagUse::Compile},
@@ -46,8 +46,8 @@ public:
 
     Risks find() {
         for (const SettingsTable& table : m_project.tables)
-            for (const auto& [key, written] : table.values)
-                judge(*findSetting(key), written);
+            if (!table.isOverride())
+                judge(table);
         std::ranges::sort(m_risks, {}, [](const Risk& risk) {
             return std::pair(risk.location.file == localFileName, risk.location);
         });
@@ -57,6 +57,15 @@ public:
     }
 
 private:
+    void judge(const SettingsTable& table) {
+        // Whoever is trusted with that could do no more by the table's values.
+        if (table.kind == TableKind::CMake)
+            return m_risks.push_back({"cmake", std::string(cmakeListsName), table.location,
+                                      msg("configuring runs the project's CMake code")});
+        for (const auto& [key, written] : table.values)
+            judge(*findSetting(key), written);
+    }
+
     void judge(const Setting& setting, const WrittenValue& written) {
         const std::string& key = setting.key;
         if (setting.type == SettingType::Boolean || setting.type == SettingType::Choice ||

@@ -55,7 +55,7 @@ Strings commands() {
 }
 
 Strings settings() {
-    constexpr std::array tableNames{"shared", "target", "device", "file"};
+    constexpr std::array tableNames{"shared", "target", "device", "file", "cmake"};
     Strings lines;
     std::optional<SettingGroup> group;
     for (const Setting& setting : allSettings()) {

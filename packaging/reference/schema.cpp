@@ -73,9 +73,11 @@ std::string projectSchema() {
     const JsonObject targets = namedTablesOf("target", "The programs, libraries and device images to build.");
     JsonObject profileKeys = keysOf(TableKind::Shared);
     profileKeys["targets"] = JsonObject(targets);
+    profileKeys["cmake"] = referenceTo("cmake");
     JsonObject definitions{{"settings", closedTable(keysOf(TableKind::Shared))},
                            {"profile", closedTable(std::move(profileKeys))},
                            {"target", closedTable(keysOf(TableKind::Target))},
+                           {"cmake", closedTable(keysOf(TableKind::CMake))},
                            {"device", closedTable(keysOf(TableKind::Device))},
                            {"file", closedTable(keysOf(TableKind::File))}};
     for (const Setting& setting : allSettings())
@@ -87,6 +89,7 @@ std::string projectSchema() {
                                           {"minimum", 1},
                                           {"maximum", projectFileVersion}}},
                    {"settings", referenceTo("settings")},
+                   {"cmake", referenceTo("cmake")},
                    {"targets", JsonObject(targets)},
                    {"profiles", namedTablesOf("profile", "Settings that apply when --profile names them.")}});
     schema["$schema"] = "http://json-schema.org/draft-07/schema#";

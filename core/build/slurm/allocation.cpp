@@ -48,6 +48,10 @@ std::vector<unsigned> parseCpusOfNodes(std::string_view text) {
     return nodes;
 }
 
+bool isInAllocation() {
+    return !environmentVariable("SLURM_JOB_ID").empty();
+}
+
 std::optional<Allocation> currentAllocation(std::stop_token stop) {
     Allocation allocation{parseCpusOfNodes(environmentVariable("SLURM_JOB_CPUS_PER_NODE"))};
     const std::string jobId = environmentVariable("SLURM_JOB_ID");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/target_settings.h"
 #include <cstdint>
 #include <optional>
 #include <stop_token>
@@ -16,6 +17,12 @@ struct Allocation {
     /// This process is itself a step, as under `srun --pty bash`, and so holds what further steps would wait for.
     bool isHeldByStep = false;
 };
+
+bool isInAllocation();
+
+inline bool usesSlurm(RunOn runOn, bool inAllocation) {
+    return runOn == RunOn::Slurm || (runOn == RunOn::Auto && inAllocation);
+}
 
 /// None outside an allocation.
 std::optional<Allocation> currentAllocation(std::stop_token stop = {});

@@ -24,10 +24,6 @@ constexpr auto worthTheQueue = 5s;
 /// A tool that misses a file says so within this time.
 constexpr auto quickFailure = 10s;
 
-bool usesSlurm(RunOn runOn, bool inAllocation) {
-    return runOn == RunOn::Slurm || (runOn == RunOn::Auto && inAllocation);
-}
-
 /// For a job that has never run here.
 bool looksHeavy(const Job& job, const Plan& plan) {
     const auto isItsDeviceStep = [&](const Job& step) { return step.parent == job.id && !step.arch.empty(); };
@@ -54,11 +50,6 @@ bool speaksOfMemory(const std::string& srunText) {
                         [&](const char* words) { return text.find(words) != std::string::npos; });
 }
 
-/// The window has no `step` command, but is installed beside the command line.
-std::string stepProgram() {
-    return joinPath(parentPath(programPath()), "fatline");
-}
-
 Diagnostic quoting(Diagnostic diagnostic, const std::string& printed) {
     constexpr size_t mostLines = 8;
     diagnostic.toolText = printed;
@@ -83,8 +74,9 @@ Result<std::unique_ptr<RemoteJobs>> RemoteJobs::forBuild(const Plan& plan, const
             return usesSlurm(options.runOn.value_or(target.settings.runOn.value), inAllocation);
         });
     };
-    std::optional<Allocation> allocation =
-        !options.guest && anyUsesSlurm(true) ? currentAllocation(stop) : std::nullopt;
+    if (options.guest && !options.guest->mayUseSlurm)
+        return std::unique_ptr<RemoteJobs>();
+    std::optional<Allocation> allocation = anyUsesSlurm(true) ? currentAllocation(stop) : std::nullopt;
     // Slurm has already put this build on the one node that it may use.
     if (!anyUsesSlurm(allocation.has_value()) || (allocation && allocation->isOnlyThisNode))
         return std::unique_ptr<RemoteJobs>();
@@ -95,7 +87,8 @@ Result<std::unique_ptr<RemoteJobs>> RemoteJobs::forBuild(const Plan& plan, const
         error.fix = msg("Build on a computer of the cluster, or with --run-on local.");
         return error;
     }
-    Result<TemporaryFolder> exchange = TemporaryFolder::create(stateFolder(plan.folder));
+    Result<TemporaryFolder> exchange =
+        TemporaryFolder::create(stateFolder(options.guest ? options.guest->stateFolder : plan.folder));
     if (!exchange)
         return exchange.error();
     return std::make_unique<RemoteJobs>(plan, options, files, std::move(allocation), std::move(*exchange), stop);
@@ -104,7 +97,9 @@ Result<std::unique_ptr<RemoteJobs>> RemoteJobs::forBuild(const Plan& plan, const
 RemoteJobs::RemoteJobs(const Plan& plan, const BuildOptions& options, FileIndex& files,
                        std::optional<Allocation> allocation, TemporaryFolder exchange, std::stop_token stop)
     : m_plan(plan), m_runOn(options.runOn), m_files(files), m_stop(stop), m_exchange(std::move(exchange)),
-      m_slurm(std::move(allocation), options.jobs, "fatline-" + digestOf(m_exchange.path()).substr(0, 12), stop) {}
+      m_slurm(std::move(allocation), options.guest ? options.guest->outerJobs : options.jobs,
+              "fatline-" + digestOf(m_exchange.path()).substr(0, 12), stop,
+              options.guest ? options.guest->slotFolder : "") {}
 
 const TargetSettings& RemoteJobs::settingsOf(const Job& job) const {
     return llvm::find_if(m_plan.targets, [&](const PlannedTarget& each) { return each.settings.name == job.target; })
@@ -210,7 +205,7 @@ Result<StepAnswer> RemoteJobs::Visit::attempt(const Job& job) {
     if (const Status written = writeRequest(requestPath, request); !written)
         return written.error();
 
-    SlurmStep step{{stepProgram(), "step", requestPath}, m_demand.cores, m_demand.memory};
+    SlurmStep step{{commandLineProgram(), "step", requestPath}, m_demand.cores, m_demand.memory};
     for (const SourcedText& argument : m_remote.settingsOf(job).slurmArgs)
         step.srunArguments.push_back(argument.value);
     const Result<ProcessResult> srun = m_seat.run(step);

@@ -31,8 +31,10 @@ std::vector<size_t> dealSeats(const std::vector<unsigned>& cpusOfNodes, unsigned
 
 } // namespace
 
-Slurm::Slurm(std::optional<Allocation> allocation, unsigned limit, std::string name, std::stop_token stop)
+Slurm::Slurm(std::optional<Allocation> allocation, unsigned limit, std::string name, std::stop_token stop,
+             std::string seatFolder)
     : m_allocation(std::move(allocation)), m_name(std::move(name)), m_stop(std::move(stop)),
+      m_seatFolder(std::move(seatFolder)),
       m_nodeOfSeat(
           dealSeats(m_allocation ? m_allocation->cpusOfNodes : std::vector{limit ? limit : seatsWithoutAllocation},
                     limit ? std::min(limit, mostSeats) : mostSeats)) {
@@ -71,8 +73,25 @@ Strings Slurm::srunCommand(const SlurmStep& step, size_t node) const {
 
 Slurm::Seat::Seat(Slurm& slurm) : m_slurm(slurm) {
     std::unique_lock lock(slurm.m_mutex);
-    if (slurm.m_freed.wait(lock, slurm.m_stop, [&] { return !slurm.m_freeSeats.empty(); }))
-        m_number = slurm.m_freeSeats.extract(slurm.m_freeSeats.begin()).value();
+    // Another process does not tell when it frees one.
+    constexpr std::chrono::milliseconds pause(50);
+    while (!slurm.m_freed.wait_for(lock, slurm.m_stop, pause, [&] { return tryTake(); }) &&
+           !slurm.m_stop.stop_requested()) {
+    }
+}
+
+bool Slurm::Seat::tryTake() {
+    for (const size_t seat : m_slurm.m_freeSeats) {
+        if (!m_slurm.m_seatFolder.empty()) {
+            std::optional<FileLock> lock = FileLock::tryAcquire(m_slurm.m_seatFolder + "/seat-" + std::to_string(seat));
+            if (!lock)
+                continue;
+            m_lock.emplace(std::move(*lock));
+        }
+        m_number = m_slurm.m_freeSeats.extract(seat).value();
+        return true;
+    }
+    return false;
 }
 
 Slurm::Seat::~Seat() {

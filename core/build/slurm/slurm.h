@@ -3,6 +3,7 @@
 #include "core/build/slurm/allocation.h"
 #include "core/process/process.h"
 
+#include "core/process/file_lock.h"
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
@@ -22,8 +23,9 @@ struct SlurmStep {
 class Slurm {
 public:
     /// `limit` is the most that may run at once; 0 leaves it to the allocation. `name` is what squeue shows, and must
-    /// be unique among the user's jobs.
-    Slurm(std::optional<Allocation> allocation, unsigned limit, std::string name, std::stop_token stop);
+    /// be unique among the user's jobs. The processes that name the same `seatFolder` share the seats.
+    Slurm(std::optional<Allocation> allocation, unsigned limit, std::string name, std::stop_token stop,
+          std::string seatFolder = {});
     Slurm(const Slurm&) = delete;
     Slurm& operator=(const Slurm&) = delete;
     ~Slurm();
@@ -44,8 +46,11 @@ public:
         Result<ProcessResult> run(const SlurmStep& step) const;
 
     private:
+        bool tryTake();
+
         Slurm& m_slurm;
         std::optional<size_t> m_number;
+        std::optional<FileLock> m_lock;
     };
 
 private:
@@ -54,6 +59,7 @@ private:
     std::optional<Allocation> m_allocation;
     std::string m_name;
     std::stop_token m_stop;
+    std::string m_seatFolder;
     std::vector<size_t> m_nodeOfSeat;
     std::atomic<bool> m_stoppedAnSrun = false;
 

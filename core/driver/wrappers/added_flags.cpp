@@ -74,22 +74,31 @@ Result<Strings> flagsOfPackage(const std::string& name, bool forLink, const Aske
 
 } // namespace
 
-Status takeFromHipcc(TargetSettings& target, const std::string& folder, const Asker& ask) {
-    SourcedText& toolchain = target.toolchain;
+Result<std::string> findHipcc(const TargetSettings& target, const std::string& folder) {
+    const SourcedText& toolchain = target.toolchain;
     Strings folders;
     for (const std::string& prefix :
          {target.hipPath.value, environmentVariable("HIP_PATH"), environmentVariable("ROCM_PATH")})
         if (!prefix.empty())
             folders.push_back(joinPath(joinPath(folder, prefix), "bin"));
-    const std::string hipcc = fileName(toolchain.value) == toolchain.value
-                                  ? findProgram(toolchain.value, folders).value_or("/opt/rocm/bin/hipcc")
-                                  : joinPath(folder, toolchain.value);
+    std::string hipcc = fileName(toolchain.value) == toolchain.value
+                            ? findProgram(toolchain.value, folders).value_or("/opt/rocm/bin/hipcc")
+                            : joinPath(folder, toolchain.value);
     if (!isFile(hipcc)) {
         Diagnostic error = makeError("toolchain-not-found", msg("there is no compiler '%1'", toolchain.value),
                                      toolchain.origin.location);
         error.fix = msg("Load ROCm, or remove 'toolchain' to let Fatline choose a clang.");
         return error;
     }
+    return hipcc;
+}
+
+Status takeFromHipcc(TargetSettings& target, const std::string& folder, const Asker& ask) {
+    const Result<std::string> found = findHipcc(target, folder);
+    if (!found)
+        return found.error();
+    const std::string& hipcc = *found;
+    SourcedText& toolchain = target.toolchain;
     const std::string temporaries = standInTemporaries();
     std::ignore = makeCacheFolder(temporaries);
     const Result<Unwrapped> compile =

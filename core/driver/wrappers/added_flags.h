@@ -7,6 +7,9 @@
 
 namespace fatline {
 
+/// The one that the target's `toolchain` names.
+Result<std::string> findHipcc(const TargetSettings& target, const std::string& folder);
+
 /// For a target whose `toolchain` is hipcc: names the clang and the HIP behind it, and adds what it would add.
 Status takeFromHipcc(TargetSettings& target, const std::string& folder, const Asker& ask);
 

@@ -56,6 +56,23 @@ Result<Unwrapped> unwrapMpi(Strings command, const Asker& ask) {
     return disguised.empty() ? Result<Unwrapped>({std::move(*words)}) : notUnderstood(command.front(), answer);
 }
 
+/// nvcc_wrapper keeps its command in one variable, which the shell splits at blanks whether it is shown or run.
+/// kokkos_launch_compiler is given that script and the C++ compiler, and then the command that it may hand to it.
+Result<Unwrapped> unwrapKokkos(Strings command, const Asker& ask) {
+    const bool isLauncher = fileName(command.front()) != "nvcc_wrapper";
+    if (isLauncher && command.size() > 3 && !llvm::is_contained(command, "-DKOKKOS_DEPENDENCE"))
+        return Unwrapped{{command.begin() + 3, command.end()}};
+    if ((isLauncher && (command.size() < 4 || fileName(command[1]) != "nvcc_wrapper" || command[2] != command[3])) ||
+        llvm::is_contained(command, "--replace-pragma-ident"))
+        return notUnderstood(command.front(), Answer{});
+    command.emplace_back("--show");
+    const Result<Answer> answer = ask({command});
+    const StringRef line = answer && answer->succeeded ? StringRef(answer->output).rtrim() : "";
+    if (line.empty() || line.contains('\n') || line.contains(" && "))
+        return notUnderstood(command.front(), answer);
+    return Unwrapped{fatline::split(line, ' ')};
+}
+
 } // namespace
 
 Asker askNow(std::stop_token stop) {
@@ -73,6 +90,10 @@ bool isMpiWrapper(std::string_view program) {
     return isAmong(StringRef(fileName(program)).split('.').first, "mpicc mpicxx mpic++ mpiCC mpigcc mpigxx");
 }
 
+bool isKokkosWrapper(std::string_view program) {
+    return isAmong(fileName(program), "nvcc_wrapper kokkos_launch_compiler");
+}
+
 bool isScript(const std::string& program) {
     const std::string path = fileName(program) == program ? findProgram(program).value_or("") : program;
     const auto start = llvm::MemoryBuffer::getFileSlice(path, 2, 0);
@@ -80,6 +101,8 @@ bool isScript(const std::string& program) {
 }
 
 Result<Unwrapped> unwrap(const Strings& command, const std::string& temporaryFolder, const Asker& ask) {
+    if (isKokkosWrapper(command.front()))
+        return unwrapKokkos(command, ask);
     return isHipcc(command.front()) ? unwrapHipcc(command, temporaryFolder, ask) : unwrapMpi(command, ask);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// hipcc and MPI's compilers add some arguments and start a real compiler. They are asked what, so that their
-// variables and configuration files count.
+// hipcc, MPI's compilers and Kokkos's scripts add some arguments and start a real compiler. They are asked what, so
+// that their variables and configuration files count.
 
 #include "core/driver/remembered.h"
 
@@ -16,8 +16,9 @@ Asker askNow(std::stop_token stop);
 /// By its name.
 bool isHipcc(std::string_view program);
 bool isMpiWrapper(std::string_view program);
+bool isKokkosWrapper(std::string_view program);
 inline bool isWrapper(std::string_view program) {
-    return isHipcc(program) || isMpiWrapper(program);
+    return isHipcc(program) || isMpiWrapper(program) || isKokkosWrapper(program);
 }
 
 /// A name without a folder is looked up in PATH.

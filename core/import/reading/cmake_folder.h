@@ -1,11 +1,21 @@
 #pragma once
 
+#include "core/graph/cmake_build.h"
 #include "core/process/process.h"
+#include "core/project/target_settings.h"
+#include "core/support/json.h"
 
 namespace fatline::importing {
 
 inline constexpr std::string_view compileCommandsName = "compile_commands.json";
 inline constexpr std::string_view cmakeCacheName = "CMakeCache.txt";
+
+/// Makes the next configure step describe the build through the File API.
+Status askForReplies(const std::string& buildFolder);
+Result<JsonObject> readReply(const std::string& file);
+
+/// None for a target that compiles nothing.
+std::optional<TargetType> typeOfCMakeTarget(const std::string& type);
 
 /// A folder in which CMake has configured a build.
 class CMakeFolder {
@@ -20,8 +30,17 @@ public:
     /// Empty if the cache has no such entry.
     std::string cached(const std::string& name) const;
 
+    /// Those that a person may set, by name.
+    std::vector<CacheVariable> variables() const;
+    bool has(const std::string& name) const { return m_cache.contains(name); }
+
+    /// The File API's reply of that kind, such as "cmakeFiles-v1" or "index"; empty if there is none.
+    std::string replyFile(const std::string& kind) const;
+
     /// The File API's description of the targets; empty if there is none.
-    std::string codeModelFile() const;
+    std::string codeModelFile() const { return replyFile("codemodel-v2"); }
+    /// What configuring read, apart from CMake's own modules and what it made itself.
+    Strings inputFiles() const;
     /// Empty if there is none.
     std::string compileCommandsFile() const;
 
@@ -32,7 +51,7 @@ public:
 
 private:
     std::string m_path;
-    std::map<std::string, std::string> m_cache;
+    std::map<std::string, CacheVariable> m_cache;
 };
 
 } // namespace fatline::importing

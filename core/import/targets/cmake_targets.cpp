@@ -1,6 +1,7 @@
 #include "core/import/targets/cmake_targets.h"
 
 #include "core/import/flags/command_kind.h"
+#include "core/import/reading/cmake_folder.h"
 #include "core/import/reading/input_text.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
@@ -11,28 +12,6 @@ namespace fatline::importing {
 namespace {
 
 using llvm::StringRef;
-
-Result<JsonObject> readReply(const std::string& file) {
-    const Result<std::string> bytes = readInput(file);
-    Result<Json> json = bytes ? parseJson(*bytes, file) : bytes.error();
-    if (!json)
-        return json.error();
-    return json->getAsObject() ? std::move(*json->getAsObject()) : JsonObject();
-}
-
-const JsonObject& objectField(const JsonObject& object, StringRef key) {
-    static const JsonObject none;
-    return object.getObject(key) ? *object.getObject(key) : none;
-}
-
-std::optional<TargetType> typeOf(const std::string& type) {
-    static const std::map<std::string, TargetType> types{{"EXECUTABLE", TargetType::Executable},
-                                                         {"STATIC_LIBRARY", TargetType::Static},
-                                                         {"SHARED_LIBRARY", TargetType::Shared},
-                                                         {"MODULE_LIBRARY", TargetType::Shared},
-                                                         {"OBJECT_LIBRARY", TargetType::Object}};
-    return types.contains(type) ? std::optional(types.at(type)) : std::nullopt;
-}
 
 class ReplyReader {
 public:
@@ -121,7 +100,7 @@ private:
 
     Status addTarget(const JsonObject& reply, ImportedTargets& targets) {
         const std::string name = textField(reply, "name");
-        const std::optional<TargetType> type = typeOf(textField(reply, "type"));
+        const std::optional<TargetType> type = typeOfCMakeTarget(textField(reply, "type"));
         if (!type) {
             if (textField(reply, "type") == "UTILITY" &&
                 !isAmong(name, "Continuous* Experimental* Nightly* ALL_BUILD ZERO_CHECK"))

@@ -141,6 +141,37 @@ Arguments flagArguments(const SourcedList& flags) {
     return arguments;
 }
 
+bool canShareCommand(const TargetContext& context, const CompileSettings& host, const CompileSettings& device) {
+    const auto isMacro = [](const SourcedText& flag) { return isAmong(flag.value, "-D* -U* -I* -i*"); };
+    // nvcc has options of their own for the host compiler and for the device's level.
+    return context.usesNvcc() ? device.defines == host.defines && device.includeDirs == host.includeDirs &&
+                                    device.flags == host.flags && llvm::none_of(device.sideFlags, isMacro) &&
+                                    llvm::none_of(host.sideFlags, isMacro)
+                              : device == host;
+}
+
+Arguments addedCompileArguments(TargetContext& context, const SourceSettings& source, std::optional<size_t> arch) {
+    const TargetSettings& target = context.settings;
+    const Model model = source.model.value;
+    const CompileSettings& side = arch ? source.devices[*arch] : source.host;
+    Arguments arguments;
+    if (context.usesNvcc()) {
+        arguments = nvccSettingArguments(context, source, arch);
+    } else {
+        arguments = sdkArguments(context, model, arch ? &target.archs[*arch].value : nullptr, side);
+        if (model == Model::Hip && !context.rdc.value && llvm::any_of(target.deviceLinks, isWritten))
+            arguments.add(ownDeviceLinkArguments(context, arch));
+        arguments.add(settingArguments(side));
+        if (!side.debug.value)
+            arguments.add({"-g0"}, side.debug.origin);
+        for (const Capability& capability : context.toolchain.capabilities)
+            arguments.addNew(capability.headers);
+        if (arch && (model == Model::Hip || model == Model::Cuda))
+            arguments.add(hostMachineArguments(source.host));
+    }
+    return arguments.where([](const Argument& argument) { return argument.origin.kind != Origin::Kind::Default; });
+}
+
 Arguments compileArguments(TargetContext& context, const SourceSettings& source, std::optional<size_t> arch) {
     if (context.usesNvcc())
         return nvccCompileArguments(context, source, arch);

@@ -11,6 +11,12 @@ inline constexpr std::string_view unitPlaceholder = "FATLINE_UNIT";
 /// host. They name every arch, so each side's expansion has the same shape. The files are not among them.
 Arguments compileArguments(TargetContext& context, const SourceSettings& source, std::optional<size_t> arch);
 
+/// Whether one command can give both sides what they are meant to have.
+bool canShareCommand(const TargetContext& context, const CompileSettings& host, const CompileSettings& device);
+
+/// The part of compileArguments that the user wrote, to go behind a command that CMake made.
+Arguments addedCompileArguments(TargetContext& context, const SourceSettings& source, std::optional<size_t> arch);
+
 /// A flag's separate value gets the flag's origin, so that the two are traced together.
 Arguments flagArguments(const SourcedList& flags);
 

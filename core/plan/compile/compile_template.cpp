@@ -4,6 +4,7 @@
 #include "core/driver/clang/frontend_command.h"
 #include "core/driver/clang/wrapper_steps.h"
 #include "core/driver/nvcc/dry_run.h"
+#include "core/driver/sides.h"
 #include "core/options/option.h"
 #include "core/plan/compile/compile_arguments.h"
 #include "core/plan/link/device_linker.h"
@@ -13,13 +14,6 @@
 
 namespace fatline {
 namespace {
-
-const std::string sourcePlaceholder = "FATLINE_SOURCE";
-const std::string realPathPlaceholder = "FATLINE_REAL_PATH";
-const std::string namePlaceholder = "FATLINE_NAME";
-const std::string workPlaceholder = "FATLINE_WORK";
-const std::string objectPlaceholder = "FATLINE_OBJECT";
-const std::string imagesPlaceholder = "FATLINE_IMAGES";
 
 Arguments withFiles(Arguments arguments, const std::string& source) {
     arguments.add({"-c", source, "-o", objectPlaceholder + ".o"}, fileOrigin());
@@ -43,31 +37,6 @@ void namePackage(Steps& steps) {
             renameFiles(steps, {{packages[0], imagesPlaceholder}});
 }
 
-bool compilesForHost(const Job& step) {
-    return step.arch.empty() && step.parent.empty() && step.stage <= Stage::Assemble;
-}
-
-/// Each behind those that make its inputs, and otherwise as given. None unless all fit together and end in the object.
-std::optional<Steps> inOrder(Steps waiting) {
-    std::set<std::string> available{sourcePlaceholder};
-    const auto isReady = [&](const Job& step) {
-        return step.parent.empty() &&
-               llvm::all_of(step.inputs, [&](const std::string& input) { return available.contains(input); });
-    };
-    Steps steps;
-    while (!waiting.empty()) {
-        const auto next = llvm::find_if(waiting, isReady);
-        if (next == waiting.end())
-            return std::nullopt;
-        const std::string id = next->id;
-        available.insert(next->outputs.begin(), next->outputs.end());
-        const auto isPart = [&](const Job& step) { return step.id == id || step.parent == id; };
-        llvm::copy_if(waiting, std::back_inserter(steps), isPart);
-        std::erase_if(waiting, isPart);
-    }
-    return available.contains(objectPlaceholder + ".o") ? std::optional(steps) : std::nullopt;
-}
-
 class CompileTemplate {
 public:
     CompileTemplate(TargetContext& context, const SourceSettings& source)
@@ -76,35 +45,24 @@ public:
     Result<Steps> forStandalone(size_t arch) { return orWhole(stepsFor(arch), arch); }
 
     Result<Steps> forAllSides() {
-        return orWhole(mergedSides(), m_source.devices.empty() ? std::nullopt : std::optional<size_t>(0));
+        return orWhole(allSides(), m_source.devices.empty() ? std::nullopt : std::optional<size_t>(0));
     }
 
 private:
-    /// Each side's jobs come from an expansion with that side's settings, so any flag can be given to any one arch.
-    Result<Steps> mergedSides() {
+    Result<Steps> allSides() {
         Result<Steps> host = stepsFor(std::nullopt);
         if (!host || m_source.devices.empty())
             return host;
-        const std::vector<TargetId> archs = m_context.settings.archIds();
-        Steps all;
-        Steps shared;
-        for (const auto& [index, arch] : llvm::enumerate(archs)) {
-            Result<Steps> device = stepsFor(index);
-            if (!device)
-                return device;
-            for (const Job& step : *device)
-                if (step.arch == toString(arch) && step.parent.empty())
-                    all.push_back(step);
-                else if (index == 0 && (!step.parent.empty() || (step.arch.empty() && !compilesForHost(step))))
-                    shared.push_back(step);
+        std::vector<DeviceSide> devices;
+        for (const auto& [index, arch] : llvm::enumerate(m_context.settings.archs)) {
+            Result<Steps> steps = stepsFor(index);
+            if (!steps)
+                return steps;
+            devices.push_back({toString(arch.value), std::move(*steps)});
         }
-        if (llvm::any_of(shared, [](const Job& step) { return step.tool == wrapperTool; }))
+        if (llvm::any_of(devices.front().steps, [](const Job& step) { return step.tool == wrapperTool; }))
             checkLinkedAlike(m_context, Vendor::Amd);
-        llvm::append_range(all, shared);
-        llvm::copy_if(*host, std::back_inserter(all), compilesForHost);
-        if (std::optional<Steps> ordered = inOrder(std::move(all)))
-            return std::move(*ordered);
-        return makeNote(std::string(unknownStepCode), msg("the host's and the devices' flags lead to different steps"));
+        return mergedSides(*host, devices, sourcePlaceholder, objectPlaceholder + ".o");
     }
 
     Result<Steps> stepsFor(std::optional<size_t> arch) {
@@ -169,34 +127,18 @@ private:
         return steps;
     }
 
-    /// nvcc has options of their own for the host compiler and for the device's level.
-    bool canShareCommand(const CompileSettings& device) const {
-        const auto isMacro = [](const SourcedText& flag) { return isAmong(flag.value, "-D* -U* -I* -i*"); };
-        const CompileSettings& host = m_source.host;
-        return m_context.usesNvcc() ? device.defines == host.defines && device.includeDirs == host.includeDirs &&
-                                          device.flags == host.flags && llvm::none_of(device.sideFlags, isMacro) &&
-                                          llvm::none_of(host.sideFlags, isMacro)
-                                    : device == host;
-    }
-
     Result<Steps> orWhole(Result<Steps> steps, std::optional<size_t> arch) {
         if (steps ? !m_context.isPlain : steps.error().code != unknownStepCode)
             return steps;
         const Arguments arguments = compileArguments(m_context, m_source, arch);
         bool sidesAgree = true;
         for (size_t other = 0; m_source.model.value != Model::Standalone && other < m_source.devices.size(); ++other)
-            sidesAgree &=
-                canShareCommand(m_source.devices[other]) && compileArguments(m_context, m_source, other) == arguments;
+            sidesAgree &= canShareCommand(m_context, m_source.host, m_source.devices[other]) &&
+                          compileArguments(m_context, m_source, other) == arguments;
         if (!sidesAgree && steps)
             return steps;
-        if (!sidesAgree) {
-            Diagnostic error =
-                makeError("cannot-split-compile", msg("one driver command cannot give each side its own settings"));
-            error.notes = {{steps.error().message}};
-            error.fix =
-                msg("Remove the flag that adds or changes the step, or give the host and all archs the same settings.");
-            return error;
-        }
+        if (!sidesAgree)
+            return cannotSplitCompile(steps.error().message);
         if (!steps)
             m_context.report(steps.error());
         return Steps{

@@ -7,6 +7,13 @@
 
 namespace fatline {
 
+inline const std::string sourcePlaceholder = "FATLINE_SOURCE";
+inline const std::string realPathPlaceholder = "FATLINE_REAL_PATH";
+inline const std::string namePlaceholder = "FATLINE_NAME";
+inline const std::string workPlaceholder = "FATLINE_WORK";
+inline const std::string objectPlaceholder = "FATLINE_OBJECT";
+inline const std::string imagesPlaceholder = "FATLINE_IMAGES";
+
 /// The steps of every side; for a standalone source, one template for each arch.
 std::vector<Result<Steps>> compileTemplates(TargetContext& context, const SourceSettings& source);
 

@@ -59,25 +59,6 @@ Arguments forNvcc(TargetContext& context, const SourcedList& flags) {
     return arguments;
 }
 
-Arguments codeArguments(TargetContext& context) {
-    const bool hasLto = usesDeviceLto(context.settings);
-    if (hasLto && !context.rdc.value)
-        context.report(nvccCannot(msg("-dlto optimises in the device link, and without rdc there is none"),
-                                  msg("Set rdc = true, or remove it."), context.settings.location));
-    Arguments arguments;
-    for (const auto& [arch, origin] : context.settings.archs) {
-        const std::string number = arch.processor.substr(3);
-        arguments.add({"-gencode=arch=compute_" + number + ",code=" + (hasLto ? "lto_" : "sm_") + number}, origin);
-    }
-    if (context.rdc.value)
-        arguments.add({"-rdc=true"}, context.rdc.origin);
-    else
-        for (const auto& [processor, origin] : archsWithPtx(context))
-            arguments.add({"-gencode=arch=compute_" + processor.substr(3) + ",code=compute_" + processor.substr(3)},
-                          origin);
-    return arguments;
-}
-
 /// nvcc's -O is for the host. Device code is fully optimised unless it is to be debugged, or has a level of its own.
 Arguments deviceLevelArguments(TargetContext& context, const SourceSettings& source, size_t arch) {
     const CompileSettings& side = source.devices[arch];
@@ -135,14 +116,27 @@ bool usesDeviceLto(const TargetSettings& target) {
     return false;
 }
 
-Arguments nvccCompileArguments(TargetContext& context, const SourceSettings& source, std::optional<size_t> arch) {
+Arguments nvccCodeArguments(TargetContext& context, bool hasLto) {
+    if (hasLto && !context.rdc.value)
+        context.report(nvccCannot(msg("-dlto optimises in the device link, and without rdc there is none"),
+                                  msg("Set rdc = true, or remove it."), context.settings.location));
+    Arguments arguments;
+    for (const auto& [arch, origin] : context.settings.archs) {
+        const std::string number = arch.processor.substr(3);
+        arguments.add({"-gencode=arch=compute_" + number + ",code=" + (hasLto ? "lto_" : "sm_") + number}, origin);
+    }
+    if (context.rdc.value)
+        arguments.add({"-rdc=true"}, context.rdc.origin);
+    else
+        for (const auto& [processor, origin] : archsWithPtx(context))
+            arguments.add({"-gencode=arch=compute_" + processor.substr(3) + ",code=compute_" + processor.substr(3)},
+                          origin);
+    return arguments;
+}
+
+Arguments nvccSettingArguments(TargetContext& context, const SourceSettings& source, std::optional<size_t> arch) {
     const CompileSettings& side = arch ? source.devices[*arch] : source.host;
-    const bool isCuda = source.model.value == Model::Cuda;
-    Arguments arguments = context.baseArguments();
-    if (isCuda)
-        arguments.add(codeArguments(context));
-    if (context.settings.type.value != TargetType::Executable)
-        arguments.add({"-Xcompiler=-fPIC"}, context.settings.type.origin);
+    Arguments arguments;
     arguments.add(hostArguments(source).where(
         [&](const Argument& argument) { return !arch || !isAmong(argument.value, "-Xcompiler=-D* -Xcompiler=-U*"); }));
     if (arch)
@@ -154,6 +148,17 @@ Arguments nvccCompileArguments(TargetContext& context, const SourceSettings& sou
     arguments.add(forNvcc(context, side.flags));
     if (arch)
         arguments.add(forNvcc(context, side.sideFlags));
+    return arguments;
+}
+
+Arguments nvccCompileArguments(TargetContext& context, const SourceSettings& source, std::optional<size_t> arch) {
+    const bool isCuda = source.model.value == Model::Cuda;
+    Arguments arguments = context.baseArguments();
+    if (isCuda)
+        arguments.add(nvccCodeArguments(context, usesDeviceLto(context.settings)));
+    if (context.settings.type.value != TargetType::Executable)
+        arguments.add({"-Xcompiler=-fPIC"}, context.settings.type.origin);
+    arguments.add(nvccSettingArguments(context, source, arch));
     arguments.add({"-x", isCuda ? "cu" : source.isC ? "c" : "c++"}, source.model.origin);
     return arguments;
 }

@@ -1,6 +1,7 @@
 #include "core/plan/link/device_linker.h"
 
 #include "core/options/linker_line.h"
+#include "core/plan/compile/nvcc_arguments.h"
 #include "core/support/message.h"
 
 namespace fatline {
@@ -126,6 +127,11 @@ bool overridesCodegen(const DeviceLinkSettings& link) {
     return chosenCodegenLevel(link).has_value();
 }
 
+bool isWritten(const DeviceLinkSettings& link) {
+    return link.opt.origin.kind != Origin::Kind::Default || !link.codegenOpt.value.empty() ||
+           !link.offloadLinkerArgs.empty();
+}
+
 Arguments deviceLinkerArguments(TargetContext& context, size_t arch, bool linksBitcode, const SourcedList& more) {
     const DeviceLinkSettings& link = context.settings.deviceLinks[arch];
     const Vendor vendor = context.settings.archs[arch].value.vendor;
@@ -227,6 +233,36 @@ Arguments wrapperArguments(TargetContext& context, const std::set<Vendor>& vendo
         arguments.add({"-Xlinker", "--cuda-path=" + toolkit->path},
                       workaround("cuda-path", msg("the CUDA toolkit to use")));
     return arguments;
+}
+
+Arguments addedLinkArguments(TargetContext& context, bool linksDeviceCode, bool linksHostCode) {
+    const TargetSettings& target = context.settings;
+    std::set<Vendor> vendors;
+    for (const auto& [arch, link] : llvm::zip(target.archs, target.deviceLinks))
+        if (linksDeviceCode && isWritten(link))
+            vendors.insert(arch.value.vendor);
+    Arguments arguments;
+    if (!vendors.empty() && context.usesNvcc()) {
+        for (const auto& [word, origin] : commonLinkerArguments(context, Vendor::Nvidia))
+            arguments.add({"-Xnvlink=" + withCommasEscaped(word)}, origin);
+    } else if (!vendors.empty() && context.driver == Driver::New) {
+        arguments = wrapperArguments(context, vendors, target.model.value == Model::OpenMp);
+    } else if (const auto arch = vendors.empty() ? std::nullopt : checkLinkedAlike(context, Vendor::Amd)) {
+        arguments.add({"-O" + target.deviceLinks[*arch].opt.value}, target.deviceLinks[*arch].opt.origin);
+        arguments.add(
+            passedThrough(offloadLinkerOption(context, Vendor::Amd), deviceLinkerArguments(context, *arch, true)));
+    }
+    if (linksHostCode) {
+        for (const auto& [folder, origin] : target.libraryDirs)
+            arguments.add({"-L" + folder}, origin);
+        for (const auto& [flag, origin] : target.linkFlags)
+            arguments.add({context.usesNvcc() ? "-Xcompiler=" + withCommasEscaped(flag) : flag}, origin);
+        for (const auto& [library, origin] : target.libraries)
+            arguments.add({library.find('/') == std::string::npos ? "-l" + library : library}, origin);
+        for (const Capability& capability : context.toolchain.capabilities)
+            arguments.add(capability.link);
+    }
+    return arguments.where([](const Argument& argument) { return argument.origin.kind != Origin::Kind::Default; });
 }
 
 Diagnostics unreachedLinkerArguments(const Plan& plan) {

@@ -7,6 +7,9 @@ namespace fatline {
 /// Whether the user chose the code-generation level, by `codegen_opt` or by an argument.
 bool overridesCodegen(const DeviceLinkSettings& link);
 
+/// Whether the user has set any of it.
+bool isWritten(const DeviceLinkSettings& link);
+
 /// What the device linker itself receives for the target's arch at that index. Arguments that its vendor's linker would
 /// reject are left out, each with a note.
 Arguments deviceLinkerArguments(TargetContext& context, size_t arch, bool linksBitcode, const SourcedList& more = {});
@@ -31,6 +34,9 @@ Arguments wrapperArguments(TargetContext& context, const std::set<Vendor>& vendo
 
 /// The same by the settings of one arch, for a wrapper that leaves LTO to the linker.
 Arguments wrapperArgumentsFor(TargetContext& context, size_t arch);
+
+/// What the user wrote for a link, to go behind a command that CMake made.
+Arguments addedLinkArguments(TargetContext& context, bool linksDeviceCode, bool linksHostCode);
 
 /// Warns of each of `offload_linker_args` that is in no device link's command.
 Diagnostics unreachedLinkerArguments(const Plan& plan);
