@@ -76,6 +76,7 @@ set_up_newer_compilers() {
     debian_clang 23 sid
     debian_hipcc
     cuda_from_conda 12.9 "$compilers/cuda-12.9.unpacked" "$compilers/cuda-12.9"
+    install_from_conda "$compilers/cmake-4" cmake=4
     # Those of HIP 7 are bitcode that only clang 22 and later can read.
     install_from_conda "$compilers/device-libs-6" --no-deps rocm-device-libs=6.4
 }

@@ -67,6 +67,9 @@ private:
             rules.supplied = m_supplies.arguments;
         const LauncherFiles files(m_setup);
         if (m_options.isForBuild || !isCurrent(files)) {
+            if (m_options.folderIsUnsaved)
+                return makeError("save-to-configure",
+                                 msg("'%1' is configured once you save the project file", m_place.buildFolder));
             Result<FileLock> lock = FileLock::acquire(m_place.ownFile("lock"), m_stop, m_options.onWait);
             if (!lock)
                 return lock.error();

@@ -14,6 +14,8 @@ struct ConfigureOptions {
     bool isFresh = false; ///< starts from an empty cache
     OutputListener onOutput;
     std::function<void()> onWait;
+    /// 'build_dir' is still being typed, so the folder that it names is left alone.
+    bool folderIsUnsaved = false;
 };
 
 struct Configured {

@@ -5,6 +5,18 @@
 
 namespace fatline::session {
 
+namespace {
+
+bool namesUnsavedFolder(const ProjectRequest& request, const Project& project) {
+    const auto folderIn = [&](const Project& each) {
+        return Layers(each.tablesFor({}, request.selection.profile)).text("build_dir").value;
+    };
+    return request.unsavedText && !folderIn(project).empty() &&
+           folderIn(project) != folderIn(readProject(request.folder, {}, request.selection.overrides).project);
+}
+
+} // namespace
+
 ParsedProject projectOf(const ProjectRequest& request) {
     return readProject(request.folder, request.unsavedText, request.selection.overrides);
 }
@@ -16,7 +28,9 @@ Plan plan(const ProjectRequest& request, Detail detail, std::stop_token stop) {
                 .diagnostics = parsed.diagnostics,
                 .settingsAreWrong = parsed.diagnostics.front().code != untrustedCode};
     if (parsed.project.isCMake())
-        return cmake::planProject(parsed.project, request.selection, {}, detail, std::move(stop));
+        return cmake::planProject(parsed.project, request.selection,
+                                  {.folderIsUnsaved = namesUnsavedFolder(request, parsed.project)}, detail,
+                                  std::move(stop));
     Plan plan =
         planProject(parsed.project, request.selection,
                     {detail, request.examinesHeaders ? Examine::IfNeeded : Examine::OnlyRecall}, std::move(stop));

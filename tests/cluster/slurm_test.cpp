@@ -112,6 +112,23 @@ private slots:
         VERIFY_REPORTS(project.buildOnSlurm().diagnostics, "srun-not-found");
     }
 
+    void aCMakeProjectsLauncherSendsItsJobsToo() {
+        REQUIRE_SLURM();
+        REQUIRE_HIP();
+        const SampleProject project;
+        project.write(
+            "CMakeLists.txt",
+            "cmake_minimum_required(VERSION 3.21)\nproject(a LANGUAGES CXX)\nadd_library(a main.cpp second.cpp)\n"
+            "target_compile_options(a PRIVATE -x hip -nogpuinc)\n");
+        project.write("fatline.toml", "[cmake]\n[settings]\narchs = ['gfx90a']\ncache = false\nrun_on = 'slurm'\n"
+                                      "slurm_args = ['--partition=second']\n");
+        const ProcessResult built = project.fatline({"build", "--json"});
+        QVERIFY2(built.succeeded(), built.output.c_str());
+        QCOMPARE(nodesByStage(built.output).at("codegen"), std::set<std::string>{"n2"});
+        QCOMPARE(nodesByStage(built.output).at("package"), std::set<std::string>{""});
+        QCOMPARE(project.kernels("build/fatline-default/CMakeFiles/a.dir/second.cpp.o"), "gfx90a: second");
+    }
+
     void theSettingSendsHeavyJobsToNodes() {
         REQUIRE_SLURM();
         ClusterProject project(R"sh(echo "$SLURMD_NODENAME $(memory)"; touch "$TMPDIR/scratch" || exit 1)sh");

@@ -122,11 +122,12 @@ private slots:
         }
     }
 
-    void theExamplesAskNothing() {
+    void theExamplesAskOnlyForCMakeCode() {
         const Strings examples = listFolder(FATLINE_SOURCE_DIR "/resources/examples");
         QVERIFY(!examples.empty());
         for (const std::string& example : examples)
-            QCOMPARE(valuesOf(risksOf(readProject(example).project)), Strings());
+            QCOMPARE(valuesOf(risksOf(readProject(example).project)),
+                     isFile(example + "/CMakeLists.txt") ? Strings{"CMakeLists.txt"} : Strings());
     }
 
     /// The wrapper takes the operand of the linker's -m for a file, and prints the archs in it without quotes.

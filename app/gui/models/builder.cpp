@@ -30,7 +30,7 @@ void Builder::stop() {
     m_work.requestStop();
 }
 
-void Builder::build(const BuildOptions& options, const std::optional<session::RunRequest>& thenRun) {
+void Builder::build(const BuildOptions& options, const Purpose& purpose) {
     m_stopWanted = false;
     m_progress = {};
     m_buildLog.clear();
@@ -39,11 +39,12 @@ void Builder::build(const BuildOptions& options, const std::optional<session::Ru
     emit reported(tr("Building…"));
 
     const ProjectSnapshot shown = m_document.snapshot();
-    m_work.run([this, shown, options, thenRun](const Background::Link& link) {
+    m_work.run([this, shown, options, purpose](const Background::Link& link) {
         const auto onPlan = [&](const Plan& plan) {
             link.post([this, shown, shared = shareLarge(plan)] {
                 m_board.setBuiltPlan(shared);
-                if (m_document.snapshot().plansLike(shown))
+                // CMake's plain build may leave out targets that the preview shows.
+                if (!shared->cmake && m_document.snapshot().plansLike(shown))
                     m_board.setPlan(shared);
             });
         };
@@ -54,22 +55,87 @@ void Builder::build(const BuildOptions& options, const std::optional<session::Ru
         own.onWait = [&] { link.post([this] { emit reported(tr("Waiting for another build of this project…")); }); };
         session::ProjectRequest request = shown.request(link.stop());
         request.unsavedText.reset();
-        const BuildResult result = session::build(request, own, {onPlan, onEvent}, link.stop());
-        link.post([this, result, selection = request.selection, thenRun] {
+        if (const auto* source = std::get_if<OneSource>(&purpose))
+            request.selection.target = source->path;
+        const BuildResult result = session::build(request, own, {onPlan, onEvent, logFrom(link)}, link.stop());
+        link.post([this, result, request, purpose] {
             finishBuild(result);
-            if (result.ok && thenRun && !m_stopWanted)
-                run(selection, *thenRun);
-            else
-                setActivity(Activity::Idle);
+            goOn(request, result.ok && !m_stopWanted ? purpose : Purpose());
         });
     });
 }
 
+std::function<void(std::string_view)> Builder::logFrom(const Background::Link& link) {
+    return [this, link](std::string_view text) {
+        link.post([this, copy = std::string(text)]() mutable { m_buildLog.append(std::move(copy)); });
+    };
+}
+
+void Builder::goOn(const session::ProjectRequest& request, const Purpose& purpose) {
+    if (const auto* program = std::get_if<session::RunRequest>(&purpose))
+        run(request.selection, *program);
+    else if (const auto* installing = std::get_if<Installing>(&purpose))
+        install(request, installing->prefix);
+    else if (std::holds_alternative<Testing>(purpose))
+        test(request);
+    else
+        setActivity(Activity::Idle);
+}
+
+void Builder::configureAfresh() {
+    m_buildLog.clear();
+    setActivity(Activity::Configuring);
+    emit reported(tr("Configuring…"));
+    m_work.run([this, snapshot = m_document.snapshot()](const Background::Link& link) {
+        const Plan plan = session::configure(snapshot.request(link.stop()), true, logFrom(link), link.stop());
+        link.post([this, failed = hasErrors(plan.diagnostics)] {
+            setActivity(Activity::Idle);
+            emit reported(failed ? tr("CMake could not configure the project") : tr("Configured"));
+        });
+    });
+}
+
+void Builder::test(const session::ProjectRequest& request) {
+    setActivity(Activity::Testing);
+    emit reported(tr("Testing…"));
+    m_work.run([this, request](const Background::Link& link) {
+        const auto onResult = [&](const TestResult& each) { link.post([this, each] { emit tested(each); }); };
+        link.post([this, result = session::test(request, {.onResult = onResult}, link.stop())] {
+            const auto count = [&](TestStatus status) {
+                return std::ranges::count(result.tests, status, &TestResult::status);
+            };
+            finishAfterBuild(result, tr("Tests: %1 passed, %2 failed, %3 skipped")
+                                         .arg(count(TestStatus::Passed))
+                                         .arg(count(TestStatus::Failed))
+                                         .arg(count(TestStatus::Skipped)));
+        });
+    });
+}
+
+void Builder::install(const session::ProjectRequest& request, const std::string& prefix) {
+    setActivity(Activity::Installing);
+    emit reported(tr("Installing…"));
+    m_work.start([request, prefix](std::stop_token stop) { return session::install(request, prefix, stop); },
+                 [this](const AfterBuildResult& result) {
+                     for (const std::string& file : result.installedFiles)
+                         m_buildLog.append(file + "\n");
+                     finishAfterBuild(result, result.ok ? tr("Files installed: %1").arg(result.installedFiles.size())
+                                                        : tr("The installation failed"));
+                 });
+}
+
+void Builder::finishAfterBuild(const AfterBuildResult& result, const QString& summary) {
+    m_buildLog.append(summary.toStdString() + "\n");
+    setActivity(Activity::Idle);
+    emit reported(summary);
+    emit finishedAfterBuild(result);
+}
+
 void Builder::record(BuildEvent event) {
-    if (event.parent.empty())
+    if (event.parent.empty() && event.totalJobs > 0)
         m_progress = {event.finishedJobs, event.totalJobs};
     if (event.status != JobStatus::Running && (event.status != JobStatus::UpToDate || !event.output.empty())) {
-        m_buildLog.append("[" + std::to_string(event.finishedJobs) + "/" + std::to_string(event.totalJobs) + "] " +
+        m_buildLog.append("[" + std::to_string(m_progress.first) + "/" + std::to_string(m_progress.second) + "] " +
                           std::string(name(event.status)) + " " + event.id + "\n");
         // The board keeps the start of it, for the job's own panel.
         std::string output = std::exchange(event.output, event.output.substr(0, 1 << 20));

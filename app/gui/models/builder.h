@@ -5,6 +5,7 @@
 #include "app/gui/models/job_board.h"
 #include "app/gui/models/log_model.h"
 #include "app/gui/models/project_document.h"
+#include "core/session/cmake.h"
 
 namespace fatline::gui {
 
@@ -13,12 +14,23 @@ class Builder : public QObject {
     Q_OBJECT
 
 public:
-    enum class Activity { Idle, Building, Running, Cleaning };
+    enum class Activity { Idle, Building, Running, Cleaning, Configuring, Testing, Installing };
+
+    struct Testing {};
+    struct Installing {
+        std::string prefix;
+    };
+    struct OneSource {
+        std::string path;
+    };
+    /// What a build that succeeds goes on to do; or that it is to end with one source's object.
+    using Purpose = std::variant<std::monostate, session::RunRequest, Testing, Installing, OneSource>;
 
     Builder(const ProjectDocument& document, JobBoard& board);
 
-    /// With `thenRun`, a build that succeeds goes on to run the executable.
-    void build(const BuildOptions& options, const std::optional<session::RunRequest>& thenRun = {});
+    void build(const BuildOptions& options, const Purpose& purpose = {});
+    /// From an empty cache.
+    void configureAfresh();
     void clean();
     void stop();
 
@@ -34,6 +46,8 @@ signals:
     void problemsFound(const fatline::Diagnostics& diagnostics);
     void built(const fatline::BuildResult& result);
     void ran(const fatline::session::RunResult& result);
+    void tested(const fatline::TestResult& result);
+    void finishedAfterBuild(const fatline::AfterBuildResult& result);
     /// One line for the status bar.
     void reported(const QString& summary);
 
@@ -42,6 +56,11 @@ private:
     void setActivity(Activity activity);
     void record(BuildEvent event);
     void finishBuild(const BuildResult& result);
+    void goOn(const session::ProjectRequest& request, const Purpose& purpose);
+    void test(const session::ProjectRequest& request);
+    void install(const session::ProjectRequest& request, const std::string& prefix);
+    void finishAfterBuild(const AfterBuildResult& result, const QString& summary);
+    std::function<void(std::string_view)> logFrom(const Background::Link& link);
     void run(const Selection& selection, const session::RunRequest& request);
     void finishRun(const session::RunResult& result);
 

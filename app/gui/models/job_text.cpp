@@ -113,11 +113,12 @@ std::string pasteableCommand(const JobBoard& board, const Job& job) {
     const Job& started = board.outermost(job);
     std::set<std::string> folders;
     for (const std::string& output : started.outputs)
-        folders.insert(parentPath(output));
+        folders.insert(parentPath(started.folder.empty() ? output : joinPath(board.plan().folder, output)));
     folders.erase("");
     const auto& elsewhere = board.lastBuild().workingFolders;
     const auto folder = elsewhere.find(started.id);
-    std::string line = "(cd " + shellQuoted(folder == elsewhere.end() ? board.plan().folder : folder->second) + " && ";
+    const std::string& own = started.folder.empty() ? board.plan().folder : started.folder;
+    std::string line = "(cd " + shellQuoted(folder == elsewhere.end() ? own : folder->second) + " && ";
     if (!folders.empty())
         line += "mkdir -p -- " + shellLine({folders.begin(), folders.end()}) + " && ";
     return line + shellAssignments(started) + shellLine(started.command) + ")";

@@ -5,6 +5,7 @@
 #include "app/gui/models/project_document.h"
 
 #include <QDeadlineTimer>
+#include <QFileSystemWatcher>
 
 namespace fatline::gui {
 
@@ -26,16 +27,20 @@ public:
 
 signals:
     void planned();
+    /// CMake has been at work for a while.
+    void isWaiting();
 
 private:
     void followEdit();
+    void watchInputs(const Plan& plan);
 
     const ProjectDocument& m_document;
     JobBoard& m_board;
     Risks m_untrusted;
     bool m_isBuilding = false;
     QDeadlineTimer m_burst;
-    QTimer m_delay;
+    QTimer m_delay, m_patience;
+    QFileSystemWatcher m_inputs;
     Background m_work;
 };
 

@@ -20,7 +20,9 @@ bool ProjectSnapshot::plansLike(const ProjectSnapshot& other) const {
 
 Status ProjectDocument::open(const QString& folder) {
     const QDir place(QFileInfo(folder).canonicalFilePath());
-    auto file = TextFile::open(place.filePath(toQt(projectFileName)));
+    const QString path = place.filePath(toQt(projectFileName));
+    const Result<std::string> implied = readProjectText(place.path().toStdString(), projectFileName);
+    auto file = implied && !QFileInfo::exists(path) ? TextFile::start(path, *implied) : TextFile::open(path);
     if (!file)
         return file.error();
     close();
@@ -73,7 +75,7 @@ void ProjectDocument::reparse() {
     m_parsed = readProject(m_folder.toStdString(), m_text);
     if (hasErrors(m_parsed.diagnostics))
         return;
-    if (!llvm::is_contained(project().targetNames(), m_selection.target))
+    if (!project().isCMake() && !llvm::is_contained(project().targetNames(), m_selection.target))
         m_selection.target.clear();
     if (!llvm::is_contained(project().profileNames(), m_selection.profile))
         m_selection.profile.clear();

@@ -31,13 +31,19 @@ Result<std::shared_ptr<TextFile>> TextFile::open(const QString& path) {
     return std::shared_ptr<TextFile>(new TextFile(path, std::move(*bytes)));
 }
 
+std::shared_ptr<TextFile> TextFile::start(const QString& path, std::string bytes) {
+    return std::shared_ptr<TextFile>(new TextFile(path, std::move(bytes)));
+}
+
 TextFile::TextFile(QString path, std::string bytes) : m_path(std::move(path)), m_saved(std::move(bytes)) {
     m_document.setDocumentLayout(new QPlainTextDocumentLayout(&m_document));
     m_document.setPlainText(editableText(m_saved));
     m_document.setModified(false);
 
     // The folder too, since most editors save by replacing the file. Others truncate it first, hence the wait.
-    m_watcher.addPaths({m_path, QFileInfo(m_path).path()});
+    m_watcher.addPath(QFileInfo(m_path).path());
+    if (QFileInfo::exists(m_path))
+        m_watcher.addPath(m_path);
     m_settle.setSingleShot(true);
     m_settle.setInterval(100);
     m_settle.callOnTimeout(this, &TextFile::checkDisk);

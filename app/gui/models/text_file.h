@@ -16,6 +16,8 @@ class TextFile : public QObject {
 public:
     /// Refuses what is too large for an editor, or is not text.
     static Result<std::shared_ptr<TextFile>> open(const QString& path);
+    /// One that is not on disk until it has been changed and saved.
+    static std::shared_ptr<TextFile> start(const QString& path, std::string bytes);
 
     const QString& path() const { return m_path; }
     QTextDocument* document() { return &m_document; }

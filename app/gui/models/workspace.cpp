@@ -12,6 +12,10 @@ Workspace::Workspace() {
     connect(&document, &ProjectDocument::opened, this, &Workspace::followDocument);
     connect(&document, &ProjectDocument::changed, &problems, &ProblemsModel::noteEdit);
     connect(&preview, &Preview::planned, this, &Workspace::followPlan);
+    connect(&preview, &Preview::isWaiting, this, [this] {
+        m_saidItWaits = true;
+        emit reported(tr("Asking CMake…"));
+    });
     connect(&builder, &Builder::reported, this, &Workspace::reported);
     connect(&builder, &Builder::problemsFound, this,
             [this](const Diagnostics& found) { problems.set(Source::Build, found); });
@@ -19,6 +23,8 @@ Workspace::Workspace() {
             [this](const BuildResult& result) { problems.set(Source::Build, result.diagnostics); });
     connect(&builder, &Builder::ran, this,
             [this](const session::RunResult& result) { problems.set(Source::Run, result.diagnostics); });
+    connect(&builder, &Builder::finishedAfterBuild, this,
+            [this](const AfterBuildResult& result) { problems.set(Source::Run, result.diagnostics); });
     connect(&builder, &Builder::activityChanged, this, [this] {
         const bool building = builder.activity() == Builder::Activity::Building;
         preview.setBuilding(building);
@@ -45,6 +51,8 @@ void Workspace::followDocument() {
 }
 
 void Workspace::followPlan() {
+    if (std::exchange(m_saidItWaits, false) && builder.activity() == Builder::Activity::Idle)
+        emit reported(folder());
     // What is not trusted has a banner of its own.
     problems.set(ProblemsModel::Source::Preview,
                  preview.untrusted().empty() ? board.plan().diagnostics : Diagnostics());

@@ -54,6 +54,7 @@ private:
 
     std::optional<RecordedBuild> m_record;
     Background m_recalling;
+    bool m_saidItWaits = false;
 };
 
 } // namespace fatline::gui

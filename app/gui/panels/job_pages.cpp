@@ -32,6 +32,7 @@ void JobPage::assemble(QWidget* view, std::initializer_list<QWidget*> tools,
         setEmptyText(emptyText());
     };
     connect(board, &JobBoard::jobsChanged, this, follow);
+    connect(&m_workspace, &Workspace::opened, this, follow);
     follow();
 
     QBoxLayout* bar = makeRow({words, onlyNext, nullptr}, 6);
@@ -54,6 +55,8 @@ QString JobPage::emptyText() const {
     for (const Diagnostic& problem : board.plan().diagnostics)
         if (problem.severity == Severity::Error)
             return tr("Nothing can be built yet.") + "\n\n" + fullText(problem);
+    if (m_workspace.document.project().isCMake())
+        return board.plan().folder.empty() ? tr("Asking CMake…") : tr("This compiles nothing.");
     return board.plan().folder.empty() ? tr("Asking clang what it would run…")
                                        : tr("There is nothing to build. Add a target in Settings.");
 }

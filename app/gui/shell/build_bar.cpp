@@ -4,6 +4,7 @@
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/theme.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QPushButton>
 
@@ -55,22 +56,33 @@ BuildBar::BuildBar(Workspace& workspace, QAction* build, QAction* run, QAction* 
 
 void BuildBar::followDocument() {
     const ProjectDocument& document = m_workspace.document;
-    offer(m_target, tr("All targets"), tr("Target: %1"), document.project().targetNames(), document.selection().target);
+    const std::shared_ptr<const CMakeBuild>& cmake = m_workspace.board.plan().cmake;
+    offer(m_target, tr("All targets"), tr("Target: %1"), cmake ? cmake->targetNames : document.project().targetNames(),
+          document.selection().target);
     offer(m_profile, tr("No profile"), tr("Profile: %1"), document.project().profileNames(),
           document.selection().profile);
 }
 
 void BuildBar::followPlan() {
+    if (const std::shared_ptr<const CMakeBuild> cmake = m_workspace.board.plan().cmake;
+        cmake && !m_target->view()->isVisible()) {
+        followDocument();
+        // The chosen target is no longer among CMake's.
+        if (!cmake->targetNames.empty() && m_target->currentIndex() == 0)
+            select();
+    }
     const std::vector<PlannedTarget>& targets = m_workspace.board.plan().targets;
+    const auto onDevice =
+        llvm::find_if(llvm::reverse(targets), [](const PlannedTarget& each) { return !each.settings.archs.empty(); });
     if (targets.empty() || targets.back().toolchainSummary.empty()) {
         m_toolchain->setText(tr("Toolchains"));
         return m_toolchain->setToolTip({});
     }
-    QStringList lines{toQt(targets.back().compiler),
-                      tr("Why this compiler: %1").arg(toQt(targets.back().toolchainReason))};
-    for (const Origin& workaround : targets.back().workarounds)
+    const PlannedTarget& shown = onDevice == targets.rend() ? targets.back() : *onDevice;
+    QStringList lines{toQt(shown.compiler), tr("Why this compiler: %1").arg(toQt(shown.toolchainReason))};
+    for (const Origin& workaround : shown.workarounds)
         lines << "• " + toQt(describe(workaround));
-    m_toolchain->setText(withoutMnemonic(toQt(targets.back().toolchainSummary)));
+    m_toolchain->setText(withoutMnemonic(toQt(shown.toolchainSummary)));
     m_toolchain->setToolTip(plainToolTip(lines.join('\n')));
 }
 

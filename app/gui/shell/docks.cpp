@@ -49,6 +49,10 @@ Docks::Docks(QMainWindow& window, Workspace& workspace)
         if (hasErrors(result.diagnostics))
             reveal(Problems);
     });
+    connect(&builder, &Builder::finishedAfterBuild, this, [this](const AfterBuildResult& result) {
+        if (hasErrors(result.diagnostics))
+            reveal(Problems);
+    });
     connect(&builder, &Builder::activityChanged, this, [this, &builder] {
         if (builder.activity() == Builder::Activity::Running)
             reveal(ProgramOutput);

@@ -16,13 +16,31 @@
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/parts.h"
 
+#include "app/gui/panels/editor_page.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QInputDialog>
 #include <QMimeData>
 #include <QScreen>
 
 namespace fatline::gui {
+namespace {
+
+std::optional<QString> askForPrefix(QWidget* parent, const Plan& plan) {
+    QString usual;
+    for (const CacheVariable& variable :
+         plan.cmake ? std::span(plan.cmake->variables) : std::span<const CacheVariable>())
+        if (variable.name == "CMAKE_INSTALL_PREFIX")
+            usual = toQt(variable.value);
+    bool accepted = false;
+    const QString prefix = QInputDialog::getText(parent, "Fatline", MainWindow::tr("Install below this folder:"),
+                                                 QLineEdit::Normal, usual, &accepted);
+    return accepted ? std::optional(prefix.trimmed()) : std::nullopt;
+}
+
+} // namespace
+
 MainWindow::MainWindow() {
     setWindowIcon(QIcon(":/icons/fatline.svg"));
     setAcceptDrops(true);
@@ -97,9 +115,22 @@ void MainWindow::build(Then next) {
     const BuildOptions options{.jobs = static_cast<unsigned>(std::max(preferences::get(preferences::jobs), 0)),
                                .keepGoing = preferences::get(preferences::keepGoing),
                                .verifies = next == Then::Verify};
-    m_trust->onceTrusted(tr("Trust and Build"), [this, options, then = thenRun ? std::optional(*run) : std::nullopt] {
-        m_workspace.builder.build(options, then);
-    });
+    Builder::Purpose purpose;
+    if (thenRun) {
+        purpose = *run;
+    } else if (next == Then::Test) {
+        purpose = Builder::Testing();
+    } else if (next == Then::StopAtThisFile) {
+        purpose =
+            Builder::OneSource{QFileInfo(m_pages->currentEditor()->file().path()).canonicalFilePath().toStdString()};
+    } else if (next == Then::Install) {
+        const std::optional<QString> prefix = askForPrefix(this, m_workspace.board.plan());
+        if (!prefix)
+            return;
+        purpose = Builder::Installing{prefix->toStdString()};
+    }
+    m_trust->onceTrusted(tr("Trust and Build"),
+                         [this, options, purpose] { m_workspace.builder.build(options, purpose); });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

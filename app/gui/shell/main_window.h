@@ -22,7 +22,7 @@ public:
     /// Whatever Opener::open takes.
     void open(const QString& path);
     /// Saves first.
-    enum class Then { Nothing, Run, Verify };
+    enum class Then { Nothing, Run, Verify, Test, Install, StopAtThisFile };
     void build(Then next);
 
     Workspace& workspace() { return m_workspace; }

@@ -140,7 +140,7 @@ void Menus::addFileMenu(QMenu* menu) {
     menu->addSeparator();
     add(
         menu, "closeTab", tr("&Close Tab"), QKeySequence("Ctrl+W"), [=] { pages->closePage(pages->currentIndex()); },
-        [=] { return pages->currentIndex() >= Pages::Toolchains; });
+        [=] { return pages->currentIndex() >= Pages::Tests; });
     add(
         menu, "closeProject", tr("Close &Project or Record"), {}, [this] { m_window.opener().close(); },
         [=] { return workspace->hasJobs(); });
@@ -155,8 +155,10 @@ void Menus::addExportMenu(QMenu* menu) {
         const auto start = [=, this] {
             m_window.trust().onceTrusted(tr("Trust and Export"), [=] { exporter->start(format); });
         };
-        add(menu, (QByteArray("export:") + format.name).constData(), toQt(msg(format.label)) + "…", {}, start,
-            hasProject);
+        add(menu, (QByteArray("export:") + format.name).constData(), toQt(msg(format.label)) + "…", {}, start, [=] {
+            return hasProject() &&
+                   (format.format == session::ExportFormat::Dot || !workspace->document.project().isCMake());
+        });
     }
     menu->addSeparator();
     add(menu, "export:record", tr("Record of the Last Build…"), {}, [=] { exporter->copyRecord(); }, hasProject);
@@ -205,6 +207,9 @@ void Menus::addViewMenu(QMenu* menu) {
     add(
         menu, "projectText", tr("Project File as &Text"), QKeySequence("Ctrl+5"),
         [this] { emit m_window.workspace().locationWanted({std::string(projectFileName)}); }, hasProject);
+    add(
+        menu, "cmakePage", "CMake", QKeySequence("Ctrl+6"), [=] { pages->showPage(Pages::CMake); },
+        [this] { return m_window.workspace().document.project().isCMake(); });
     menu->addSeparator();
     m_window.docks().addActionsTo(*menu);
     menu->addSeparator();
@@ -228,8 +233,34 @@ void Menus::addBuildMenu(QMenu* menu) {
         canStart);
     add(menu, "verify", tr("Build and &Verify"), {}, [this] { m_window.build(MainWindow::Then::Verify); }, canStart);
     add(menu, "run", tr("&Run"), QKeySequence("Ctrl+R"), [this] { m_window.build(MainWindow::Then::Run); }, canStart);
+    const auto cmakeCanStart = [=] { return canStart() && workspace->document.project().isCMake(); };
+    add(
+        menu, "compileFile", tr("Compile This &File"), QKeySequence("Ctrl+F7"),
+        [this] { m_window.build(MainWindow::Then::StopAtThisFile); },
+        [=, this] { return cmakeCanStart() && m_window.pages().currentEditor(); });
+    add(
+        menu, "test", tr("&Test"), QKeySequence("Ctrl+Shift+T"), [this] { m_window.build(MainWindow::Then::Test); },
+        cmakeCanStart);
+    add(menu, "install", tr("&Install…"), {}, [this] { m_window.build(MainWindow::Then::Install); }, cmakeCanStart);
+    add(
+        menu, "configureAfresh", tr("Configure from an &Empty Cache…"), {},
+        [=, this] {
+            askBefore(&m_window, tr("CMake forgets every variable that the project file does not set."),
+                      tr("Configure"), [=, this] {
+                          m_window.trust().onceTrusted(tr("Trust and Configure"),
+                                                       [=] { workspace->builder.configureAfresh(); });
+                      });
+        },
+        cmakeCanStart);
     add(menu, "stop", tr("&Stop"), QKeySequence("Ctrl+."), [=] { workspace->builder.stop(); }, isBusy);
-    add(menu, "clean", tr("&Clean"), {}, [=] { workspace->builder.clean(); }, canStart);
+    add(
+        menu, "clean", tr("&Clean"), {},
+        [=, this] {
+            const auto clean = [=] { workspace->builder.clean(); };
+            workspace->document.project().isCMake() ? m_window.trust().onceTrusted(tr("Trust and Clean"), clean)
+                                                    : clean();
+        },
+        canStart);
     add(menu, "refresh", tr("Check &Again"), Qt::Key_F5, [=] { workspace->refresh(); }, hasProject);
     menu->addSeparator();
     const auto step = [this](int direction) {

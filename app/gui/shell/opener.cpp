@@ -33,7 +33,8 @@ void Opener::open(const QString& path) {
         showError(&m_window, tr("%1 does not exist.").arg(path));
     else if (file.isDir())
         openFolder(whole);
-    else if (file.fileName() == toQt(projectFileName))
+    else if (file.fileName() == toQt(projectFileName) ||
+             (file.fileName() == toQt(cmakeListsName) && !m_workspace.document.isOpen()))
         openProject(file.absolutePath());
     else if (file.suffix() == QFileInfo(toQt(recordFileName)).suffix())
         openRecord(whole);
@@ -45,7 +46,7 @@ void Opener::open(const QString& path) {
 }
 
 void Opener::openFolder(const QString& folder) {
-    if (QDir(folder).exists(toQt(projectFileName)))
+    if (QDir(folder).exists(toQt(projectFileName)) || QDir(folder).exists(toQt(cmakeListsName)))
         openProject(folder);
     else if (session::examineImport(folder.toStdString()))
         importBuild(folder);

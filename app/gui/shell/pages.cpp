@@ -9,6 +9,8 @@
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/parts.h"
 
+#include "app/gui/panels/cmake_page.h"
+#include "app/gui/panels/tests_page.h"
 #include <QFileInfo>
 #include <QTabBar>
 
@@ -22,14 +24,25 @@ Pages::Pages(Workspace& workspace, QWidget* welcome) : m_workspace(workspace), m
     addTab(new CommandsPage(workspace), tr("Commands"));
     addTab(new TimelinePage(workspace), tr("Timeline"));
     addTab(m_images, tr("Images"));
+    addTab(new CMakePage(workspace), "CMake");
+    addTab(new TestsPage(workspace), tr("Tests"));
     addTab(new ToolchainsPage(workspace), tr("Toolchains"));
-    for (const Page page : {Welcome, Graph, Commands, Timeline, Images})
+    for (const Page page : {Welcome, Graph, Commands, Timeline, Images, CMake})
         tabBar()->setTabButton(page, QTabBar::RightSide, nullptr);
     setTabVisible(Toolchains, false);
 
     connect(&m_saver, &Saver::modificationChanged, this, &Pages::retitle);
     connect(this, &QTabWidget::tabCloseRequested, this, &Pages::closePage);
     connect(&workspace, &Workspace::opened, this, &Pages::followProject);
+    connect(&workspace.document, &ProjectDocument::changed, this, [this] {
+        // A slip in the text must not take the page away.
+        if (!hasErrors(m_workspace.document.diagnostics()))
+            setTabVisible(CMake, m_workspace.document.project().isCMake());
+    });
+    connect(&workspace.builder, &Builder::activityChanged, this, [this] {
+        if (m_workspace.builder.activity() == Builder::Activity::Testing)
+            showPage(Tests);
+    });
     connect(&workspace.builder, &Builder::built, this, &Pages::followBuild);
     connect(&workspace.problems, &ProblemsModel::modelReset, this, &Pages::showProblems);
     connect(&workspace, &Workspace::locationWanted, this, &Pages::showLocation);
@@ -46,6 +59,8 @@ void Pages::followProject() {
     for (const Page page : {Graph, Commands, Timeline})
         setTabVisible(page, m_workspace.hasJobs());
     setTabVisible(Images, document.isOpen());
+    setTabVisible(CMake, document.project().isCMake());
+    setTabVisible(Tests, false);
     setTabVisible(Welcome, !m_workspace.hasJobs());
     setCurrentIndex(m_workspace.hasJobs() ? Graph : Welcome);
     if (document.isOpen())
@@ -163,7 +178,7 @@ void Pages::showProblems() {
 }
 
 void Pages::closePage(int index) {
-    if (index == Toolchains)
+    if (index == Tests || index == Toolchains)
         setTabVisible(index, false);
     auto* page = qobject_cast<EditorPage*>(widget(index));
     if (!page)

@@ -15,7 +15,7 @@ class Pages : public QTabWidget {
     Q_OBJECT
 
 public:
-    enum Page { Welcome, Graph, Commands, Timeline, Images, Toolchains };
+    enum Page { Welcome, Graph, Commands, Timeline, Images, CMake, Tests, Toolchains };
 
     Pages(Workspace& workspace, QWidget* welcome);
 

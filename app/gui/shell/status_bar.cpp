@@ -18,6 +18,7 @@ StatusBar::StatusBar(const Workspace& workspace) {
     addPermanentWidget(progress);
 
     const Builder* builder = &workspace.builder;
+    const ProjectDocument* document = &workspace.document;
     connect(&workspace, &Workspace::reported, status, &QLabel::setText);
     connect(builder, &Builder::activityChanged, this, [=] {
         progress->reset();
@@ -29,7 +30,9 @@ StatusBar::StatusBar(const Workspace& workspace) {
             return;
         progress->setMaximum(total);
         progress->setValue(finished);
-        status->setText(tr("Building: %1 of %2 jobs").arg(finished).arg(total));
+        // CMake's build tool counts its commands, or per cent.
+        status->setText(document->project().isCMake() ? tr("Building: %1%").arg(100 * finished / total)
+                                                      : tr("Building: %1 of %2 jobs").arg(finished).arg(total));
     });
 }
 

@@ -31,8 +31,13 @@ syntax::Repository& repository() {
 Language languageOfFile(const QString& path) {
     static const QStringList sources{"c",   "cc",  "cpp", "cxx", "c++", "h",   "hh", "hpp",
                                      "hxx", "inc", "inl", "hip", "cu",  "cuh", "tcc"};
-    static const QHash<QString, Language> others{
-        {"toml", Language::Toml}, {"ptx", Language::Ptx}, {"s", Language::AmdgpuAssembly}, {"ll", Language::LlvmIr}};
+    static const QHash<QString, Language> others{{"toml", Language::Toml},
+                                                 {"cmake", Language::CMake},
+                                                 {"ptx", Language::Ptx},
+                                                 {"s", Language::AmdgpuAssembly},
+                                                 {"ll", Language::LlvmIr}};
+    if (QFileInfo(path).fileName() == "CMakeLists.txt")
+        return Language::CMake;
     const QString suffix = QFileInfo(path).suffix().toLower();
     return sources.contains(suffix) ? Language::GpuCpp : others.value(suffix, Language::Plain);
 }
@@ -73,7 +78,7 @@ private:
 
     void advance() {
         if (m_states.empty()) {
-            constexpr std::array names{"", "GPU C++", "TOML", "NVIDIA PTX", "AMDGPU Assembly", "LLVM"};
+            constexpr std::array names{"", "GPU C++", "TOML", "CMake", "NVIDIA PTX", "AMDGPU Assembly", "LLVM"};
             setDefinition(repository().definitionForName(names.at(static_cast<size_t>(language))));
             setTheme(repository().theme(gui::theme().isDark ? "GitHub Dark" : "GitHub Light"));
         }

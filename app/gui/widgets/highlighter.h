@@ -8,7 +8,7 @@ class QPlainTextEdit;
 
 namespace fatline::gui {
 
-enum class Language { Plain, GpuCpp, Toml, Ptx, AmdgpuAssembly, LlvmIr };
+enum class Language { Plain, GpuCpp, Toml, CMake, Ptx, AmdgpuAssembly, LlvmIr };
 
 /// C, C++, HIP, CUDA and OpenMP sources are all Language::GpuCpp.
 Language languageOfFile(const QString& path);

@@ -18,7 +18,7 @@ private slots:
             fileCount += files->size();
             const ParsedProject parsed = readProject(scratch.folder());
             VERIFY_CLEAN(parsed);
-            const ResolvedProject project = resolve(parsed.project, {});
+            const ResolvedProject project = parsed.project.isCMake() ? ResolvedProject() : resolve(parsed.project, {});
             VERIFY_CLEAN(project);
             for (const Setting& setting : allSettings())
                 for (const SettingsTable& table : parsed.project.tables)

@@ -50,10 +50,15 @@ private slots:
     void theSamplesOfVersionOneHaveEveryKey() {
         const std::string later =
             "version = 1\n[targets.app]\nsources = ['src/main.hip']\narchs = ['gfx90a']\n"
-            "output_name = 'a.x'\npackages = ['mpi']\ncuda_runtime = 'static'\nhost_compiler = 'g++'\n";
+            "output_name = 'a.x'\npackages = ['mpi']\ncuda_runtime = 'static'\nhost_compiler = 'g++'\n"
+            "[settings]\nimported_from = ['Makefile@0123456789ab']\n";
+        const std::string cmake =
+            "version = 1\n[cmake]\nsource = 'src'\npreset = 'gpu'\nbuild_dir = 'b'\nvariables = ['A=1']\n"
+            "force_archs = true\nallow_lost_kernels = true\n[profiles.p.cmake]\nvariables = ['B=2']\n";
+        VERIFY_CLEAN(readProject("/nowhere", cmake));
         VERIFY_CLEAN(Sample().load(later));
         for (const Setting& setting : allSettings())
-            VERIFY_CONTAINS(versionOneProject() + later, "\n" + setting.key + " = ");
+            VERIFY_CONTAINS(versionOneProject() + later + cmake, "\n" + setting.key + " = ");
     }
 };
 

@@ -145,7 +145,8 @@ void ArchsField::write(const Strings& archs) {
 }
 
 void ArchsField::pick() {
-    const PlannedTarget* target = plannedTarget();
+    // A CMake project may build for whichever vendor is chosen.
+    const PlannedTarget* target = project().isCMake() ? nullptr : plannedTarget();
     auto* picker = new GpuPicker(workspace().toolchains, target ? target->settings.model.value : std::nullopt,
                                  target ? target->settings.toolchain.value : "", this);
     connect(picker, &GpuPicker::picked, this, [this](const std::string& picked) {

@@ -58,9 +58,11 @@ SettingsPanel::SettingsPanel(Workspace& workspace)
                [](const Setting& each) { return each.group == SettingGroup::Optimisation; });
     addSection(form, "-Xoffload-linker", true,
                [](const Setting& each) { return each.key == LinkerArgumentsField::key; });
+    // The CMake page has its own.
     for (const Setting& first : allSettings())
-        addSection(form, toQt(label(first.group)), false,
-                   [&](const Setting& each) { return each.group == first.group; });
+        if (first.group != SettingGroup::CMake && first.group != SettingGroup::Import)
+            addSection(form, toQt(label(first.group)), false,
+                       [&](const Setting& each) { return each.group == first.group; });
     form->addStretch();
 
     QBoxLayout* bar = makeRow({m_scope, tables, text}, 8);
@@ -75,6 +77,12 @@ SettingsPanel::SettingsPanel(Workspace& workspace)
     connect(&workspace.document, &ProjectDocument::opened, this, [this] { m_table.clear(); });
     connect(&workspace.document, &ProjectDocument::changed, this, &SettingsPanel::followDocument);
     connect(&workspace.preview, &Preview::planned, this, [this] {
+        if (m_workspace.board.plan().cmake && offeredTables() != m_tables) {
+            offerTables();
+            if (!llvm::is_contained(m_tables, m_table))
+                followDocument();
+            m_scope->setCurrentIndex(llvm::find(m_tables, m_table) - m_tables.begin());
+        }
         for (const Section& section : m_sections)
             for (SettingField* field : section.fields)
                 field->showOutcome();
@@ -116,8 +124,13 @@ std::vector<Strings> SettingsPanel::offeredTables() const {
             }
         }
     };
+    Strings targets = project.targetNames();
+    if (const Plan& plan = m_workspace.board.plan(); plan.cmake)
+        for (const PlannedTarget& target : plan.targets)
+            if (!llvm::is_contained(targets, target.settings.name))
+                targets.push_back(target.settings.name);
     offer(sharedTable);
-    for (const std::string& target : project.targetNames())
+    for (const std::string& target : targets)
         offer({"targets", target});
     for (const std::string& profile : project.profileNames()) {
         offer({"profiles", profile});
@@ -127,23 +140,28 @@ std::vector<Strings> SettingsPanel::offeredTables() const {
     return tables;
 }
 
-void SettingsPanel::followDocument() {
-    const ProjectDocument& document = m_workspace.document;
-    const auto error = std::ranges::find(document.diagnostics(), Severity::Error, &Diagnostic::severity);
-    const bool isBroken = error != document.diagnostics().end();
-    showText(m_banner, isBroken ? toQt(toString(error->location) + ": " + error->message) : QString());
-
+void SettingsPanel::offerTables() {
     if (std::vector<Strings> tables = offeredTables(); tables != m_tables) {
         m_tables = std::move(tables);
         m_scope->clear();
         for (const Strings& table : m_tables)
             m_scope->addItem(captionOf(table));
     }
+}
+
+void SettingsPanel::followDocument() {
+    const ProjectDocument& document = m_workspace.document;
+    const auto error = std::ranges::find(document.diagnostics(), Severity::Error, &Diagnostic::severity);
+    const bool isBroken = error != document.diagnostics().end();
+    showText(m_banner, isBroken ? toQt(toString(error->location) + ": " + error->message) : QString());
+
+    offerTables();
     if (llvm::is_contained(m_tables, m_table))
         return showTable(m_table);
     // The table that names the GPUs is the one that people come to change.
     const Strings targets = document.project().targetNames();
-    const bool isShared = targets.empty() || (targets.size() > 1 && document.project().written(sharedTable, "archs"));
+    const bool isShared = targets.empty() || document.project().isCMake() ||
+                          (targets.size() > 1 && document.project().written(sharedTable, "archs"));
     const Strings wanted = m_table;
     showTable(isShared ? sharedTable : Strings{"targets", targets.back()});
     if (isBroken)
@@ -154,10 +172,13 @@ void SettingsPanel::showTable(const Strings& table) {
     m_table = table;
     m_scope->setCurrentIndex(llvm::find(m_tables, m_table) - m_tables.begin());
     const TableKind kind = tableAt(m_table).value_or(SettingsTable()).kind;
+    const bool isCMake = m_workspace.document.project().isCMake();
     for (const Section& section : m_sections) {
         bool isUsed = false;
         for (SettingField* field : section.fields) {
-            const bool isAllowed = field->setting().isAllowedIn(kind);
+            const bool isAllowed = field->setting().isAllowedIn(kind) &&
+                                   !(isCMake && (field->setting().isLeftToCMake() ||
+                                                 (field->setting().key == "model" && kind == TableKind::File)));
             isUsed = isUsed || isAllowed;
             field->setHidden(!isAllowed);
             field->showTable(m_table);
@@ -182,7 +203,8 @@ void SettingsPanel::fillTableMenu(QMenu* menu) {
             sources << toQt(source.path.value);
     }
     archs.removeDuplicates();
-    menu->addAction(tr("New Target…"), this, [this] { askForTable(tr("Name of the target:"), {"targets"}); });
+    if (!m_workspace.document.project().isCMake())
+        menu->addAction(tr("New Target…"), this, [this] { askForTable(tr("Name of the target:"), {"targets"}); });
     menu->addAction(tr("New Profile…"), this, [this] { askForTable(tr("Name of the profile:"), {"profiles"}); });
     menu->addAction(tr("Override for One GPU…"), this,
                     [this, archs, path = below("device")] { askForTable(tr("Arch or device triple:"), path, archs); });

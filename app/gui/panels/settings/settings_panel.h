@@ -23,6 +23,7 @@ private:
     void addSection(QBoxLayout* form, const QString& title, bool isOpen,
                     const std::function<bool(const Setting&)>& takes);
     std::vector<Strings> offeredTables() const;
+    void offerTables();
     void followDocument();
     void showTable(const Strings& table);
     void fillTableMenu(QMenu* menu);

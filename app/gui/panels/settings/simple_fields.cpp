@@ -56,7 +56,10 @@ private:
 
     void showValue(const SettingValue* own, const SettingValue* inherited) override {
         const auto fallback = valueOf<std::string>(inherited);
-        m_box->setItemText(0, fallback.empty() ? SettingField::tr("automatic")
+        const bool isCMakes = project().isCMake() && setting().key == "opt" &&
+                              project().inherited(table(), "opt")->origin.kind == Origin::Kind::Default;
+        m_box->setItemText(0, isCMakes           ? SettingField::tr("as CMake says")
+                              : fallback.empty() ? SettingField::tr("automatic")
                               : *inherited == setting().defaultValue
                                   ? SettingField::tr("%1 (default)").arg(captionOf(fallback))
                                   : SettingField::tr("%1 (inherited)").arg(captionOf(fallback)));
