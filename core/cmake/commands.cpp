@@ -3,6 +3,7 @@
 #include "core/cmake/messages.h"
 #include "core/import/reading/command_line.h"
 #include "core/import/reading/input_text.h"
+#include "core/launcher/user_command.h"
 #include "core/options/invocation.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
@@ -84,6 +85,11 @@ private:
 
     void addStep(BuildCommand command, const std::string& firstInput) {
         std::string target = takeTarget(command.words);
+        if (firstInput.empty() && firstAmong(command.words, "@* --options-file"))
+            if (const Result<UserCommand> link = readUserCommand(command.words, true, command.folder)) {
+                command.words.resize(1);
+                llvm::append_range(command.words, link->arguments);
+            }
         command.isArchive = command.words.size() > 2 && m_archives.contains(command.whole(command.words[2])) &&
                             isArchiver(command.words.front());
         const std::string output = command.isArchive ? command.words[2] : valueAfter(command.words, "-o");

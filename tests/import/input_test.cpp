@@ -60,7 +60,7 @@ private slots:
         build.write("compile_commands.json", bytes.toStdString());
         const Result<ImportDraft> draft = build.preview();
         VERIFY_OK(draft);
-        QCOMPARE(draft->text, cleanText);
+        QCOMPARE(settingsOf(*draft), cleanText);
         QVERIFY2(!findCode(draft->diagnostics, "import-flag-lost"), shown(draft->diagnostics));
     }
 
@@ -115,7 +115,7 @@ private slots:
         const Result<ImportDraft> draft = session::previewImport({build.write("events.json", events), build.folder()});
         VERIFY_OK(draft);
         QCOMPARE(
-            draft->text,
+            settingsOf(*draft),
             "version = 1\n\n[targets.app]\nmodel = \"hip\"\nsources = [\"main.hip\"]\narchs = [\"gfx90a\"]\nopt = \"3\"\n");
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/support/json.h"
 #include "core/support/path.h"
+#include <QRegularExpression>
 
 namespace fatline::test {
 
@@ -26,6 +27,11 @@ ImportDraft RecordedBuild::import(const Strings& commands) const {
     if (!draft)
         throw std::runtime_error(draft.error().message);
     return *draft;
+}
+
+std::string settingsOf(const ImportDraft& draft) {
+    static const QRegularExpression origin(R"(\n\[settings]\nimported_from = .*\n$|imported_from = .*\n)");
+    return QString::fromStdString(draft.text).remove(origin).toStdString();
 }
 
 std::string outcomeOf(const ImportDraft& draft, const std::string& flag) {

@@ -20,6 +20,9 @@ public:
     ImportDraft import(const Strings& commands) const;
 };
 
+/// Without the digests of what was imported.
+std::string settingsOf(const ImportDraft& draft);
+
 /// "kept", "translated" or "dropped"; empty if the flag is not reported.
 std::string outcomeOf(const ImportDraft& draft, const std::string& flag);
 

@@ -66,7 +66,7 @@ private slots:
              "cc -O2 -Iinc -DX -c -o CMakeFiles/math.dir/d.o lib/d.c", hip + "-DAPP -o CMakeFiles/app.dir/m.o main.hip",
              "g++ -O2 -Iinc -DAPP -DX -c -o CMakeFiles/app.dir/1.o io/1.cpp",
              "g++ -O2 -Iinc -DAPP -DX -c -o CMakeFiles/app.dir/2.o io/2.cpp"});
-        QCOMPARE(draft.text,
+        QCOMPARE(settingsOf(draft),
                  "version = 1\n\n"
                  "[settings]\nmodel = \"hip\"\narchs = [\"gfx90a\"]\nrdc = true\nopt = \"2\"\n"
                  "defines = [\"X\"]\ninclude_dirs = [\"inc\"]\n\n"

@@ -214,13 +214,14 @@ void renameFiles(Steps& steps, const FileNames& names) {
             }
         return size_t{1};
     };
+    const auto rename = [&](std::string& word) {
+        for (size_t at = word.find(start); at < word.size(); at = word.find(start, at))
+            at += renameAt(word, at);
+    };
     for (Job& step : steps) {
-        for (std::string& word : step.command)
-            for (size_t at = word.find(start); at < word.size(); at = word.find(start, at))
-                at += renameAt(word, at);
-        for (std::string& file : llvm::concat<std::string>(step.inputs, step.outputs))
-            if (const auto name = names.find(file); name != names.end())
-                file = name->second;
+        llvm::for_each(llvm::concat<std::string>(step.command, step.inputs, step.outputs), rename);
+        rename(step.dependencyFile);
+        rename(step.scriptBundle);
     }
 }
 

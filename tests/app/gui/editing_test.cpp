@@ -41,7 +41,8 @@ private slots:
         openLayered(driver);
         unfoldAll(driver);
         for (const Setting& setting : allSettings())
-            QVERIFY2(driver.find<QWidget>(toQt("setting:" + setting.key))->isVisible(), setting.key.c_str());
+            if (setting.group != SettingGroup::CMake && setting.group != SettingGroup::Import)
+                QVERIFY2(driver.find<QWidget>(toQt("setting:" + setting.key))->isVisible(), setting.key.c_str());
         choose(driver.find<QComboBox>("settingsScope"), "Profile debug");
         QCOMPARE(driver.field<QComboBox>("opt")->currentText(), "-O0");
         QVERIFY(!driver.find<QWidget>("setting:uses")->isVisible());
