@@ -318,6 +318,9 @@ private:
                 m_options.onOutput(text);
         };
         onOutput(Stream::Output, shellLine(arguments) + "\n");
+        // Kokkos asks its nvcc_wrapper, which knows no other way to be told.
+        if (const std::string toolkit = m_setup.layers().text("cuda_path").value; !toolkit.empty())
+            command.environment["CUDA_ROOT"] = joinPath(m_setup.project.folder, toolkit);
         Result<ProcessResult> result = runProcess(command, {m_stop, onOutput});
         if (result)
             result->output = std::move(errors);

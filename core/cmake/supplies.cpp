@@ -191,8 +191,9 @@ private:
         const Compiler& compiler = toolchain->compiler;
         const std::string reason = msg("the CUDA toolkit to use");
         define("CMAKE_CUDA_COMPILER", compiler.isNvcc ? compiler.path : cxxDriverOf(compiler), reason, "CUDACXX");
-        if (const Sdk* toolkit = toolchain->sdk(SdkKind::Cuda))
-            define("CUDAToolkit_ROOT", toolkit->path, reason, "CUDAToolkit_ROOT");
+        const Sdk* toolkit = toolchain->sdk(SdkKind::Cuda);
+        define("CUDAToolkit_ROOT", toolkit ? toolkit->path : parentPath(parentPath(compiler.path)), reason,
+               "CUDAToolkit_ROOT");
         if (!compiler.isNvcc)
             defineFlags("CUDA", toolchain->capabilities.front());
         if (const std::string& host = m_settings.hostCompiler.value; !host.empty())

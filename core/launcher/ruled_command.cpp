@@ -63,6 +63,7 @@ RuledCommand::RuledCommand(Strings words, const TargetRules& rules, Place place,
         classify(words);
         words = withChosenArchs(words);
     }
+    const bool takesNvccFromPath = isKokkosWrapper(words.front());
     Result<UserCommand> read = readUserCommand(words, false, m_place.folder);
     if (read)
         read = seenThroughWrappers(std::move(*read), m_place.temporaryFolder, false, m_stop);
@@ -70,6 +71,9 @@ RuledCommand::RuledCommand(Strings words, const TargetRules& rules, Place place,
         words = read->words;
     else
         m_obstacle = read.error();
+    if (const std::string toolkit = Layers(m_rules.tablePointers()).text("cuda_path").value;
+        takesNvccFromPath && !toolkit.empty() && isNvccProgram(words.front()))
+        words.front() = joinPath(joinPath(m_rules.projectFolder, toolkit), "bin/nvcc");
     classify(words);
     adopt(choosesArchsItself ? words : withChosenArchs(words));
 }
