@@ -5,6 +5,7 @@
 #include "core/import/reading/input_text.h"
 #include "core/launcher/user_command.h"
 #include "core/options/invocation.h"
+#include "core/support/digest.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
 
@@ -131,6 +132,27 @@ std::string BuildCommand::whole(std::string_view path) const {
     if (joined.str().contains("./"))
         llvm::sys::path::remove_dots(joined, /*remove_dot_dot=*/true);
     return std::string(joined);
+}
+
+void relocate(BuildCommands& commands, const std::string& folder) {
+    std::map<std::string, std::string> moved;
+    for (const auto& [target, own] : commands)
+        for (const BuildCommand& command : own)
+            moved[command.output] =
+                joinPath(folder, digestOf(command.output).substr(0, 8) + "/" + safeFileName(fileName(command.output)));
+    for (auto& [target, own] : commands)
+        for (BuildCommand& command : own) {
+            const std::string object = valueAfter(command.words, "-o");
+            command.output = moved.at(command.output);
+            for (std::string& word : command.words)
+                if (!command.source.empty() && word.starts_with(object))
+                    word.replace(0, object.size(), command.output);
+                else if (const auto file = moved.find(command.whole(word));
+                         command.source.empty() && file != moved.end())
+                    word = file->second;
+                else if (const size_t at = word.find("--dependency-file="); at != std::string::npos)
+                    word = word.substr(0, at) + "--dependency-file=" + command.output + ".d";
+        }
 }
 
 Result<BuildCommands> readCommands(const CodeModel& model, const std::string& buildFolder, std::stop_token stop) {

@@ -22,4 +22,7 @@ using BuildCommands = std::map<std::string, std::vector<BuildCommand>>;
 /// Ninja lists its commands. For make they are in compile_commands.json and in each target's link scripts.
 Result<BuildCommands> readCommands(const CodeModel& model, const std::string& buildFolder, std::stop_token stop);
 
+/// Has the commands make their files below `folder`, and the links take them from there.
+void relocate(BuildCommands& commands, const std::string& folder);
+
 } // namespace fatline::cmake

@@ -33,7 +33,7 @@ const std::string& sourceWordOf(const BuildCommand& compile) {
 }
 
 /// `names` are the real ones of the stand-ins.
-Forecast forecastOf(const RuledCommand& ruled, Result<RuledPlan> planned, const FileNames& names) {
+Forecast forecastOf(const RuledCommand& ruled, Result<RuledPlan> planned, const FileNames& names, bool splits) {
     Forecast forecast{.compiler = ruled.base()[0].value,
                       .model = ruled.model(),
                       .usesNvcc = ruled.usesNvcc(),
@@ -55,7 +55,7 @@ Forecast forecastOf(const RuledCommand& ruled, Result<RuledPlan> planned, const 
             note.severity = Severity::Warning;
     }
     const bool isSplit = !plan.jobs.empty();
-    forecast.steps = withSplitCompiles(std::move(plan.jobs));
+    forecast.steps = splits ? withSplitCompiles(std::move(plan.jobs)) : std::move(plan.jobs);
     if (plan.last)
         forecast.steps.push_back(std::move(*plan.last));
     FileNames made;
@@ -106,7 +106,8 @@ Forecast Forecaster::ofCompile(const BuildCommand& compile, const TargetRules& r
     Forecast forecast = forecastOf(ruled, planRuledCommand(ruled, folders, {compile.folder, m_tracesOrigins}, m_stop),
                                    {{joinPath(folder, name), sourcePlaceholder},
                                     {joinPath(folder, objectName), objectName},
-                                    {folders.jobs, workPlaceholder}});
+                                    {folders.jobs, workPlaceholder}},
+                                   splitsCompiles);
     renameFiles(forecast.steps, {{name, namePlaceholder}});
     return forecast;
 }
@@ -147,7 +148,7 @@ Forecast Forecaster::ofLink(const BuildCommand& link, const TargetRules& rules,
         ruled,
         planRuledCommand(ruled, folders, {link.folder, m_tracesOrigins, std::move(images), !ruled.linksDeviceCode()},
                          m_stop),
-        names);
+        names, splitsCompiles);
     if (!forecast.steps.empty())
         llvm::append_range(forecast.steps.back().inputs, inputs);
     return forecast;

@@ -37,6 +37,8 @@ public:
                     const std::function<bool(const std::string&)>& isMade,
                     std::vector<std::pair<Model, TargetId>> images);
 
+    bool splitsCompiles = true;
+
 private:
     std::string newFolder();
 

@@ -261,12 +261,12 @@ CMakeBuild describeFolder(const Setup& setup, const Configured& configured) {
 }
 
 Plan foresee(const Setup& setup, const Configured& configured, const CodeModel& model, const Goal& goal,
-             PlanDetail detail, std::stop_token stop) {
+             PlanDetail detail, std::stop_token stop, const std::string& sideFolder) {
     const auto build = std::make_shared<CMakeBuild>(describeFolder(setup, configured));
     Plan plan{.folder = setup.rulesOf({}).projectFolder, .diagnostics = configured.diagnostics, .cmake = build};
     llvm::transform(model.targets, std::back_inserter(build->targetNames), std::mem_fn(&Target::name));
     build->toolCommand = model.toolCommand;
-    const Result<BuildCommands> commands = readCommands(model, setup.place.buildFolder, stop);
+    Result<BuildCommands> commands = readCommands(model, setup.place.buildFolder, stop);
     const Result<TemporaryFolder> scratch = commands ? TemporaryFolder::create() : commands.error();
     if (!scratch) {
         plan.diagnostics.push_back(scratch.error());
@@ -274,6 +274,9 @@ Plan foresee(const Setup& setup, const Configured& configured, const CodeModel& 
     }
     const bool tracesOrigins = detail == PlanDetail::Origins;
     Forecaster forecaster(realPath(scratch->path()), tracesOrigins, stop);
+    forecaster.splitsCompiles = sideFolder.empty();
+    if (!sideFolder.empty())
+        relocate(*commands, joinPath(sideFolder, ".jobs"));
     const Previewer previewer(setup, model, goal, *commands, forecaster);
     if (stop.stop_requested())
         return {.folder = plan.folder, .diagnostics = {makeError("stopped", msg("stopped"))}, .cmake = build};
@@ -292,7 +295,7 @@ Plan foresee(const Setup& setup, const Configured& configured, const CodeModel& 
 }
 
 Plan planProject(const Project& project, const Selection& selection, const ConfigureOptions& options, PlanDetail detail,
-                 std::stop_token stop) {
+                 std::stop_token stop, const std::string& sideFolder) {
     Setup setup = setUp(project, selection, stop);
     Plan failed{.folder = project.folder, .diagnostics = setup.diagnostics, .settingsAreWrong = true};
     if (hasErrors(setup.diagnostics)) {
@@ -303,7 +306,7 @@ Plan planProject(const Project& project, const Selection& selection, const Confi
     const Result<CodeModel> model = configured.ok ? readCodeModel(setup, *configured.folder) : CodeModel();
     const Result<Goal> goal = model ? goalOf(setup, *model, true) : model.error();
     if (configured.ok && goal)
-        return foresee(setup, configured, *model, *goal, detail, stop);
+        return foresee(setup, configured, *model, *goal, detail, stop, sideFolder);
     CMakeBuild build = describeFolder(setup, configured);
     if (model)
         llvm::transform(model->targets, std::back_inserter(build.targetNames), std::mem_fn(&Target::name));

@@ -16,7 +16,7 @@ namespace {
 
 namespace object = llvm::object;
 using llvm::StringRef;
-using Context = Listing::Context;
+using Context = ImageFinder::Context;
 
 bool isRelocatableFatbinSection(StringRef name) {
     return name == "__nv_relfatbin" || name == "__nv_rel";
@@ -52,12 +52,12 @@ FileFormat formatOf(const object::ObjectFile& file) {
 /// Finds the containers in the kinds of file that hold them.
 class HostReader {
 public:
-    explicit HostReader(Listing& listing) : m_listing(listing) {}
+    explicit HostReader(ImageFinder& listing) : m_listing(listing) {}
 
     FileFormat read(const Extent& bytes, const Context& context) {
         constexpr uint64_t enoughToIdentify = 4096;
         const std::string head = bytes.head(enoughToIdentify);
-        if (Listing::startsContainer(head)) {
+        if (ImageFinder::startsContainer(head)) {
             m_listing.walk(bytes, context);
             return FileFormat::Container;
         }
@@ -241,7 +241,7 @@ private:
         return llvm::Error::success();
     }
 
-    Listing& m_listing;
+    ImageFinder& m_listing;
 };
 
 } // namespace
@@ -265,7 +265,7 @@ ImageFile listImages(const std::string& path, const ListOptions& options) {
 
 ImageFile listImages(const std::string& path, const Extent& content, const ListOptions& options) {
     ImageFile file{.path = path, .size = content.size()};
-    Listing listing(file, options);
+    ImageFinder listing(file, options);
     file.format = HostReader(listing).read(content, {.place = {path}});
     if (file.format == FileFormat::Unknown && file.images.empty()) {
         Diagnostic problem = unsupported(file.size == 0 ? msg("the file is empty")

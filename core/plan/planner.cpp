@@ -106,10 +106,10 @@ public:
     Planner(const Project& project, const Selection& selection, const PlanOptions& options, std::stop_token stop)
         : m_project(project), m_selection(selection), m_examine(options.examine),
           m_isPlain(!options.plainFolder.empty()), m_traces(options.detail == PlanDetail::Origins),
-          m_stop(std::move(stop)),
-          m_outputFolder(m_isPlain
-                             ? options.plainFolder
-                             : joinPath(buildFolderName, selection.profile.empty() ? "default" : selection.profile)) {
+          m_stop(std::move(stop)), m_outputFolder(options.plainFolder + options.sideFolder),
+          m_takesShortcuts(m_outputFolder.empty()) {
+        if (m_outputFolder.empty())
+            m_outputFolder = joinPath(buildFolderName, selection.profile.empty() ? "default" : selection.profile);
         m_plan.folder = project.folder;
         m_resolveContext.nativeGpus = [this] { return nativeGpus(installed(), m_stop); };
     }
@@ -132,7 +132,7 @@ public:
         if (m_stop.stop_requested())
             m_jobs.clear();
         m_plan.settingsAreWrong = hasErrors(m_resolved.diagnostics);
-        if (!m_isPlain)
+        if (m_takesShortcuts)
             m_jobs = withPreludes(withSplitCompiles(std::move(m_jobs)), m_plan,
                                   {joinPath(cacheFolder(), "preludes"), m_examine, m_stop});
         m_plan.graph = JobGraph(std::move(m_jobs));
@@ -296,6 +296,7 @@ private:
     bool m_linksArchsApart = false;
     std::stop_token m_stop;
     std::string m_outputFolder;
+    bool m_takesShortcuts;
     ResolveContext m_resolveContext;
     ResolvedProject m_resolved;
     std::optional<Installed> m_installed;

@@ -1,4 +1,5 @@
 #include "core/images/kernel_name.h"
+#include "core/session/code.h"
 #include "core/session/inspect.h"
 
 namespace fatline::session {
@@ -14,11 +15,13 @@ Json occupancyJson(const std::optional<Occupancy>& occupancy) {
                       {"limited_by", jsonTextOrNull(name(occupancy->limit))}};
 }
 
-Json kernelJson(const KernelCopy& copy, const std::string& readable) {
+} // namespace
+
+JsonObject toJson(const KernelCopy& copy, const std::string& readableName) {
     const Kernel& kernel = copy.kernel;
     const auto ifCompiled = [&](Json value) { return kernel.registers ? std::move(value) : Json(nullptr); };
     JsonObject object{{"name", jsonText(kernel.name)},
-                      {"demangled", jsonText(readable)},
+                      {"demangled", jsonText(readableName)},
                       {"registers", kernel.registers},
                       {"scalar_registers", kernel.scalarRegisters},
                       {"accumulator_registers", kernel.accumulatorRegisters},
@@ -39,6 +42,8 @@ Json kernelJson(const KernelCopy& copy, const std::string& readable) {
         object["openmp"] = JsonObject{{"function", jsonText(region->function)}, {"line", region->line}};
     return object;
 }
+
+namespace {
 
 JsonObject imageJson(const DeviceImage& image) {
     return JsonObject{{"index", image.index},
@@ -65,7 +70,7 @@ JsonArray imagesJson(const Inspection& inspection) {
     std::vector<JsonArray> kernels(images.size());
     for (const uint32_t row : inspection.rows)
         for (const KernelCopy& copy : inspection.kernels->rows[row].copies)
-            kernels[copy.image].push_back(kernelJson(copy, inspection.kernels->rows[row].name));
+            kernels[copy.image].push_back(toJson(copy, inspection.kernels->rows[row].name));
 
     JsonArray array;
     for (size_t position = 0; position < images.size(); ++position) {

@@ -6,6 +6,7 @@
 #include "core/images/code/code_listing.h"
 
 #include <QBoxLayout>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace fatline::gui {
@@ -25,7 +26,8 @@ Language languageOf(ImageKind kind) {
 
 CodePane::CodePane()
     : m_title(makeLabel({}, Tone::Heading)), m_facts(makeParagraph({}, Tone::Muted)),
-      m_code(named(new CodeView, "kernelCode", tr("The kernel's code"))) {
+      m_code(named(new CodeView, "kernelCode", tr("The kernel's code"))),
+      m_source(makeButton(tr("Beside its source"), "toSource", [this] { emit sourceWanted(m_symbol, m_arch); })) {
     m_title->setObjectName("kernelTitle");
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_facts->setObjectName("kernelFacts");
@@ -33,6 +35,7 @@ CodePane::CodePane()
     QBoxLayout* row = makeRow({}, 0);
     row->setContentsMargins(6, 2, 2, 0);
     row->addWidget(m_title, 1);
+    row->addWidget(m_source);
     row->addWidget(makeIconButton("close", tr("Close the code"), [this] { dismiss(); }));
     QBoxLayout* column = makeColumn(this);
     column->addLayout(row);
@@ -44,6 +47,8 @@ void CodePane::showKernel(const DeviceImage& image, const KernelCopy& copy, cons
     m_title->setText(dotted({toQt(variantName(image)), name.left(200)}));
     m_title->setToolTip(plainToolTip(name.left(1500)));
     showText(m_facts, dotted(KernelText::facts(copy)));
+    m_symbol = copy.kernel.name;
+    m_arch = image.arch;
     m_code->showText({});
     m_code->setPlaceholderText(tr("Reading…"));
     show();
@@ -52,8 +57,12 @@ void CodePane::showKernel(const DeviceImage& image, const KernelCopy& copy, cons
                         if (code)
                             m_code->showText(toQt(*code), language);
                         else
-                            m_code->setPlaceholderText(KernelText::problems({code.error()}));
+                            m_code->showText(KernelText::problems({code.error()}).replace(" · ", "\n"));
                     });
+}
+
+void CodePane::setOffersSource(bool offers) {
+    m_source->setVisible(offers);
 }
 
 void CodePane::dismiss() {

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace fatline::gui {
 
@@ -20,11 +21,17 @@ public:
 
     void showKernel(const DeviceImage& image, const KernelCopy& copy, const QString& name);
     void dismiss();
+    void setOffersSource(bool offers);
+
+signals:
+    void sourceWanted(const std::string& symbol, const std::string& arch);
 
 private:
     QLabel* m_title;
     QLabel* m_facts;
     CodeView* m_code;
+    QPushButton* m_source;
+    std::string m_symbol, m_arch;
     Background m_listing;
 };
 

@@ -49,8 +49,8 @@ ImagesView::ImagesView(QWidget* parent)
     : QWidget(parent), m_tabs(named(new QTabBar, "imagesTabs", tr("Views of the file"))), m_pages(new QStackedWidget),
       m_title(makeLabel({}, Tone::Muted)), m_notice(makeParagraph()),
       m_scan(named(new QCheckBox(tr("Scan")), "scan", tr("Also search the file's other sections for images"))),
-      m_extract(makeExtractButton()), m_images(new ImageListPage), m_changes(new ChangesPage), m_code(new CodePane),
-      m_shown(std::make_unique<ShownFile>()) {
+      m_extract(makeExtractButton()), m_images(new ImageListPage), m_kernels(new KernelsPage),
+      m_changes(new ChangesPage), m_code(new CodePane), m_shown(std::make_unique<ShownFile>()) {
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     m_title->setObjectName("imagesTitle");
@@ -59,7 +59,7 @@ ImagesView::ImagesView(QWidget* parent)
     m_notice->setMargin(6);
     m_scan->setToolTip(plainToolTip(m_scan->accessibleName()));
     addPage(m_images, tr("Images"));
-    addPage(new KernelsPage, tr("Kernels"));
+    addPage(m_kernels, tr("Kernels"));
     addPage(new SizePage, tr("Size"));
     addPage(new RunsOnPage, tr("Runs on"));
     addPage(m_changes, tr("Changes"));
@@ -79,6 +79,7 @@ ImagesView::ImagesView(QWidget* parent)
 
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(m_tabs, &QTabBar::currentChanged, m_code, &CodePane::dismiss);
+    connect(m_code, &CodePane::sourceWanted, this, &ImagesView::sourceWanted);
     connect(m_scan, &QCheckBox::clicked, this, &ImagesView::load);
     connect(m_changes, &ChangesPage::countChanged, this, [this](size_t changes) {
         m_tabs->setTabText(m_pages->indexOf(m_changes), changes == 0 ? tr("Changes") : tr("Changes (%1)").arg(changes));
@@ -131,6 +132,15 @@ void ImagesView::showBuildOutput(const QString& path) {
 void ImagesView::selectArch(const QString& arch) {
     m_tabs->setCurrentIndex(m_pages->indexOf(m_images));
     m_images->selectArch(arch);
+}
+
+void ImagesView::selectKernel(const QString& name) {
+    m_tabs->setCurrentIndex(m_pages->indexOf(m_kernels));
+    m_kernels->setFilter(name);
+}
+
+void ImagesView::setOffersSource(bool offers) {
+    m_code->setOffersSource(offers);
 }
 
 void ImagesView::clear() {

@@ -17,6 +17,7 @@ namespace fatline::gui {
 class ChangesPage;
 class CodePane;
 class ImageListPage;
+class KernelsPage;
 class Page;
 struct ShownFile;
 
@@ -34,12 +35,17 @@ public:
     void showBuildOutput(const QString& path);
 
     void selectArch(const QString& arch);
+    void selectKernel(const QString& name);
+    void setOffersSource(bool offers);
     void clear();
 
     void compareWith(const QString& path);
 
     enum class Images { Selected, All };
     void extract(Images which, const QString& folder);
+
+signals:
+    void sourceWanted(const std::string& symbol, const std::string& arch);
 
 private:
     void addPage(Page* page, const QString& title);
@@ -54,6 +60,7 @@ private:
     QCheckBox* m_scan;
     QPushButton* m_extract;
     ImageListPage* m_images;
+    KernelsPage* m_kernels;
     ChangesPage* m_changes;
     CodePane* m_code;
 

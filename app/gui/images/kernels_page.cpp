@@ -58,6 +58,10 @@ KernelsPage::KernelsPage()
     connect(m_table, &Table::cellChosen, this, &KernelsPage::chooseCell);
 }
 
+void KernelsPage::setFilter(const QString& words) {
+    m_filter->setText(words);
+}
+
 Metric KernelsPage::chosenMetric() const {
     return static_cast<Metric>(m_metric->currentData().toInt());
 }

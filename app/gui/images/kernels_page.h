@@ -16,6 +16,8 @@ class KernelsPage : public Page {
 public:
     KernelsPage();
 
+    void setFilter(const QString& words);
+
 private:
     /// The rows that the filter picks, in order.
     struct Selection {

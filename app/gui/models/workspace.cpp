@@ -94,6 +94,7 @@ void Workspace::refresh() {
         return;
     document.reparse();
     preview.refresh();
+    workbench.refresh();
 }
 
 } // namespace fatline::gui

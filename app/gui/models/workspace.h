@@ -5,6 +5,7 @@
 #include "app/gui/models/problems_model.h"
 #include "app/gui/models/recorded_build.h"
 #include "app/gui/models/toolchains.h"
+#include "app/gui/models/workbench.h"
 
 namespace fatline::gui {
 
@@ -21,6 +22,7 @@ public:
     Builder builder{document, board};
     ProblemsModel problems;
     Toolchains toolchains;
+    Workbench workbench{document};
 
     /// In place of the project, which it closes.
     void openRecord(RecordedBuild build);

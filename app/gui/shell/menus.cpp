@@ -186,8 +186,8 @@ void Menus::addEditMenu(QMenu* menu) {
     menu->addSeparator();
     const auto isEditing = [=] { return pages->currentEditor() != nullptr; };
     add(
-        menu, "search", tr("&Find and Replace…"), QKeySequence::Find, [=] { pages->currentEditor()->startFinding(); },
-        isEditing);
+        menu, "search", tr("&Find and Replace…"), QKeySequence::Find, [=] { pages->startFinding(); },
+        [=] { return pages->canFind(); });
     add(menu, "findNext", tr("Find &Next"), Qt::Key_F3, [=] { pages->currentEditor()->findNext(); }, isEditing);
     add(
         menu, "findPrevious", tr("Find Pre&vious"), QKeySequence("Shift+F3"),
@@ -210,6 +210,7 @@ void Menus::addViewMenu(QMenu* menu) {
     add(
         menu, "cmakePage", "CMake", QKeySequence("Ctrl+6"), [=] { pages->showPage(Pages::CMake); },
         [this] { return m_window.workspace().document.project().isCMake(); });
+    add(menu, "kernelCode", tr("&Kernel Code"), QKeySequence("Ctrl+7"), [=] { pages->showKernelCode(); }, hasProject);
     menu->addSeparator();
     m_window.docks().addActionsTo(*menu);
     menu->addSeparator();

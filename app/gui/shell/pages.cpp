@@ -11,11 +11,14 @@
 
 #include "app/gui/panels/cmake_page.h"
 #include "app/gui/panels/tests_page.h"
+#include "app/gui/workbench/workbench_page.h"
 #include <QFileInfo>
 #include <QTabBar>
 
 namespace fatline::gui {
-Pages::Pages(Workspace& workspace, QWidget* welcome) : m_workspace(workspace), m_images(new ImagesView) {
+Pages::Pages(Workspace& workspace, QWidget* welcome)
+    : m_workspace(workspace), m_images(new ImagesView),
+      m_workbench(new WorkbenchPage(workspace, std::bind_front(&Pages::openFile, this))) {
     named(this, "pages", tr("Pages"));
     tabBar()->setAccessibleName(tr("Pages"));
     setTabsClosable(true);
@@ -24,10 +27,11 @@ Pages::Pages(Workspace& workspace, QWidget* welcome) : m_workspace(workspace), m
     addTab(new CommandsPage(workspace), tr("Commands"));
     addTab(new TimelinePage(workspace), tr("Timeline"));
     addTab(m_images, tr("Images"));
+    addTab(m_workbench, tr("Kernel code"));
     addTab(new CMakePage(workspace), "CMake");
     addTab(new TestsPage(workspace), tr("Tests"));
     addTab(new ToolchainsPage(workspace), tr("Toolchains"));
-    for (const Page page : {Welcome, Graph, Commands, Timeline, Images, CMake})
+    for (const Page page : {Welcome, Graph, Commands, Timeline, Images, Workbench, CMake})
         tabBar()->setTabButton(page, QTabBar::RightSide, nullptr);
     setTabVisible(Toolchains, false);
 
@@ -49,6 +53,14 @@ Pages::Pages(Workspace& workspace, QWidget* welcome) : m_workspace(workspace), m
     connect(&workspace, &Workspace::imagesWanted, this, &Pages::inspect);
     connect(&workspace, &Workspace::jobsWanted, this,
             [this] { showPage(currentIndex() == Commands ? Commands : Graph); });
+    connect(m_images, &ImagesView::sourceWanted, this, [this](const std::string& symbol, const std::string& arch) {
+        m_workbench->showKernel(symbol, arch);
+        showPage(Workbench);
+    });
+    connect(m_workbench, &WorkbenchPage::tableWanted, this, [this](const QString& path, const QString& kernel) {
+        inspect(path);
+        m_images->selectKernel(kernel);
+    });
     followProject();
 }
 
@@ -59,12 +71,14 @@ void Pages::followProject() {
     for (const Page page : {Graph, Commands, Timeline})
         setTabVisible(page, m_workspace.hasJobs());
     setTabVisible(Images, document.isOpen());
+    setTabVisible(Workbench, document.isOpen());
+    m_images->setOffersSource(document.isOpen());
     setTabVisible(CMake, document.project().isCMake());
     setTabVisible(Tests, false);
     setTabVisible(Welcome, !m_workspace.hasJobs());
     setCurrentIndex(m_workspace.hasJobs() ? Graph : Welcome);
     if (document.isOpen())
-        m_saver.watch(*document.file());
+        m_saver.watch(document.file());
     emit filesChanged();
 }
 
@@ -103,24 +117,42 @@ EditorPage* Pages::currentEditor() const {
     return qobject_cast<EditorPage*>(currentWidget());
 }
 
+void Pages::showKernelCode() {
+    const EditorPage* page = currentEditor();
+    showPage(Workbench);
+    if (page)
+        m_workbench->chooseSource(page->file().path());
+}
+
+bool Pages::canFind() const {
+    return currentEditor() || currentIndex() == Workbench;
+}
+
+void Pages::startFinding() {
+    currentEditor() ? currentEditor()->startFinding() : m_workbench->startFinding();
+}
+
+std::shared_ptr<TextFile> Pages::openFile(const QString& path) {
+    if (std::shared_ptr<TextFile> open = m_saver.find(path))
+        return open;
+    const auto opened = TextFile::open(QDir::cleanPath(path));
+    if (!opened) {
+        showError(this, toQt(opened.error().message));
+        return nullptr;
+    }
+    m_saver.watch(*opened);
+    return *opened;
+}
+
 EditorPage* Pages::edit(const QString& path) {
-    const auto isIt = [wanted = QFileInfo(path)](const TextFile& file) { return QFileInfo(file.path()) == wanted; };
-    for (EditorPage* page : editors()) {
-        if (isIt(page->file())) {
+    const std::shared_ptr<TextFile> file = openFile(path);
+    if (!file)
+        return nullptr;
+    for (EditorPage* page : editors())
+        if (&page->file() == file.get()) {
             setCurrentWidget(page);
             return page;
         }
-    }
-    std::shared_ptr<TextFile> file = m_workspace.document.file();
-    if (!file || !isIt(*file)) {
-        const auto opened = TextFile::open(QDir::cleanPath(path));
-        if (!opened) {
-            showError(this, toQt(opened.error().message));
-            return nullptr;
-        }
-        file = *opened;
-        m_saver.watch(*file);
-    }
     auto* page = new EditorPage(file);
     setCurrentIndex(addTab(page, {}));
     setTabToolTip(currentIndex(), plainToolTip(file->path()));
@@ -183,9 +215,10 @@ void Pages::closePage(int index) {
     auto* page = qobject_cast<EditorPage*>(widget(index));
     if (!page)
         return;
-    // The project file stays open in the form.
+    // The project file stays open in the form, and a source in the workbench.
     TextFile* file = &page->file();
-    if (file != m_workspace.document.file().get() && file->isModified() && !m_saver.offerToSave({file}))
+    if (file != m_workspace.document.file().get() && !m_workbench->sourcePane().holds(*file) && file->isModified() &&
+        !m_saver.offerToSave({file}))
         return;
     delete page;
     emit filesChanged();

@@ -9,13 +9,14 @@ namespace fatline::gui {
 
 class EditorPage;
 class ImagesView;
+class WorkbenchPage;
 
 /// The middle of the window: the fixed pages, then the open files.
 class Pages : public QTabWidget {
     Q_OBJECT
 
 public:
-    enum Page { Welcome, Graph, Commands, Timeline, Images, CMake, Tests, Toolchains };
+    enum Page { Welcome, Graph, Commands, Timeline, Images, Workbench, CMake, Tests, Toolchains };
 
     Pages(Workspace& workspace, QWidget* welcome);
 
@@ -26,6 +27,10 @@ public:
     /// Reports a failure itself, and gives null.
     EditorPage* edit(const QString& path);
     EditorPage* currentEditor() const;
+    /// That of the file being edited, if it is compiled for a GPU.
+    void showKernelCode();
+    bool canFind() const;
+    void startFinding();
     /// Closes a file or a page that can be closed, after asking about unsaved work.
     void closePage(int index);
 
@@ -37,6 +42,7 @@ signals:
     void filesChanged();
 
 private:
+    std::shared_ptr<TextFile> openFile(const QString& path);
     void followProject();
     void followBuild(const BuildResult& result);
     void showLocation(const SourceLocation& location);
@@ -46,6 +52,7 @@ private:
 
     Workspace& m_workspace;
     ImagesView* m_images;
+    WorkbenchPage* m_workbench;
     Saver m_saver{*this};
 };
 

@@ -3,20 +3,30 @@
 #include "app/gui/models/qt_text.h"
 #include "app/gui/widgets/dialogs.h"
 
+#include <QFileInfo>
 #include <QPushButton>
 
 namespace fatline::gui {
 
-void Saver::watch(TextFile& file) {
-    m_files.removeAll(nullptr);
-    m_files << &file;
-    connect(file.document(), &QTextDocument::modificationChanged, this, &Saver::modificationChanged);
-    connect(&file, &TextFile::conflicted, this, [this, &file] { resolveConflict(file); });
+void Saver::watch(const std::shared_ptr<TextFile>& file) {
+    std::erase_if(m_files, std::mem_fn(&std::weak_ptr<TextFile>::expired));
+    m_files.emplace_back(file);
+    connect(file->document(), &QTextDocument::modificationChanged, this, &Saver::modificationChanged);
+    connect(file.get(), &TextFile::conflicted, this, [this, conflicted = file.get()] { resolveConflict(*conflicted); });
+}
+
+std::shared_ptr<TextFile> Saver::find(const QString& path) const {
+    for (const std::weak_ptr<TextFile>& each : m_files)
+        if (std::shared_ptr<TextFile> file = each.lock(); file && QFileInfo(file->path()) == QFileInfo(path))
+            return file;
+    return nullptr;
 }
 
 std::vector<TextFile*> Saver::modifiedFiles() const {
-    std::vector<TextFile*> files(m_files.begin(), m_files.end());
-    std::erase_if(files, [](const TextFile* file) { return !file || !file->isModified(); });
+    std::vector<TextFile*> files;
+    for (const std::weak_ptr<TextFile>& each : m_files)
+        if (const std::shared_ptr<TextFile> file = each.lock(); file && file->isModified())
+            files.push_back(file.get());
     return files;
 }
 

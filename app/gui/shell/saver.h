@@ -2,7 +2,6 @@
 
 #include "app/gui/models/text_file.h"
 
-#include <QPointer>
 #include <QSet>
 
 namespace fatline::gui {
@@ -14,7 +13,9 @@ public:
     explicit Saver(QWidget& window) : m_window(window) {}
 
     /// Looks after the file for as long as it exists.
-    void watch(TextFile& file);
+    void watch(const std::shared_ptr<TextFile>& file);
+    /// Null unless it is open.
+    std::shared_ptr<TextFile> find(const QString& path) const;
     std::vector<TextFile*> modifiedFiles() const;
 
     /// Each returns false if the user called it off or it failed.
@@ -30,7 +31,7 @@ private:
     void resolveConflict(TextFile& file);
 
     QWidget& m_window;
-    QList<QPointer<TextFile>> m_files;
+    std::vector<std::weak_ptr<TextFile>> m_files;
     QSet<const TextFile*> m_inConflict;
 };
 

@@ -13,6 +13,14 @@ public:
     explicit SourceEditor(TextFile& file);
 
     void setProblems(const std::vector<const Diagnostic*>& problems);
+    struct LineNote {
+        QColor tint;
+        QString text;
+        bool isWarning = false;
+    };
+    /// They go when a line is added or removed.
+    void setLineNotes(std::map<int, LineNote> notes);
+
     void goTo(const SourceLocation& location);
 
 protected:
@@ -32,9 +40,12 @@ private:
     /// The first, which is the most severe.
     const Problem* problemOn(int line) const;
     void decorate();
+    void forEachVisibleLine(const std::function<void(int line, const QRect& behindText)>& visit) const;
+    void shiftSelection(bool inwards);
 
     TextFile& m_file;
     std::vector<Problem> m_problems;
+    std::map<int, LineNote> m_notes;
 };
 
 } // namespace fatline::gui

@@ -68,9 +68,17 @@ Result<Unwrapped> unwrapKokkos(Strings command, const Asker& ask) {
     command.emplace_back("--show");
     const Result<Answer> answer = ask({command});
     const StringRef line = answer && answer->succeeded ? StringRef(answer->output).rtrim() : "";
-    if (line.empty() || line.contains('\n') || line.contains(" && "))
+    // It writes a dependency file with a second run, which nvcc no longer needs.
+    const auto [compile, second] = line.split(" && ");
+    const Strings rule = fatline::split(second.rsplit(" -M ").second, ' ');
+    if (line.empty() || line.contains('\n') || (!second.empty() && valueAfter(rule, "-o").empty()))
         return notUnderstood(command.front(), answer);
-    return Unwrapped{fatline::split(line, ' ')};
+    Strings words = fatline::split(compile, ' ');
+    if (!rule.empty())
+        words.emplace_back("-MD");
+    for (const std::string& word : rule)
+        words.push_back(word == "-o" ? "-MF" : word);
+    return Unwrapped{std::move(words)};
 }
 
 } // namespace

@@ -15,18 +15,7 @@ namespace {
 using llvm::StringRef;
 
 std::optional<Occupancy> occupancyIn(const std::string& arch, const Kernel& kernel, uint32_t blockSize) {
-    constexpr uint32_t usualBlockSize = 256;
-    constexpr uint32_t largestBlockSize = 1024;
-    if (!kernel.registers)
-        return std::nullopt;
-    return occupancyOf(arch, {.blockSize = blockSize == 0
-                                               ? kernel.maxBlockSize.value_or(usualBlockSize)
-                                               : std::min(blockSize, kernel.maxBlockSize.value_or(largestBlockSize)),
-                              .registers = *kernel.registers,
-                              .scalarRegisters = kernel.scalarRegisters.value_or(0),
-                              .sharedBytes = kernel.sharedBytes.value_or(0) - kernel.reservedSharedBytes,
-                              .waveSize = kernel.waveSize.value_or(0),
-                              .computeUnitMode = kernel.computeUnitMode});
+    return kernel.registers ? occupancyOf(arch, resourceUseOf(kernel, blockSize)) : std::nullopt;
 }
 
 /// Each distinct symbol is demangled once.
@@ -211,6 +200,18 @@ std::vector<uint32_t> selectRows(const KernelTable& table, const RowQuery& query
         return std::pair(keys[left], right) > std::pair(keys[right], left);
     });
     return rows;
+}
+
+ResourceUse resourceUseOf(const Kernel& kernel, uint32_t blockSize) {
+    constexpr uint32_t usualBlockSize = 256;
+    constexpr uint32_t largestBlockSize = 1024;
+    return {.blockSize = blockSize == 0 ? kernel.maxBlockSize.value_or(usualBlockSize)
+                                        : std::min(blockSize, kernel.maxBlockSize.value_or(largestBlockSize)),
+            .registers = kernel.registers.value_or(0),
+            .scalarRegisters = kernel.scalarRegisters.value_or(0),
+            .sharedBytes = kernel.sharedBytes.value_or(0) - kernel.reservedSharedBytes,
+            .waveSize = kernel.waveSize.value_or(0),
+            .computeUnitMode = kernel.computeUnitMode};
 }
 
 } // namespace fatline

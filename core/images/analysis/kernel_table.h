@@ -74,6 +74,7 @@ KernelTable readKernelTable(std::span<const DeviceImage> images, std::stop_token
 /// Works out occupancy for blocks of this size, or as near as each kernel allows. With 0, as at first, it is the
 /// kernel's launch bound, or 256 if it has none.
 void assumeBlockSize(KernelTable& table, uint32_t blockSize);
+ResourceUse resourceUseOf(const Kernel& kernel, uint32_t blockSize);
 
 struct RowQuery {
     std::string text; ///< words, each of which the name or the symbol must hold, in any case

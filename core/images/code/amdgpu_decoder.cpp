@@ -33,6 +33,19 @@ const llvm::Target* amdgpuTarget(const llvm::Triple& triple) {
     return target;
 }
 
+/// LLVM names a tuple "VGPR4_VGPR5", and half a register "VGPR4_LO16".
+VectorRegisters vectorRegistersNamed(llvm::StringRef name) {
+    VectorRegisters set;
+    const size_t fileSize = set.size() / 2;
+    for (llvm::StringRef part : llvm::split(name, '_')) {
+        const bool isAccumulator = part.consume_front("AGPR");
+        if (unsigned number = 0;
+            (isAccumulator || part.consume_front("VGPR")) && !part.getAsInteger(10, number) && number < fileSize)
+            set.set(number + (isAccumulator ? fileSize : 0));
+    }
+    return set;
+}
+
 } // namespace
 
 struct AmdgpuDecoder::Parts {
@@ -45,6 +58,21 @@ struct AmdgpuDecoder::Parts {
     std::unique_ptr<llvm::MCContext> context;
     std::unique_ptr<llvm::MCDisassembler> disassembler;
     std::unique_ptr<llvm::MCInstPrinter> printer;
+
+    std::unordered_map<unsigned, VectorRegisters> vectorRegisters;
+
+    RegisterUse useOf(const llvm::MCInst& instruction) {
+        RegisterUse use;
+        const unsigned results = instructions->get(instruction.getOpcode()).getNumDefs();
+        for (const auto& [index, operand] : llvm::enumerate(instruction))
+            if (operand.isReg() && operand.getReg().isValid()) {
+                const auto [known, isNew] = vectorRegisters.try_emplace(operand.getReg().id());
+                if (isNew)
+                    known->second = vectorRegistersNamed(registers->getName(operand.getReg()));
+                (index < results ? use.written : use.read) |= known->second;
+            }
+        return use;
+    }
 
     /// The instruction is null for a word that is none.
     void forEach(llvm::StringRef code,
@@ -107,8 +135,8 @@ std::vector<AmdgpuDecoder::Instruction> AmdgpuDecoder::decode(llvm::StringRef co
 
         uint64_t target = 0;
         const bool isBranch = m_parts->analysis->evaluateBranch(*instruction, offset, size, target);
-        decoded.push_back(
-            {offset, llvm::StringRef(text).trim().str(), isBranch ? std::optional(target) : std::nullopt});
+        decoded.push_back({offset, llvm::StringRef(text).trim().str(), isBranch ? std::optional(target) : std::nullopt,
+                           m_parts->useOf(*instruction)});
     });
     return decoded;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/images/bytes.h"
+#include "core/images/code/liveness.h"
 
 namespace fatline {
 
@@ -11,6 +12,7 @@ public:
         uint64_t offset = 0;
         std::string text;
         std::optional<uint64_t> branchTarget;
+        RegisterUse registers;
     };
 
     /// A `waveSize` of 0 is the processor's default.

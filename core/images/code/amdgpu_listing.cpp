@@ -3,6 +3,7 @@
 #include "core/images/code/listers.h"
 #include "core/images/payloads/device_elf.h"
 
+#include "core/images/code/spills.h"
 #include <llvm/BinaryFormat/ELF.h>
 #include <llvm/DebugInfo/DWARF/DWARFContext.h>
 #include <llvm/Object/ObjectFile.h>
@@ -29,48 +30,91 @@ public:
         });
     }
 
-    std::string commentAt(const DeviceElf::Symbol& function, uint64_t offset) {
+    InlineChain placeAt(const DeviceElf::Symbol& function, uint64_t offset) {
         const llvm::DILineInfoSpecifier pathOnly(llvm::DILineInfoSpecifier::FileLineInfoKind::AbsoluteFilePath);
-        std::optional<llvm::DILineInfo> place;
+        llvm::DIInliningInfo frames;
         m_isSound = m_isSound && m_dwarf && survives([&] {
-                        place = m_dwarf->getLineInfoForAddress({function.value + offset, function.section}, pathOnly);
+                        frames =
+                            m_dwarf->getInliningInfoForAddress({function.value + offset, function.section}, pathOnly);
                     });
-        return place ? m_comments.at(place->FileName, place->Line) : "";
+        InlineChain chain;
+        for (uint32_t index = 0; index < frames.getNumberOfFrames(); ++index)
+            chain.push_back({frames.getFrame(index).FileName, static_cast<int>(frames.getFrame(index).Line)});
+        return chain;
     }
 
 private:
     std::unique_ptr<llvm::object::ObjectFile> m_object;
     std::unique_ptr<llvm::DWARFContext> m_dwarf;
     bool m_isSound = true;
-    SourceComments m_comments{";"};
 };
 
-std::string listFunction(const DeviceElf::Symbol& function, std::vector<AmdgpuDecoder::Instruction> instructions,
-                         SourceMap& sources) {
+using Instruction = AmdgpuDecoder::Instruction;
+
+/// A branch of more than 128 KiB adds a distance to the program counter.
+void findLongBranches(std::vector<Instruction>& code) {
+    for (size_t first = 0; first + 3 < code.size(); ++first) {
+        if (!code[first].text.starts_with("s_getpc_b64"))
+            continue;
+        std::optional<int32_t> distance;
+        for (Instruction& next : std::span(code).subspan(first + 1, std::min<size_t>(6, code.size() - first - 1))) {
+            const StringRef text = next.text;
+            if (int64_t number = 0;
+                !distance && text.starts_with("s_add") && !text.rsplit(' ').second.getAsInteger(0, number))
+                distance = static_cast<int32_t>(number);
+            else if (distance && text.starts_with("s_setpc_b64"))
+                next.branchTarget = code[first + 1].offset + *distance;
+        }
+    }
+}
+
+struct FunctionCode {
+    Listing listing;
+    std::vector<RegisterUse> uses;
+};
+
+FunctionCode listFunction(const DeviceElf::Symbol& function, std::vector<Instruction> instructions,
+                          SourceMap* sources) {
+    findLongBranches(instructions);
     std::set<uint64_t> targets;
-    for (const auto& instruction : instructions)
+    for (const Instruction& instruction : instructions)
         if (instruction.branchTarget)
             targets.insert(*instruction.branchTarget);
     std::map<uint64_t, std::string> labels;
-    for (const auto& instruction : instructions)
+    for (const Instruction& instruction : instructions)
         if (targets.contains(instruction.offset))
             labels.emplace(instruction.offset, ".L" + std::to_string(labels.size()));
 
-    std::string listing = function.name.str() + ":\n";
-    for (auto& [offset, text, branchTarget] : instructions) {
-        if (const auto label = labels.find(offset); label != labels.end())
-            listing += label->second + ":\n";
-        if (const auto label = branchTarget ? labels.find(*branchTarget) : labels.end(); label != labels.end())
+    ListingBuilder builder(ImageKind::AmdgpuElf);
+    builder.begin(function.name.str());
+    FunctionCode code{{ImageKind::AmdgpuElf, function.name.str()}};
+    for (auto& [offset, text, branchTarget, registers] : instructions) {
+        if (const auto label = labels.find(offset); label != labels.end()) {
+            builder.add(CodeLine::Kind::Label, label->second);
+            code.uses.emplace_back();
+        }
+        const bool isLong = text.starts_with("s_setpc");
+        const auto label = branchTarget ? labels.find(*branchTarget) : labels.end();
+        if (label != labels.end() && !isLong)
             text = text.substr(0, text.rfind(' ') + 1) + label->second;
-        listing += sources.commentAt(function, offset);
-        listing += llvm::formatv("    {0,-56} ; {1:x-4}\n", text, offset);
+        if (sources)
+            builder.setPlace(sources->placeAt(function, offset));
+        CodeLine& line = builder.add(CodeLine::Kind::Instruction, text);
+        line.offset = offset;
+        line.endsFlow = isLong || text.starts_with("s_branch") || text.starts_with("s_endpgm");
+        if (label != labels.end())
+            builder.branchTo(label->second);
+        code.uses.push_back(registers);
     }
-    return listing;
+    for (Listing& listing : builder.finish())
+        code.listing = std::move(listing);
+    return code;
 }
 
 } // namespace
 
-Result<std::string> listAmdgpuCode(const DeviceImage& image, StringRef bytes, const std::string& symbol) {
+Result<Listings> listAmdgpuCode(const DeviceImage& image, StringRef bytes, const std::string& symbol,
+                                const ListingOptions& options) {
     const Result<DeviceElf> elf = DeviceElf::read(bytes);
     const Result<std::vector<Kernel>> kernels = elf ? readAmdgpuKernels(*elf) : elf.error();
     if (!kernels)
@@ -79,19 +123,29 @@ Result<std::string> listAmdgpuCode(const DeviceImage& image, StringRef bytes, co
         AmdgpuDecoder::create(image.arch, kernels->empty() ? 0 : kernels->front().waveSize.value_or(0));
     if (!decoder)
         return decoder.error();
+    std::map<StringRef, const Kernel*> kernelNamed;
+    for (const Kernel& kernel : *kernels)
+        kernelNamed[kernel.name] = &kernel;
 
     SourceMap sources(*elf, bytes);
-    Strings functions;
+    Listings listings;
     for (const DeviceElf::Symbol& function : elf->symbols) {
         if (!function.defined || function.type != llvm::ELF::STT_FUNC || (!symbol.empty() && function.name != symbol))
             continue;
-        const Kernel code = elf->kernelAt(function);
-        functions.push_back(
-            listFunction(function, decoder->decode(bytes.substr(code.codeOffset, code.codeSize.value_or(0))), sources));
+        const Kernel place = elf->kernelAt(function);
+        FunctionCode code =
+            listFunction(function, decoder->decode(bytes.substr(place.codeOffset, place.codeSize.value_or(0))),
+                         options.findsPlaces ? &sources : nullptr);
+        if (const Kernel* kernel = kernelNamed[function.name]) {
+            markAmdSpills(code.listing, *kernel);
+            if (options.countsLiveRegisters)
+                countLiveRegisters(code.listing, code.uses, image.arch.starts_with("gfx908"));
+        }
+        listings.push_back(std::move(code.listing));
     }
-    if (functions.empty() && !symbol.empty())
+    if (listings.empty() && !symbol.empty())
         return noSuchKernel(symbol);
-    return join(functions, "\n");
+    return listings;
 }
 
 } // namespace fatline

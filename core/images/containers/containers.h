@@ -36,7 +36,7 @@ void shareStoredSize(Container& container, uint64_t offset);
 constexpr uint64_t imageHeadBytes = 64;
 
 /// Collects a file's images and problems.
-class Listing {
+class ImageFinder {
 public:
     struct Context {
         ImagePlace place;
@@ -44,7 +44,7 @@ public:
         int depth = 0;
     };
 
-    Listing(ImageFile& file, const ListOptions& options) : m_file(file), m_options(options) {}
+    ImageFinder(ImageFile& file, const ListOptions& options) : m_file(file), m_options(options) {}
 
     static bool startsContainer(llvm::StringRef head);
 

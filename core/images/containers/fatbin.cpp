@@ -74,7 +74,7 @@ Result<Container> readFatbin(const Extent& bytes) {
         const std::string entry = entries.slice(offset).head(longestEntryHeader);
         const auto headerSize = fieldAt<uint32_t>(entry, 4);
         const auto storedSize = fieldAt<uint64_t>(entry, 8);
-        if (Listing::startsContainer(entry)) {
+        if (ImageFinder::startsContainer(entry)) {
             container.size = headerBytes + offset;
             break;
         }

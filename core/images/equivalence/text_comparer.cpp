@@ -112,8 +112,8 @@ std::string difference(Definitions ours, Definitions plain) {
 } // namespace
 
 Result<std::string> bitcodeDifference(StringRef ours, StringRef plain) {
-    const Result<std::string> ourText = listLlvmIr(ours, {});
-    const Result<std::string> plainText = ourText ? listLlvmIr(plain, {}) : ourText;
+    const Result<std::string> ourText = llvmIrText(ours);
+    const Result<std::string> plainText = ourText ? llvmIrText(plain) : ourText;
     return plainText ? difference(irDefinitions(*ourText), irDefinitions(*plainText)) : plainText;
 }
 

@@ -41,12 +41,12 @@ bool forEachRecord(StringRef records, llvm::function_ref<void(uint8_t, StringRef
     return records.empty();
 }
 
-uint32_t countSpillAnnotations(StringRef annotations) {
+std::vector<uint64_t> annotatedSpills(StringRef annotations) {
     constexpr uint32_t spillOrRefill = 1;
-    uint32_t count = 0;
+    std::vector<uint64_t> offsets;
     for (size_t at = 0; at < annotations.size() && fieldAt<uint32_t>(annotations, at) == spillOrRefill; at += 8)
-        ++count;
-    return count;
+        offsets.push_back(fieldAt<uint32_t>(annotations, at + 4));
+    return offsets;
 }
 
 bool readOwnAttributes(StringRef records, Kernel& kernel) {
@@ -57,7 +57,7 @@ bool readOwnAttributes(StringRef records, Kernel& kernel) {
         else if (attribute == ParameterBytes)
             kernel.argumentBytes = fieldAt<uint16_t>(value, 0);
         else if (attribute == Annotations)
-            kernel.spillInstructions = kernel.spillInstructions.value_or(0) + countSpillAnnotations(value);
+            kernel.spillInstructions = kernel.spillInstructions.value_or(0) + annotatedSpills(value).size();
     });
 }
 
@@ -95,6 +95,19 @@ Result<std::string> elfArchSuffix(StringRef bytes) {
                     suffix = "a";
             });
     return suffix;
+}
+
+std::optional<std::set<uint64_t>> cubinSpillOffsets(const DeviceElf& elf, StringRef function) {
+    if (elf.header.abiVersion < firstAbiOfCuda13)
+        return std::nullopt;
+    std::set<uint64_t> offsets;
+    for (const DeviceElf::Section& section : elf.sections)
+        if (StringRef owner = section.name; owner.consume_front(".nv.info.") && owner == function)
+            forEachRecord(section.content, [&](uint8_t attribute, StringRef value) {
+                if (attribute == Annotations)
+                    llvm::copy(annotatedSpills(value), std::inserter(offsets, offsets.end()));
+            });
+    return offsets;
 }
 
 Result<std::vector<Kernel>> readCubinKernels(const DeviceElf& elf) {

@@ -52,5 +52,7 @@ struct DeviceElf {
 
 Result<std::vector<Kernel>> readAmdgpuKernels(const DeviceElf& elf);
 Result<std::vector<Kernel>> readCubinKernels(const DeviceElf& elf);
+/// Those of a function's instructions that spill or reload. None before CUDA 13, which does not record them.
+std::optional<std::set<uint64_t>> cubinSpillOffsets(const DeviceElf& elf, llvm::StringRef function);
 
 } // namespace fatline

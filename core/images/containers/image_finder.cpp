@@ -41,11 +41,11 @@ uint64_t skipZeros(const Extent& bytes, uint64_t offset) {
 
 } // namespace
 
-bool Listing::startsContainer(StringRef head) {
+bool ImageFinder::startsContainer(StringRef head) {
     return formatOf(head) != nullptr;
 }
 
-void Listing::walk(const Extent& bytes, const Context& context) {
+void ImageFinder::walk(const Extent& bytes, const Context& context) {
     if (refusesDepth(context, bytes.offset()))
         return;
     std::optional<std::vector<uint64_t>> magics;
@@ -84,7 +84,7 @@ void Listing::walk(const Extent& bytes, const Context& context) {
     add(std::move(offloadBinaries), context);
 }
 
-void Listing::scan(const Extent& bytes, const Context& context) {
+void ImageFinder::scan(const Extent& bytes, const Context& context) {
     if (!m_options.scan)
         return;
     uint64_t end = 0;
@@ -101,7 +101,7 @@ void Listing::scan(const Extent& bytes, const Context& context) {
     }
 }
 
-std::vector<uint64_t> Listing::findMagics(const Extent& bytes) const {
+std::vector<uint64_t> ImageFinder::findMagics(const Extent& bytes) const {
     constexpr uint64_t step = 1 << 20;
     std::vector<uint64_t> offsets;
     for (uint64_t start = 0; start < bytes.size() && offsets.size() <= limits::imagesInFile && !isOver();
@@ -118,7 +118,7 @@ std::vector<uint64_t> Listing::findMagics(const Extent& bytes) const {
     return offsets;
 }
 
-void Listing::add(std::vector<DeviceImage> images, const Context& context) {
+void ImageFinder::add(std::vector<DeviceImage> images, const Context& context) {
     if (images.empty() || m_gaveUp)
         return;
     if (m_file.images.size() + images.size() > limits::imagesInFile) {
@@ -146,7 +146,7 @@ void Listing::add(std::vector<DeviceImage> images, const Context& context) {
     ++m_file.containers;
 }
 
-void Listing::report(Diagnostic problem, ImagePlace place, uint64_t offset) {
+void ImageFinder::report(Diagnostic problem, ImagePlace place, uint64_t offset) {
     if (m_gaveUp)
         return;
     place.offset = offset;
@@ -155,7 +155,7 @@ void Listing::report(Diagnostic problem, ImagePlace place, uint64_t offset) {
         giveUp(pastLimit(msg("the rest of the file is not read after %1 problems", limits::problemsInFile)));
 }
 
-bool Listing::refusesDepth(const Context& context, uint64_t offset) {
+bool ImageFinder::refusesDepth(const Context& context, uint64_t offset) {
     if (context.depth <= limits::nesting)
         return false;
     report(pastLimit(msg("archives and containers are nested more than %1 deep", limits::nesting)), context.place,
@@ -163,7 +163,7 @@ bool Listing::refusesDepth(const Context& context, uint64_t offset) {
     return true;
 }
 
-void Listing::giveUp(Diagnostic reason) {
+void ImageFinder::giveUp(Diagnostic reason) {
     m_file.diagnostics.push_back(locate(std::move(reason), {m_file.path}));
     m_gaveUp = true;
 }

@@ -1,0 +1,1 @@
+fatline_core_area(study fatline_cmake fatline_plan)
