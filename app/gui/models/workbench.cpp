@@ -156,8 +156,8 @@ void Workbench::vary(std::vector<Variation> variations) {
                               [&](const Trial& old) { return old.variation.setting == trial.variation.setting; });
                 m_trials.push_back(std::move(trial));
             }
-            // Once the work no longer counts as busy.
-            QTimer::singleShot(0, this, &Workbench::trialsChanged);
+            m_varying.drop();
+            emit trialsChanged();
         });
     emit trialsChanged();
 }

@@ -13,7 +13,7 @@ namespace fatline::gui {
 
 SourcePane::SourcePane(FileOpener open)
     : m_open(std::move(open)), m_title(named(makeShortenedLabel({}, Tone::Muted), "workbenchFile", {})) {
-    m_title->setMargin(6);
+    m_title->setContentsMargins(8, 6, 6, 6);
     m_title->setAlignment(Qt::AlignTop);
     makeColumn(this)->addWidget(m_title);
 }

@@ -39,6 +39,7 @@ VariantsPage::VariantsPage(Workspace& workspace)
           if (const Status done = m_workspace.document.edit(std::vector(chosenTrial()->edits)); !done)
               showError(this, toQt(done.error().message));
       })) {
+    m_table->setTextElideMode(Qt::ElideMiddle);
     m_setting->setEditable(true);
     m_setting->addItems({"device_opt=1,2,3,s", "defines=TILE=8,16,32",
                          "device_flags=--gpu-max-threads-per-block=128,256", "device_flags=--maxrregcount=64,128",

@@ -54,7 +54,7 @@ private:
             return;
         if (text.ends_with(':') && text.find_first_of(" \t") == StringRef::npos) {
             builder.add(Kind::Label, text.drop_back());
-        } else if (text.empty() || line.size() == text.size() || (!llvm::isAlpha(text.front()) && text[0] != '@')) {
+        } else if (text.empty() || (!llvm::isAlpha(text.front()) && text[0] != '@')) {
             builder.add(Kind::Other, line);
         } else {
             llvm::SmallVector<StringRef> words;

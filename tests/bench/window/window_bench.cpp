@@ -64,6 +64,7 @@ public:
         measureManyJobs();
         measureManyKernels();
         measureLongLog();
+        measureLongKernel();
         return m_missed ? 1 : 0;
     }
 
@@ -201,6 +202,21 @@ private:
         if (m_workspace.builder.programOutput().rowCount() < 1'000'000)
             qFatal("the program's output did not arrive");
         report("Longest turn with a 100 MB log", m_longestTurn, 2);
+    }
+
+    void measureLongKernel() {
+        std::string source = "#include <hip/hip_runtime.h>\n__global__ void longest() {\n";
+        for (int line = 0; line < 100; ++line)
+            source +=
+                "asm volatile(\".rept 1000\\n v_mov_b32 v1, " + std::to_string(line) + "\\n.endr\" ::: \"v1\");\n";
+        m_scratch.write("long/long.hip", source + "}\n");
+        openProject("long", "sources = ['long.hip']\narchs = ['gfx90a']\n");
+        m_longestTurn = {};
+        auto* listing = m_window.findChild<QAbstractItemView*>("listing");
+        turn([&] { m_window.pages().showKernelCode(); }, [&] { return listing->model()->rowCount() > 100'000; });
+        for (int row = 0; row < 100'000; row += 500)
+            turn([&] { listing->setCurrentIndex(listing->model()->index(row, 0)); }, [] { return true; });
+        report("Longest turn with a kernel of 100000 instructions", m_longestTurn, 2);
     }
 
     test::Scratch m_scratch;

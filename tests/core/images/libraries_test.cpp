@@ -1,5 +1,6 @@
 #include "core/images/analysis/kernel_table.h"
 #include "core/images/analysis/runs_on.h"
+#include "core/images/code/code_listing.h"
 #include "tests/core/images/image_checks.h"
 #include "tests/harness/installed.h"
 
@@ -95,6 +96,49 @@ private slots:
         }
         QCOMPARE(symbols.size(), library.kernels);
         QCOMPARE(std::set(symbols.begin(), symbols.end()).size(), library.distinctKernels);
+    }
+
+    void liveRegistersAgreeWithWhatKernelsDeclare_data() {
+        QTest::addColumn<size_t>("number");
+        QTest::addColumn<std::string>("arch");
+        QTest::addColumn<size_t>("stride");
+        for (const char* arch : {"gfx906:xnack-", "gfx90a:xnack-", "gfx1030"})
+            QTest::newRow(arch) << libraries().size() - 1 << std::string(arch) << size_t{6};
+        if (findNvdisasm())
+            QTest::newRow("sm_80") << size_t{0} << std::string("sm_80") << size_t{4};
+    }
+
+    /// A kernel is under pressure if it has 64 registers or more.
+    void liveRegistersAgreeWithWhatKernelsDeclare() {
+        QFETCH(size_t, number);
+        QFETCH(std::string, arch);
+        QFETCH(size_t, stride);
+        ImageFile file = listImages(libraries()[number].path);
+        if (file.size != libraries()[number].fileSize)
+            QSKIP("that release of the library is not installed");
+        std::erase_if(file.images, [&](const DeviceImage& image) { return variantName(image) != arch; });
+        std::vector<double> shares;
+        size_t count = 0;
+        for (size_t index = 0; index < file.images.size(); index += stride) {
+            const std::vector<Kernel> kernels = readContents(file.images[index])->kernels;
+            const Result<Listings> listings = readListings(file.images[index], {}, {false, true});
+            for (const Listing& listing : *listings)
+                if (const auto kernel = std::ranges::find(kernels, listing.symbol, &Kernel::name);
+                    kernel != kernels.end()) {
+                    const auto peak =
+                        std::ranges::max_element(listing.lines, {}, &CodeLine::liveRegisters)->liveRegisters;
+                    QVERIFY2(peak && peak <= kernel->registers, listing.symbol.c_str());
+                    ++count;
+                    if (kernel->registers >= 64U)
+                        shares.push_back(double(*peak) / *kernel->registers);
+                }
+        }
+        QVERIFY(!shares.empty());
+        llvm::sort(shares);
+        qInfo(
+            "%zu kernels; of %zu under pressure, the peak is at least %.0f%% of what is declared, and %.0f%% at the median",
+            count, shares.size(), shares.front() * 100, shares[shares.size() / 2] * 100);
+        QVERIFY(shares[shares.size() / 2] > 0.85);
     }
 
     void scansAndJudgesCublasLt() {
