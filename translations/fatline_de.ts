@@ -4395,6 +4395,490 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>it is not a regular file</source>
         <translation>es ist keine reguläre Datei</translation>
     </message>
+    <message>
+        <source>the project has no tests</source>
+        <translation>das Projekt hat keine Tests</translation>
+    </message>
+    <message>
+        <source>no test&apos;s name matches &apos;%1&apos;</source>
+        <translation>kein Testname passt zu &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the test &apos;%1&apos; did not pass: %2</source>
+        <translation>der Test &apos;%1&apos; wurde nicht bestanden: %2</translation>
+    </message>
+    <message>
+        <source>the target &apos;%1&apos;</source>
+        <translation>das Ziel &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>the project builds for %1, and not as chosen for %2</source>
+        <translation>das Projekt baut für %1 und nicht wie gewählt für %2</translation>
+    </message>
+    <message>
+        <source>Its CMake files name GPUs of their own, or take them from a variable that Fatline does not know.</source>
+        <translation>Seine CMake-Dateien nennen eigene GPUs oder nehmen sie aus einer Variablen, die Fatline nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Set force_archs = true in [cmake], or set the project&apos;s own variable in &apos;variables&apos;.</source>
+        <translation>Setzen Sie force_archs = true in [cmake], oder setzen Sie die eigene Variable des Projekts in &apos;variables&apos;.</translation>
+    </message>
+    <message>
+        <source>no target builds device code for %1</source>
+        <translation>kein Ziel baut Gerätecode für %1</translation>
+    </message>
+    <message>
+        <source>Turn on the project&apos;s GPU code in &apos;variables&apos;. For OpenMP without offload flags, set model = &quot;openmp&quot;.</source>
+        <translation>Schalten Sie den GPU-Code des Projekts in &apos;variables&apos; ein. Für OpenMP ohne Offload-Optionen setzen Sie model = &quot;openmp&quot;.</translation>
+    </message>
+    <message>
+        <source>Add %1 to &apos;variables&apos; in [cmake].</source>
+        <translation>Fügen Sie %1 zu &apos;variables&apos; in [cmake] hinzu.</translation>
+    </message>
+    <message>
+        <source>the project builds for %1, which you have not chosen</source>
+        <translation>das Projekt baut für %1, was Sie nicht gewählt haben</translation>
+    </message>
+    <message>
+        <source>Fatline builds with Ninja and with Unix Makefiles, not with &apos;%1&apos;</source>
+        <translation>Fatline baut mit Ninja und mit Unix Makefiles, nicht mit &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>no target compiles &apos;%1&apos;</source>
+        <translation>kein Ziel übersetzt &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Fatline has left it as it is.</source>
+        <translation>Fatline hat ihn unverändert gelassen.</translation>
+    </message>
+    <message>
+        <source>Name another folder in &apos;build_dir&apos;, or remove it to let Fatline make one.</source>
+        <translation>Nennen Sie in &apos;build_dir&apos; einen anderen Ordner, oder entfernen Sie den Eintrag, damit Fatline einen anlegt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is configured once you save the project file</source>
+        <translation>&apos;%1&apos; wird konfiguriert, sobald Sie die Projektdatei speichern</translation>
+    </message>
+    <message>
+        <source>this is a CMake project, and cmake was not found</source>
+        <translation>dies ist ein CMake-Projekt, und cmake wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Install CMake 3.19 or later, or load its module, so that PATH leads to it.</source>
+        <translation>Installieren Sie CMake 3.19 oder neuer, oder laden Sie sein Modul, sodass PATH dorthin führt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a build folder of other sources, those in &apos;%2&apos;</source>
+        <translation>&apos;%1&apos; ist ein Build-Ordner anderer Quellen, nämlich derer in &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was configured in &apos;%2&apos;, and has been moved or copied</source>
+        <translation>&apos;%1&apos; wurde in &apos;%2&apos; konfiguriert und dann verschoben oder kopiert</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was configured with %2=%3, which CMake cannot change</source>
+        <translation>&apos;%1&apos; wurde mit %2=%3 konfiguriert, was CMake nicht ändern kann</translation>
+    </message>
+    <message>
+        <source>Run &apos;fatline configure --fresh&apos; to empty its cache, or name another folder in &apos;build_dir&apos;.</source>
+        <translation>Leeren Sie den Cache mit &apos;fatline configure --fresh&apos;, oder nennen Sie in &apos;build_dir&apos; einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not count: &apos;%2&apos; keeps the compilers that it was configured with</source>
+        <translation>&apos;%1&apos; gilt nicht: &apos;%2&apos; behält die Compiler, mit denen er konfiguriert wurde</translation>
+    </message>
+    <message>
+        <source>a GPU command runs as it is, without the cache, because %1</source>
+        <translation>ein GPU-Befehl läuft unverändert und ohne Cache, weil %1</translation>
+    </message>
+    <message>
+        <source>called from here</source>
+        <translation>von hier aufgerufen</translation>
+    </message>
+    <message>
+        <source>reported here</source>
+        <translation>hier gemeldet</translation>
+    </message>
+    <message>
+        <source>One command cannot give each side its own settings, so these need Fatline.</source>
+        <translation>Ein Befehl kann nicht jeder Seite eigene Einstellungen geben; diese brauchen daher Fatline.</translation>
+    </message>
+    <message>
+        <source>Before project(), in the top CMakeLists.txt:</source>
+        <translation>Vor project(), in der obersten CMakeLists.txt:</translation>
+    </message>
+    <message>
+        <source>At the end of the top CMakeLists.txt:</source>
+        <translation>Am Ende der obersten CMakeLists.txt:</translation>
+    </message>
+    <message>
+        <source>CMake&apos;s cache names it</source>
+        <translation>der Cache von CMake nennt ihn</translation>
+    </message>
+    <message>
+        <source>there is no preset &apos;%1&apos;</source>
+        <translation>es gibt kein Preset &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Set &apos;source&apos; in [cmake] to the folder that holds it.</source>
+        <translation>Setzen Sie &apos;source&apos; in [cmake] auf den Ordner, der sie enthält.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds sources, so a build would write among them</source>
+        <translation>&apos;%1&apos; enthält Quellen, sodass ein Build zwischen sie schreiben würde</translation>
+    </message>
+    <message>
+        <source>clang needs these to find the SDK</source>
+        <translation>clang braucht diese, um das SDK zu finden</translation>
+    </message>
+    <message>
+        <source>this HIP has no package where CMake&apos;s HIP language looks for one</source>
+        <translation>dieses HIP hat kein Paket, wo die HIP-Sprache von CMake eines sucht</translation>
+    </message>
+    <message>
+        <source>the settings have changed</source>
+        <translation>die Einstellungen sich geändert haben</translation>
+    </message>
+    <message>
+        <source>the build tool cannot say before it runs</source>
+        <translation>das Build-Werkzeug es vor dem Lauf nicht sagen kann</translation>
+    </message>
+    <message>
+        <source>Ninja finds its command out of date</source>
+        <translation>Ninja seinen Befehl für veraltet hält</translation>
+    </message>
+    <message>
+        <source>In CMake, set CUDA_SEPARABLE_COMPILATION, or compile and link HIP with -fgpu-rdc.</source>
+        <translation>Setzen Sie in CMake CUDA_SEPARABLE_COMPILATION, oder übersetzen und linken Sie HIP mit -fgpu-rdc.</translation>
+    </message>
+    <message>
+        <source>Make the like change in the CMake files: %1</source>
+        <translation>Nehmen Sie die entsprechende Änderung in den CMake-Dateien vor: %1</translation>
+    </message>
+    <message>
+        <source>Uses the thread&apos;s stack, which lies in global memory: a spill, or an array that is not in registers.</source>
+        <translation>Nutzt den Stack des Threads, der im globalen Speicher liegt: ein Spill oder ein Array, das nicht in Registern steht.</translation>
+    </message>
+    <message>
+        <source>Changes memory atomically. Threads with the same address take turns.</source>
+        <translation>Ändert Speicher atomar. Threads mit derselben Adresse kommen nacheinander an die Reihe.</translation>
+    </message>
+    <message>
+        <source>Uses a pointer that may be to global, shared or stack memory: the compiler could not tell which.</source>
+        <translation>Nutzt einen Zeiger auf globalen, gemeinsamen oder Stack-Speicher: Der Compiler konnte nicht erkennen, welchen.</translation>
+    </message>
+    <message>
+        <source>Copies between global and shared memory in the background.</source>
+        <translation>Kopiert im Hintergrund zwischen globalem und gemeinsamem Speicher.</translation>
+    </message>
+    <message>
+        <source>Loads from global memory. It is fastest when neighbouring threads read neighbouring addresses.</source>
+        <translation>Lädt aus dem globalen Speicher. Am schnellsten, wenn benachbarte Threads benachbarte Adressen lesen.</translation>
+    </message>
+    <message>
+        <source>Stores to global memory.</source>
+        <translation>Schreibt in den globalen Speicher.</translation>
+    </message>
+    <message>
+        <source>Exchanges values between the threads of one wave.</source>
+        <translation>Tauscht Werte zwischen den Threads einer Wave aus.</translation>
+    </message>
+    <message>
+        <source>Uses shared memory. Threads that meet in one bank take turns.</source>
+        <translation>Nutzt gemeinsamen Speicher. Threads, die dieselbe Bank treffen, kommen nacheinander an die Reihe.</translation>
+    </message>
+    <message>
+        <source>Loads a value that is the same for the whole wave, such as a kernel argument.</source>
+        <translation>Lädt einen Wert, der für die ganze Wave gleich ist, etwa ein Kernel-Argument.</translation>
+    </message>
+    <message>
+        <source>Waits for all threads of the block.</source>
+        <translation>Wartet auf alle Threads des Blocks.</translation>
+    </message>
+    <message>
+        <source>Waits until earlier memory operations have finished.</source>
+        <translation>Wartet, bis frühere Speicherzugriffe fertig sind.</translation>
+    </message>
+    <message>
+        <source>Only guides or delays the instructions around it.</source>
+        <translation>Steuert oder verzögert nur die umliegenden Befehle.</translation>
+    </message>
+    <message>
+        <source>Splits or rejoins the wave&apos;s threads, where they take different paths.</source>
+        <translation>Trennt oder vereint die Threads der Wave, wo sie verschiedene Wege nehmen.</translation>
+    </message>
+    <message>
+        <source>Branches.</source>
+        <translation>Verzweigt.</translation>
+    </message>
+    <message>
+        <source>Calls a function that was not inlined.</source>
+        <translation>Ruft eine Funktion auf, die nicht inline eingefügt wurde.</translation>
+    </message>
+    <message>
+        <source>Ends the kernel or the function.</source>
+        <translation>Beendet den Kernel oder die Funktion.</translation>
+    </message>
+    <message>
+        <source>Multiplies small matrices on the matrix cores.</source>
+        <translation>Multipliziert kleine Matrizen auf den Matrixkernen.</translation>
+    </message>
+    <message>
+        <source>Moves a value to or from an accumulator register.</source>
+        <translation>Bewegt einen Wert in ein oder aus einem Akkumulatorregister.</translation>
+    </message>
+    <message>
+        <source>Moves a value between one thread&apos;s register and a register of the whole wave.</source>
+        <translation>Bewegt einen Wert zwischen dem Register eines Threads und einem Register der ganzen Wave.</translation>
+    </message>
+    <message>
+        <source>Divides, or is one of the many steps of an exact division.</source>
+        <translation>Dividiert oder ist einer der vielen Schritte einer genauen Division.</translation>
+    </message>
+    <message>
+        <source>A special function. These run at a fraction of the rate of an addition.</source>
+        <translation>Eine Spezialfunktion. Sie läuft mit einem Bruchteil der Rate einer Addition.</translation>
+    </message>
+    <message>
+        <source>Double precision, which is much slower than single on all but data-centre GPUs.</source>
+        <translation>Doppelte Genauigkeit, die außer auf Rechenzentrums-GPUs viel langsamer ist als einfache.</translation>
+    </message>
+    <message>
+        <source>Works on two packed values at once.</source>
+        <translation>Bearbeitet zwei gepackte Werte zugleich.</translation>
+    </message>
+    <message>
+        <source>Multiplies and adds in one step.</source>
+        <translation>Multipliziert und addiert in einem Schritt.</translation>
+    </message>
+    <message>
+        <source>Integer arithmetic, often for an address.</source>
+        <translation>Ganzzahlarithmetik, oft für eine Adresse.</translation>
+    </message>
+    <message>
+        <source>Converts between types.</source>
+        <translation>Wandelt zwischen Typen um.</translation>
+    </message>
+    <message>
+        <source>Compares, and gives each thread a true or a false.</source>
+        <translation>Vergleicht und gibt jedem Thread wahr oder falsch.</translation>
+    </message>
+    <message>
+        <source>Chooses one of two values without a branch.</source>
+        <translation>Wählt ohne Verzweigung einen von zwei Werten.</translation>
+    </message>
+    <message>
+        <source>Runs once for the whole wave.</source>
+        <translation>Läuft einmal für die ganze Wave.</translation>
+    </message>
+    <message>
+        <source>Runs for each thread of the wave.</source>
+        <translation>Läuft für jeden Thread der Wave.</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>Vektor</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Scalar</source>
+        <translation>Skalar</translation>
+    </message>
+    <message>
+        <source>Global memory</source>
+        <translation>Globaler Speicher</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Stack</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>Konstanten</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>Verzweigungen</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
+        <source>A spill: puts a value aside, since the registers are full.</source>
+        <translation>Ein Spill: legt einen Wert beiseite, weil die Register voll sind.</translation>
+    </message>
+    <message>
+        <source>A reload: fetches a value that was spilled.</source>
+        <translation>Ein Reload: holt einen ausgelagerten Wert zurück.</translation>
+    </message>
+    <message>
+        <source>the settings in &apos;%1&apos; are missing or damaged</source>
+        <translation>die Einstellungen in &apos;%1&apos; fehlen oder sind beschädigt</translation>
+    </message>
+    <message>
+        <source>Run &apos;fatline configure --fresh&apos; in the project&apos;s folder.</source>
+        <translation>Führen Sie im Projektordner &apos;fatline configure --fresh&apos; aus.</translation>
+    </message>
+    <message>
+        <source>%1 changed after this project was imported</source>
+        <translation>%1 hat sich nach dem Import dieses Projekts geändert</translation>
+    </message>
+    <message>
+        <source>An import is a copy. Sources, macros and flags that were added there are not built here.</source>
+        <translation>Ein Import ist eine Kopie. Dort hinzugefügte Quellen, Makros und Optionen werden hier nicht gebaut.</translation>
+    </message>
+    <message>
+        <source>Import again with --force. Or make the same change here, and then update &apos;imported_from&apos;.</source>
+        <translation>Importieren Sie erneut mit --force. Oder ändern Sie hier dasselbe und aktualisieren Sie dann &apos;imported_from&apos;.</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE with a key that this project&apos;s [settings] or [cmake] can hold, not &apos;%1&apos;</source>
+        <translation>--set erwartet KEY=VALUE mit einem Schlüssel, den [settings] oder [cmake] dieses Projekts enthalten kann, nicht &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>in a CMake project, the CMake files decide &apos;%1&apos;</source>
+        <translation>in einem CMake-Projekt bestimmen die CMake-Dateien &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Remove it, or remove [cmake] if the project is not CMake&apos;s.</source>
+        <translation>Entfernen Sie es, oder entfernen Sie [cmake], wenn es kein CMake-Projekt ist.</translation>
+    </message>
+    <message>
+        <source>Add a table [cmake] to let CMake build it.</source>
+        <translation>Fügen Sie eine Tabelle [cmake] hinzu, damit CMake es baut.</translation>
+    </message>
+    <message>
+        <source>Source folder</source>
+        <translation>Quellordner</translation>
+    </message>
+    <message>
+        <source>The folder that holds the top CMakeLists.txt.</source>
+        <translation>Der Ordner mit der obersten CMakeLists.txt.</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Preset</translation>
+    </message>
+    <message>
+        <source>A configure preset of CMakePresets.json or CMakeUserPresets.json.</source>
+        <translation>Ein Konfigurations-Preset aus CMakePresets.json oder CMakeUserPresets.json.</translation>
+    </message>
+    <message>
+        <source>Build folder</source>
+        <translation>Build-Ordner</translation>
+    </message>
+    <message>
+        <source>Where CMake builds; without it, the preset&apos;s folder, or one of Fatline&apos;s own for each profile.</source>
+        <translation>Wo CMake baut; ohne Angabe der Ordner des Presets oder ein eigener von Fatline für jedes Profil.</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Cache variables to set, as NAME=VALUE.</source>
+        <translation>Zu setzende Cache-Variablen, als NAME=VALUE.</translation>
+    </message>
+    <message>
+        <source>Insist on the chosen GPUs</source>
+        <translation>Auf den gewählten GPUs bestehen</translation>
+    </message>
+    <message>
+        <source>Builds for archs even where the CMake files name other GPUs.</source>
+        <translation>Baut für archs, auch wo die CMake-Dateien andere GPUs nennen.</translation>
+    </message>
+    <message>
+        <source>Allow lost kernels</source>
+        <translation>Verlorene Kernel zulassen</translation>
+    </message>
+    <message>
+        <source>Makes a link that lost kernels a warning, not an error.</source>
+        <translation>Macht einen Link, der Kernel verloren hat, zur Warnung statt zum Fehler.</translation>
+    </message>
+    <message>
+        <source>Imported from</source>
+        <translation>Importiert aus</translation>
+    </message>
+    <message>
+        <source>The files that an import read, each with a digest, so that a change to one is noticed.</source>
+        <translation>Die beim Import gelesenen Dateien, jede mit einer Prüfsumme, damit eine Änderung auffällt.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not of the form NAME=VALUE</source>
+        <translation>&apos;%1&apos; hat nicht die Form NAME=VALUE</translation>
+    </message>
+    <message>
+        <source>only a CMake project can do that, and %1 has no [cmake]</source>
+        <translation>das kann nur ein CMake-Projekt, und %1 hat kein [cmake]</translation>
+    </message>
+    <message>
+        <source>in a CMake project, CMake writes the build files and the compile commands, in &apos;%1&apos;</source>
+        <translation>in einem CMake-Projekt schreibt CMake die Build-Dateien und die Übersetzungsbefehle, in &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>CMake: one kernel for AMD or NVIDIA, with a generated header, tests and an install rule</source>
+        <translation>CMake: ein Kernel für AMD oder NVIDIA, mit erzeugtem Header, Tests und Installationsregel</translation>
+    </message>
+    <message>
+        <source>this compile for %1 has no %2 to show</source>
+        <translation>diese Übersetzung für %1 hat kein %2 zu zeigen</translation>
+    </message>
+    <message>
+        <source>with line tables, %1 instructions of &apos;%2&apos; come out differently for %3</source>
+        <translation>mit Zeilentabellen fallen %1 Befehle von &apos;%2&apos; für %3 anders aus</translation>
+    </message>
+    <message>
+        <source>The code and the figures shown are those of the build. Some source lines may be off.</source>
+        <translation>Code und Zahlen sind die des Builds. Einige Quellzeilen können abweichen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not compiled for a GPU</source>
+        <translation>&apos;%1&apos; wird für keine GPU übersetzt</translation>
+    </message>
+    <message>
+        <source>For a header, name a source that includes it.</source>
+        <translation>Nennen Sie für einen Header eine Quelle, die ihn einbindet.</translation>
+    </message>
+    <message>
+        <source>nothing in this project turns &apos;%1&apos; into machine code for %2</source>
+        <translation>nichts in diesem Projekt macht aus &apos;%1&apos; Maschinencode für %2</translation>
+    </message>
+    <message>
+        <source>HIP leaves room for blocks of 1024 threads, which limits the registers. With this, a launch of more than %1 fails. __launch_bounds__(%1) does the same for one kernel.</source>
+        <translation>HIP lässt Platz für Blöcke mit 1024 Threads, was die Register begrenzt. Hiermit schlägt ein Start mit mehr als %1 fehl. __launch_bounds__(%1) bewirkt dasselbe für einen Kernel.</translation>
+    </message>
+    <message>
+        <source>It limits every kernel that has no __launch_bounds__.</source>
+        <translation>Es begrenzt jeden Kernel, der kein __launch_bounds__ hat.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a build folder of its own; try it in another profile</source>
+        <translation>&apos;%1&apos; braucht einen eigenen Build-Ordner; versuchen Sie es in einem anderen Profil</translation>
+    </message>
+    <message>
+        <source>No figure changes</source>
+        <translation>Keine Zahl ändert sich</translation>
+    </message>
+    <message>
+        <source>configuring runs the project&apos;s CMake code</source>
+        <translation>das Konfigurieren führt den CMake-Code des Projekts aus</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>
@@ -4445,6 +4929,61 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Details</source>
         <translation>Details</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::BaselinePage</name>
+    <message>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Vergleichsstand</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>schlechter</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>besser</translation>
+    </message>
+    <message>
+        <source>The figures of the baseline, and now</source>
+        <translation>Die Zahlen des Vergleichsstands und jetzt</translation>
+    </message>
+    <message>
+        <source>Changed instructions</source>
+        <translation>Geänderte Befehle</translation>
+    </message>
+    <message>
+        <source>Pin this code</source>
+        <translation>Code festhalten</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation>Nächste Änderung</translation>
+    </message>
+    <message>
+        <source>%1 added, %2 removed</source>
+        <translation>%1 hinzu, %2 entfernt</translation>
+    </message>
+    <message>
+        <source>The baseline does not have this kernel.</source>
+        <translation>Der Vergleichsstand hat diesen Kernel nicht.</translation>
+    </message>
+    <message>
+        <source>Pin the code, then change the source or a setting.</source>
+        <translation>Halten Sie den Code fest, und ändern Sie dann die Quelle oder eine Einstellung.</translation>
     </message>
 </context>
 <context>
@@ -4511,6 +5050,108 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Files removed: %1</source>
         <translation>Entfernte Dateien: %1</translation>
+    </message>
+    <message>
+        <source>Configuring…</source>
+        <translation>Konfiguriere…</translation>
+    </message>
+    <message>
+        <source>CMake could not configure the project</source>
+        <translation>CMake konnte das Projekt nicht konfigurieren</translation>
+    </message>
+    <message>
+        <source>Configured</source>
+        <translation>Konfiguriert</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Teste…</translation>
+    </message>
+    <message>
+        <source>Tests: %1 passed, %2 failed, %3 skipped</source>
+        <translation>Tests: %1 bestanden, %2 fehlgeschlagen, %3 übersprungen</translation>
+    </message>
+    <message>
+        <source>Installing…</source>
+        <translation>Installiere…</translation>
+    </message>
+    <message>
+        <source>Files installed: %1</source>
+        <translation>Installierte Dateien: %1</translation>
+    </message>
+    <message>
+        <source>The installation failed</source>
+        <translation>Die Installation ist fehlgeschlagen</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::CMakePage</name>
+    <message>
+        <source>Preset</source>
+        <translation>Preset</translation>
+    </message>
+    <message>
+        <source>Build folder</source>
+        <translation>Build-Ordner</translation>
+    </message>
+    <message>
+        <source>The settings as CMake code</source>
+        <translation>Die Einstellungen als CMake-Code</translation>
+    </message>
+    <message>
+        <source>The settings add nothing to what CMake does.</source>
+        <translation>Die Einstellungen fügen dem, was CMake tut, nichts hinzu.</translation>
+    </message>
+    <message>
+        <source>Filter variables</source>
+        <translation>Variablen filtern</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>The variable, as NAME=VALUE:</source>
+        <translation>Die Variable, als NAME=VALUE:</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::CMakeVariables</name>
+    <message>
+        <source>Cache variables</source>
+        <translation>Cache-Variablen</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>The variables appear when CMake has run.</source>
+        <translation>Die Variablen erscheinen, wenn CMake gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>Set by %1</source>
+        <translation>Gesetzt durch %1</translation>
     </message>
 </context>
 <context>
@@ -4612,6 +5253,21 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Beside its source</source>
+        <translation>Neben der Quelle</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::CodeTable</name>
+    <message>
+        <source>spill</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>reload</source>
+        <translation>Reload</translation>
     </message>
 </context>
 <context>
@@ -5201,6 +5857,14 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>The jobs appear once you trust the project.</source>
         <translation>Die Jobs erscheinen, sobald Sie dem Projekt vertrauen.</translation>
     </message>
+    <message>
+        <source>Asking CMake…</source>
+        <translation>Frage CMake…</translation>
+    </message>
+    <message>
+        <source>This compiles nothing.</source>
+        <translation>Dies übersetzt nichts.</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::JobPanel</name>
@@ -5370,6 +6034,10 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Trust and Build</source>
         <translation>Vertrauen und bauen</translation>
+    </message>
+    <message>
+        <source>Install below this folder:</source>
+        <translation>Unter diesem Ordner installieren:</translation>
     </message>
 </context>
 <context>
@@ -5590,6 +6258,42 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>Build and &amp;Verify</source>
         <translation>Bauen und verifi&amp;zieren</translation>
     </message>
+    <message>
+        <source>&amp;Kernel Code</source>
+        <translation>&amp;Kernel-Code</translation>
+    </message>
+    <message>
+        <source>Compile This &amp;File</source>
+        <translation>Diese &amp;Datei übersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>&amp;Testen</translation>
+    </message>
+    <message>
+        <source>&amp;Install…</source>
+        <translation>&amp;Installieren…</translation>
+    </message>
+    <message>
+        <source>Configure from an &amp;Empty Cache…</source>
+        <translation>Mit &amp;leerem Cache konfigurieren…</translation>
+    </message>
+    <message>
+        <source>CMake forgets every variable that the project file does not set.</source>
+        <translation>CMake vergisst jede Variable, die die Projektdatei nicht setzt.</translation>
+    </message>
+    <message>
+        <source>Configure</source>
+        <translation>Konfigurieren</translation>
+    </message>
+    <message>
+        <source>Trust and Configure</source>
+        <translation>Vertrauen und konfigurieren</translation>
+    </message>
+    <message>
+        <source>Trust and Clean</source>
+        <translation>Vertrauen und aufräumen</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::NewProjectDialog</name>
@@ -5678,6 +6382,14 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>%1 is not on this computer.</source>
         <translation>%1 ist nicht auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Kernel code</source>
+        <translation>Kernel-Code</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
     </message>
 </context>
 <context>
@@ -5772,6 +6484,41 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>The checks wait until you trust the project.</source>
         <translation>Die Prüfungen warten, bis Sie dem Projekt vertrauen.</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::ReasonsPage</name>
+    <message>
+        <source>Occupancy curves</source>
+        <translation>Auslastungskurven</translation>
+    </message>
+    <message>
+        <source>Occupancy by %1: %2</source>
+        <translation>Auslastung nach %1: %2</translation>
+    </message>
+    <message>
+        <source>The lines that matter</source>
+        <translation>Die wichtigen Zeilen</translation>
+    </message>
+    <message>
+        <source>Most live registers: %1</source>
+        <translation>Meiste lebende Register: %1</translation>
+    </message>
+    <message>
+        <source>Spills: %1, reloads: %2</source>
+        <translation>Spills: %1, Reloads: %2</translation>
+    </message>
+    <message>
+        <source>Instruction mix: %1</source>
+        <translation>Befehlsmix: %1</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
     </message>
 </context>
 <context>
@@ -5964,6 +6711,10 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>One on each line</source>
         <translation>Eines pro Zeile</translation>
     </message>
+    <message>
+        <source>as CMake says</source>
+        <translation>wie CMake es sagt</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::SettingsPanel</name>
@@ -6091,6 +6842,17 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
 </context>
 <context>
+    <name>fatline::gui::SourcePane</name>
+    <message>
+        <source>Spills: %1, reloads: %2</source>
+        <translation>Spills: %1, Reloads: %2</translation>
+    </message>
+    <message>
+        <source>Most live registers: %1</source>
+        <translation>Meiste lebende Register: %1</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::StatusBar</name>
     <message>
         <source>Progress of the build</source>
@@ -6099,6 +6861,49 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Building: %1 of %2 jobs</source>
         <translation>Build läuft: %1 von %2 Jobs</translation>
+    </message>
+    <message>
+        <source>Building: %1%</source>
+        <translation>Baue: %1%</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::TestsPage</name>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>What the test printed</source>
+        <translation>Was der Test ausgegeben hat</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>No test has ended yet.</source>
+        <translation>Noch kein Test ist zu Ende.</translation>
     </message>
 </context>
 <context>
@@ -6268,6 +7073,45 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
 </context>
 <context>
+    <name>fatline::gui::VariantsPage</name>
+    <message>
+        <source>A setting, and values to try</source>
+        <translation>Eine Einstellung und Werte zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>All kernels</source>
+        <translation>Alle Kernel</translation>
+    </message>
+    <message>
+        <source>Figures by setting</source>
+        <translation>Zahlen nach Einstellung</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>KEY=A,B,…</source>
+        <translation>KEY=A,B,…</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Versuchen</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Übersetze…</translation>
+    </message>
+    <message>
+        <source>These are the compiler&apos;s figures. Only a run shows which is faster.</source>
+        <translation>Dies sind die Zahlen des Compilers. Nur ein Lauf zeigt, was schneller ist.</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::WelcomePage</name>
     <message>
         <source>See, build and inspect GPU offload builds with clang</source>
@@ -6288,6 +7132,120 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>You can also drop a project, a CMake build folder, a build record, a source or a binary on this window.</source>
         <translation>Sie können auch ein Projekt, einen CMake-Build-Ordner, eine Build-Aufzeichnung, eine Quelldatei oder eine Binärdatei auf dieses Fenster ziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::WorkbenchPage</name>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Was gezeigt wird</translation>
+    </message>
+    <message>
+        <source>The line, and the calls that it was inlined through</source>
+        <translation>Die Zeile und die Aufrufe, über die sie inline eingefügt wurde</translation>
+    </message>
+    <message>
+        <source>Views of the kernel</source>
+        <translation>Ansichten des Kernels</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s code</source>
+        <translation>Der Code des Kernels</translation>
+    </message>
+    <message>
+        <source>Find in the code</source>
+        <translation>Im Code suchen</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>Maschinencode</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre wenn</translation>
+    </message>
+    <message>
+        <source>In the table</source>
+        <translation>In der Tabelle</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Übersetze…</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>Next spill</source>
+        <translation>Nächster Spill</translation>
+    </message>
+    <message>
+        <source>Go to the instruction with the most live registers</source>
+        <translation>Zum Befehl mit den meisten lebenden Registern gehen</translation>
+    </message>
+    <message>
+        <source>No source of this project is compiled for a GPU.</source>
+        <translation>Keine Quelle dieses Projekts wird für eine GPU übersetzt.</translation>
+    </message>
+    <message>
+        <source>No object of this project&apos;s build has that kernel.</source>
+        <translation>Kein Objekt im Build dieses Projekts hat diesen Kernel.</translation>
+    </message>
+    <message>
+        <source>The table shows what was built. Build first.</source>
+        <translation>Die Tabelle zeigt, was gebaut wurde. Bauen Sie zuerst.</translation>
+    </message>
+    <message>
+        <source>%1, spills</source>
+        <translation>%1, Spills</translation>
+    </message>
+    <message>
+        <source>This source has no kernel.</source>
+        <translation>Diese Quelle hat keinen Kernel.</translation>
+    </message>
+    <message>
+        <source>As linked in %1</source>
+        <translation>Wie in %1 gelinkt</translation>
+    </message>
+    <message>
+        <source>This is the code from before the error.</source>
+        <translation>Dies ist der Code von vor dem Fehler.</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::Workspace</name>
+    <message>
+        <source>Asking CMake…</source>
+        <translation>Frage CMake…</translation>
     </message>
 </context>
 <context>

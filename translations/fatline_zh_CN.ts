@@ -4395,6 +4395,490 @@ Leave it empty to let the system choose.</source>
         <source>it is not a regular file</source>
         <translation>它不是普通文件</translation>
     </message>
+    <message>
+        <source>the project has no tests</source>
+        <translation>项目没有测试</translation>
+    </message>
+    <message>
+        <source>no test&apos;s name matches &apos;%1&apos;</source>
+        <translation>没有测试的名称匹配“%1”</translation>
+    </message>
+    <message>
+        <source>the test &apos;%1&apos; did not pass: %2</source>
+        <translation>测试“%1”未通过：%2</translation>
+    </message>
+    <message>
+        <source>the target &apos;%1&apos;</source>
+        <translation>目标“%1”</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>以及另外 %1 个</translation>
+    </message>
+    <message>
+        <source>the project builds for %1, and not as chosen for %2</source>
+        <translation>项目为 %1 构建，而不是所选的 %2</translation>
+    </message>
+    <message>
+        <source>Its CMake files name GPUs of their own, or take them from a variable that Fatline does not know.</source>
+        <translation>它的 CMake 文件自行指定了 GPU，或从 Fatline 不认识的变量中获取。</translation>
+    </message>
+    <message>
+        <source>Set force_archs = true in [cmake], or set the project&apos;s own variable in &apos;variables&apos;.</source>
+        <translation>请在 [cmake] 中设置 force_archs = true，或在“variables”中设置项目自己的变量。</translation>
+    </message>
+    <message>
+        <source>no target builds device code for %1</source>
+        <translation>没有目标为 %1 构建设备代码</translation>
+    </message>
+    <message>
+        <source>Turn on the project&apos;s GPU code in &apos;variables&apos;. For OpenMP without offload flags, set model = &quot;openmp&quot;.</source>
+        <translation>请在“variables”中开启项目的 GPU 代码。对于没有卸载选项的 OpenMP，请设置 model = &quot;openmp&quot;。</translation>
+    </message>
+    <message>
+        <source>Add %1 to &apos;variables&apos; in [cmake].</source>
+        <translation>请将 %1 添加到 [cmake] 的“variables”中。</translation>
+    </message>
+    <message>
+        <source>the project builds for %1, which you have not chosen</source>
+        <translation>项目为 %1 构建，而您并未选择它</translation>
+    </message>
+    <message>
+        <source>Fatline builds with Ninja and with Unix Makefiles, not with &apos;%1&apos;</source>
+        <translation>Fatline 使用 Ninja 和 Unix Makefiles 构建，不支持“%1”</translation>
+    </message>
+    <message>
+        <source>no target compiles &apos;%1&apos;</source>
+        <translation>没有目标编译“%1”</translation>
+    </message>
+    <message>
+        <source>Fatline has left it as it is.</source>
+        <translation>Fatline 未对其做任何改动。</translation>
+    </message>
+    <message>
+        <source>Name another folder in &apos;build_dir&apos;, or remove it to let Fatline make one.</source>
+        <translation>请在“build_dir”中指定其他文件夹，或删除该项让 Fatline 自行创建。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is configured once you save the project file</source>
+        <translation>保存项目文件后才会配置“%1”</translation>
+    </message>
+    <message>
+        <source>this is a CMake project, and cmake was not found</source>
+        <translation>这是 CMake 项目，但未找到 cmake</translation>
+    </message>
+    <message>
+        <source>Install CMake 3.19 or later, or load its module, so that PATH leads to it.</source>
+        <translation>请安装 CMake 3.19 或更高版本，或加载其模块，使 PATH 能找到它。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a build folder of other sources, those in &apos;%2&apos;</source>
+        <translation>“%1”是其他源码（位于“%2”）的构建文件夹</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was configured in &apos;%2&apos;, and has been moved or copied</source>
+        <translation>“%1”是在“%2”中配置的，之后被移动或复制</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was configured with %2=%3, which CMake cannot change</source>
+        <translation>“%1”是以 %2=%3 配置的，CMake 无法更改</translation>
+    </message>
+    <message>
+        <source>Run &apos;fatline configure --fresh&apos; to empty its cache, or name another folder in &apos;build_dir&apos;.</source>
+        <translation>请运行“fatline configure --fresh”清空其缓存，或在“build_dir”中指定其他文件夹。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not count: &apos;%2&apos; keeps the compilers that it was configured with</source>
+        <translation>“%1”不起作用：“%2”保留配置时所用的编译器</translation>
+    </message>
+    <message>
+        <source>a GPU command runs as it is, without the cache, because %1</source>
+        <translation>一条 GPU 命令按原样运行且不使用缓存，原因：%1</translation>
+    </message>
+    <message>
+        <source>called from here</source>
+        <translation>从此处调用</translation>
+    </message>
+    <message>
+        <source>reported here</source>
+        <translation>在此处报告</translation>
+    </message>
+    <message>
+        <source>One command cannot give each side its own settings, so these need Fatline.</source>
+        <translation>一条命令无法为每一侧提供各自的设置，因此这些设置需要 Fatline。</translation>
+    </message>
+    <message>
+        <source>Before project(), in the top CMakeLists.txt:</source>
+        <translation>在顶层 CMakeLists.txt 的 project() 之前：</translation>
+    </message>
+    <message>
+        <source>At the end of the top CMakeLists.txt:</source>
+        <translation>在顶层 CMakeLists.txt 的末尾：</translation>
+    </message>
+    <message>
+        <source>CMake&apos;s cache names it</source>
+        <translation>CMake 的缓存指定了它</translation>
+    </message>
+    <message>
+        <source>there is no preset &apos;%1&apos;</source>
+        <translation>没有预设“%1”</translation>
+    </message>
+    <message>
+        <source>Set &apos;source&apos; in [cmake] to the folder that holds it.</source>
+        <translation>请将 [cmake] 中的“source”设为包含它的文件夹。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds sources, so a build would write among them</source>
+        <translation>“%1”包含源文件，构建会写入其中</translation>
+    </message>
+    <message>
+        <source>clang needs these to find the SDK</source>
+        <translation>clang 需要这些才能找到 SDK</translation>
+    </message>
+    <message>
+        <source>this HIP has no package where CMake&apos;s HIP language looks for one</source>
+        <translation>在 CMake 的 HIP 语言查找的位置，此 HIP 没有软件包</translation>
+    </message>
+    <message>
+        <source>the settings have changed</source>
+        <translation>设置已更改</translation>
+    </message>
+    <message>
+        <source>the build tool cannot say before it runs</source>
+        <translation>构建工具在运行前无法确定</translation>
+    </message>
+    <message>
+        <source>Ninja finds its command out of date</source>
+        <translation>Ninja 认为其命令已过时</translation>
+    </message>
+    <message>
+        <source>In CMake, set CUDA_SEPARABLE_COMPILATION, or compile and link HIP with -fgpu-rdc.</source>
+        <translation>请在 CMake 中设置 CUDA_SEPARABLE_COMPILATION，或用 -fgpu-rdc 编译并链接 HIP。</translation>
+    </message>
+    <message>
+        <source>Make the like change in the CMake files: %1</source>
+        <translation>请在 CMake 文件中做相应更改：%1</translation>
+    </message>
+    <message>
+        <source>Uses the thread&apos;s stack, which lies in global memory: a spill, or an array that is not in registers.</source>
+        <translation>使用位于全局内存中的线程栈：可能是溢出，或不在寄存器中的数组。</translation>
+    </message>
+    <message>
+        <source>Changes memory atomically. Threads with the same address take turns.</source>
+        <translation>以原子方式修改内存。地址相同的线程依次执行。</translation>
+    </message>
+    <message>
+        <source>Uses a pointer that may be to global, shared or stack memory: the compiler could not tell which.</source>
+        <translation>使用可能指向全局、共享或栈内存的指针：编译器无法确定是哪一种。</translation>
+    </message>
+    <message>
+        <source>Copies between global and shared memory in the background.</source>
+        <translation>在后台于全局内存和共享内存之间复制。</translation>
+    </message>
+    <message>
+        <source>Loads from global memory. It is fastest when neighbouring threads read neighbouring addresses.</source>
+        <translation>从全局内存加载。相邻线程读取相邻地址时最快。</translation>
+    </message>
+    <message>
+        <source>Stores to global memory.</source>
+        <translation>存储到全局内存。</translation>
+    </message>
+    <message>
+        <source>Exchanges values between the threads of one wave.</source>
+        <translation>在同一个 wave 的线程之间交换值。</translation>
+    </message>
+    <message>
+        <source>Uses shared memory. Threads that meet in one bank take turns.</source>
+        <translation>使用共享内存。访问同一存储体的线程依次执行。</translation>
+    </message>
+    <message>
+        <source>Loads a value that is the same for the whole wave, such as a kernel argument.</source>
+        <translation>加载对整个 wave 相同的值，例如内核参数。</translation>
+    </message>
+    <message>
+        <source>Waits for all threads of the block.</source>
+        <translation>等待块中的所有线程。</translation>
+    </message>
+    <message>
+        <source>Waits until earlier memory operations have finished.</source>
+        <translation>等待之前的内存操作完成。</translation>
+    </message>
+    <message>
+        <source>Only guides or delays the instructions around it.</source>
+        <translation>仅用于引导或延迟周围的指令。</translation>
+    </message>
+    <message>
+        <source>Splits or rejoins the wave&apos;s threads, where they take different paths.</source>
+        <translation>在 wave 的线程走不同路径时将其分开或重新汇合。</translation>
+    </message>
+    <message>
+        <source>Branches.</source>
+        <translation>分支。</translation>
+    </message>
+    <message>
+        <source>Calls a function that was not inlined.</source>
+        <translation>调用未被内联的函数。</translation>
+    </message>
+    <message>
+        <source>Ends the kernel or the function.</source>
+        <translation>结束内核或函数。</translation>
+    </message>
+    <message>
+        <source>Multiplies small matrices on the matrix cores.</source>
+        <translation>在矩阵核心上做小矩阵乘法。</translation>
+    </message>
+    <message>
+        <source>Moves a value to or from an accumulator register.</source>
+        <translation>将值移入或移出累加寄存器。</translation>
+    </message>
+    <message>
+        <source>Moves a value between one thread&apos;s register and a register of the whole wave.</source>
+        <translation>在单个线程的寄存器与整个 wave 的寄存器之间移动值。</translation>
+    </message>
+    <message>
+        <source>Divides, or is one of the many steps of an exact division.</source>
+        <translation>除法，或精确除法众多步骤中的一步。</translation>
+    </message>
+    <message>
+        <source>A special function. These run at a fraction of the rate of an addition.</source>
+        <translation>特殊函数。其速率只有加法的几分之一。</translation>
+    </message>
+    <message>
+        <source>Double precision, which is much slower than single on all but data-centre GPUs.</source>
+        <translation>双精度；除数据中心 GPU 外，比单精度慢得多。</translation>
+    </message>
+    <message>
+        <source>Works on two packed values at once.</source>
+        <translation>同时处理两个打包的值。</translation>
+    </message>
+    <message>
+        <source>Multiplies and adds in one step.</source>
+        <translation>一步完成乘法和加法。</translation>
+    </message>
+    <message>
+        <source>Integer arithmetic, often for an address.</source>
+        <translation>整数运算，常用于计算地址。</translation>
+    </message>
+    <message>
+        <source>Converts between types.</source>
+        <translation>类型转换。</translation>
+    </message>
+    <message>
+        <source>Compares, and gives each thread a true or a false.</source>
+        <translation>比较，并给每个线程一个真或假。</translation>
+    </message>
+    <message>
+        <source>Chooses one of two values without a branch.</source>
+        <translation>不经分支从两个值中选择一个。</translation>
+    </message>
+    <message>
+        <source>Runs once for the whole wave.</source>
+        <translation>对整个 wave 运行一次。</translation>
+    </message>
+    <message>
+        <source>Runs for each thread of the wave.</source>
+        <translation>对 wave 的每个线程运行。</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>向量</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Scalar</source>
+        <translation>标量</translation>
+    </message>
+    <message>
+        <source>Global memory</source>
+        <translation>全局内存</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>栈</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>A spill: puts a value aside, since the registers are full.</source>
+        <translation>溢出：寄存器已满，因此暂存一个值。</translation>
+    </message>
+    <message>
+        <source>A reload: fetches a value that was spilled.</source>
+        <translation>重载：取回已溢出的值。</translation>
+    </message>
+    <message>
+        <source>the settings in &apos;%1&apos; are missing or damaged</source>
+        <translation>“%1”中的设置缺失或已损坏</translation>
+    </message>
+    <message>
+        <source>Run &apos;fatline configure --fresh&apos; in the project&apos;s folder.</source>
+        <translation>请在项目文件夹中运行“fatline configure --fresh”。</translation>
+    </message>
+    <message>
+        <source>%1 changed after this project was imported</source>
+        <translation>%1 在导入此项目后发生了更改</translation>
+    </message>
+    <message>
+        <source>An import is a copy. Sources, macros and flags that were added there are not built here.</source>
+        <translation>导入只是副本。在那里添加的源文件、宏和选项不会在此构建。</translation>
+    </message>
+    <message>
+        <source>Import again with --force. Or make the same change here, and then update &apos;imported_from&apos;.</source>
+        <translation>请用 --force 重新导入。或在此做相同的更改，然后更新“imported_from”。</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE with a key that this project&apos;s [settings] or [cmake] can hold, not &apos;%1&apos;</source>
+        <translation>--set 需要 KEY=VALUE，且键须是此项目的 [settings] 或 [cmake] 可包含的，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>in a CMake project, the CMake files decide &apos;%1&apos;</source>
+        <translation>在 CMake 项目中，“%1”由 CMake 文件决定</translation>
+    </message>
+    <message>
+        <source>Remove it, or remove [cmake] if the project is not CMake&apos;s.</source>
+        <translation>请删除它；如果这不是 CMake 项目，请删除 [cmake]。</translation>
+    </message>
+    <message>
+        <source>Add a table [cmake] to let CMake build it.</source>
+        <translation>添加 [cmake] 表即可让 CMake 构建它。</translation>
+    </message>
+    <message>
+        <source>Source folder</source>
+        <translation>源码文件夹</translation>
+    </message>
+    <message>
+        <source>The folder that holds the top CMakeLists.txt.</source>
+        <translation>包含顶层 CMakeLists.txt 的文件夹。</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>A configure preset of CMakePresets.json or CMakeUserPresets.json.</source>
+        <translation>CMakePresets.json 或 CMakeUserPresets.json 中的配置预设。</translation>
+    </message>
+    <message>
+        <source>Build folder</source>
+        <translation>构建文件夹</translation>
+    </message>
+    <message>
+        <source>Where CMake builds; without it, the preset&apos;s folder, or one of Fatline&apos;s own for each profile.</source>
+        <translation>CMake 构建的位置；未设置时使用预设的文件夹，或 Fatline 为每个配置方案创建的文件夹。</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Cache variables to set, as NAME=VALUE.</source>
+        <translation>要设置的缓存变量，格式为 NAME=VALUE。</translation>
+    </message>
+    <message>
+        <source>Insist on the chosen GPUs</source>
+        <translation>强制使用所选 GPU</translation>
+    </message>
+    <message>
+        <source>Builds for archs even where the CMake files name other GPUs.</source>
+        <translation>即使 CMake 文件指定了其他 GPU，也为 archs 构建。</translation>
+    </message>
+    <message>
+        <source>Allow lost kernels</source>
+        <translation>允许丢失内核</translation>
+    </message>
+    <message>
+        <source>Makes a link that lost kernels a warning, not an error.</source>
+        <translation>将丢失内核的链接视为警告而非错误。</translation>
+    </message>
+    <message>
+        <source>Imported from</source>
+        <translation>导入自</translation>
+    </message>
+    <message>
+        <source>The files that an import read, each with a digest, so that a change to one is noticed.</source>
+        <translation>导入时读取的文件，各带一个摘要，以便发现更改。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not of the form NAME=VALUE</source>
+        <translation>“%1”不是 NAME=VALUE 的形式</translation>
+    </message>
+    <message>
+        <source>only a CMake project can do that, and %1 has no [cmake]</source>
+        <translation>只有 CMake 项目可以这样做，而 %1 没有 [cmake]</translation>
+    </message>
+    <message>
+        <source>in a CMake project, CMake writes the build files and the compile commands, in &apos;%1&apos;</source>
+        <translation>在 CMake 项目中，构建文件和编译命令由 CMake 写入“%1”</translation>
+    </message>
+    <message>
+        <source>CMake: one kernel for AMD or NVIDIA, with a generated header, tests and an install rule</source>
+        <translation>CMake：适用于 AMD 或 NVIDIA 的一个内核，带生成的头文件、测试和安装规则</translation>
+    </message>
+    <message>
+        <source>this compile for %1 has no %2 to show</source>
+        <translation>针对 %1 的此次编译没有可显示的 %2</translation>
+    </message>
+    <message>
+        <source>with line tables, %1 instructions of &apos;%2&apos; come out differently for %3</source>
+        <translation>使用行号表时，“%2”针对 %3 有 %1 条指令不同</translation>
+    </message>
+    <message>
+        <source>The code and the figures shown are those of the build. Some source lines may be off.</source>
+        <translation>显示的代码和数据来自构建。部分源码行可能有偏差。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not compiled for a GPU</source>
+        <translation>“%1”不是为 GPU 编译的</translation>
+    </message>
+    <message>
+        <source>For a header, name a source that includes it.</source>
+        <translation>对于头文件，请指定包含它的源文件。</translation>
+    </message>
+    <message>
+        <source>nothing in this project turns &apos;%1&apos; into machine code for %2</source>
+        <translation>此项目中没有任何步骤将“%1”变成 %2 的机器码</translation>
+    </message>
+    <message>
+        <source>HIP leaves room for blocks of 1024 threads, which limits the registers. With this, a launch of more than %1 fails. __launch_bounds__(%1) does the same for one kernel.</source>
+        <translation>HIP 为 1024 个线程的块预留空间，这限制了寄存器数量。使用此设置后，超过 %1 的启动会失败。__launch_bounds__(%1) 可对单个内核起同样作用。</translation>
+    </message>
+    <message>
+        <source>It limits every kernel that has no __launch_bounds__.</source>
+        <translation>它会限制所有没有 __launch_bounds__ 的内核。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a build folder of its own; try it in another profile</source>
+        <translation>“%1”需要单独的构建文件夹；请在另一个配置方案中尝试</translation>
+    </message>
+    <message>
+        <source>No figure changes</source>
+        <translation>没有数据变化</translation>
+    </message>
+    <message>
+        <source>configuring runs the project&apos;s CMake code</source>
+        <translation>配置会运行项目的 CMake 代码</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>
@@ -4445,6 +4929,61 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>Details</source>
         <translation>详情</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::BaselinePage</name>
+    <message>
+        <source>Figure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>更差</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>更好</translation>
+    </message>
+    <message>
+        <source>The figures of the baseline, and now</source>
+        <translation>基线与当前的数据</translation>
+    </message>
+    <message>
+        <source>Changed instructions</source>
+        <translation>已更改的指令</translation>
+    </message>
+    <message>
+        <source>Pin this code</source>
+        <translation>固定此代码</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation>下一处更改</translation>
+    </message>
+    <message>
+        <source>%1 added, %2 removed</source>
+        <translation>新增 %1，删除 %2</translation>
+    </message>
+    <message>
+        <source>The baseline does not have this kernel.</source>
+        <translation>基线中没有此内核。</translation>
+    </message>
+    <message>
+        <source>Pin the code, then change the source or a setting.</source>
+        <translation>先固定代码，再修改源码或设置。</translation>
     </message>
 </context>
 <context>
@@ -4511,6 +5050,108 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>Files removed: %1</source>
         <translation>已删除的文件：%1</translation>
+    </message>
+    <message>
+        <source>Configuring…</source>
+        <translation>正在配置…</translation>
+    </message>
+    <message>
+        <source>CMake could not configure the project</source>
+        <translation>CMake 无法配置项目</translation>
+    </message>
+    <message>
+        <source>Configured</source>
+        <translation>已配置</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>正在测试…</translation>
+    </message>
+    <message>
+        <source>Tests: %1 passed, %2 failed, %3 skipped</source>
+        <translation>测试：%1 个通过，%2 个失败，%3 个跳过</translation>
+    </message>
+    <message>
+        <source>Installing…</source>
+        <translation>正在安装…</translation>
+    </message>
+    <message>
+        <source>Files installed: %1</source>
+        <translation>已安装的文件：%1</translation>
+    </message>
+    <message>
+        <source>The installation failed</source>
+        <translation>安装失败</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::CMakePage</name>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Build folder</source>
+        <translation>构建文件夹</translation>
+    </message>
+    <message>
+        <source>The settings as CMake code</source>
+        <translation>以 CMake 代码表示的设置</translation>
+    </message>
+    <message>
+        <source>The settings add nothing to what CMake does.</source>
+        <translation>这些设置没有在 CMake 之外添加任何内容。</translation>
+    </message>
+    <message>
+        <source>Filter variables</source>
+        <translation>筛选变量</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>The variable, as NAME=VALUE:</source>
+        <translation>变量，格式为 NAME=VALUE：</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::CMakeVariables</name>
+    <message>
+        <source>Cache variables</source>
+        <translation>缓存变量</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>The variables appear when CMake has run.</source>
+        <translation>CMake 运行后会显示变量。</translation>
+    </message>
+    <message>
+        <source>Set by %1</source>
+        <translation>由 %1 设置</translation>
     </message>
 </context>
 <context>
@@ -4612,6 +5253,21 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Beside its source</source>
+        <translation>与源码并排</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::CodeTable</name>
+    <message>
+        <source>spill</source>
+        <translation>溢出</translation>
+    </message>
+    <message>
+        <source>reload</source>
+        <translation>重载</translation>
     </message>
 </context>
 <context>
@@ -5201,6 +5857,14 @@ Leave it empty to let the system choose.</source>
         <source>The jobs appear once you trust the project.</source>
         <translation>信任该项目后将显示作业。</translation>
     </message>
+    <message>
+        <source>Asking CMake…</source>
+        <translation>正在询问 CMake…</translation>
+    </message>
+    <message>
+        <source>This compiles nothing.</source>
+        <translation>此项不编译任何内容。</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::JobPanel</name>
@@ -5370,6 +6034,10 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>Trust and Build</source>
         <translation>信任并构建</translation>
+    </message>
+    <message>
+        <source>Install below this folder:</source>
+        <translation>安装到此文件夹下：</translation>
     </message>
 </context>
 <context>
@@ -5590,6 +6258,42 @@ Leave it empty to let the system choose.</source>
         <source>Build and &amp;Verify</source>
         <translation>构建并验证(&amp;V)</translation>
     </message>
+    <message>
+        <source>&amp;Kernel Code</source>
+        <translation>内核代码(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Compile This &amp;File</source>
+        <translation>编译此文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>测试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Install…</source>
+        <translation>安装(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Configure from an &amp;Empty Cache…</source>
+        <translation>从空缓存配置(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>CMake forgets every variable that the project file does not set.</source>
+        <translation>CMake 会丢弃项目文件未设置的所有变量。</translation>
+    </message>
+    <message>
+        <source>Configure</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Trust and Configure</source>
+        <translation>信任并配置</translation>
+    </message>
+    <message>
+        <source>Trust and Clean</source>
+        <translation>信任并清理</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::NewProjectDialog</name>
@@ -5678,6 +6382,14 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>%1 is not on this computer.</source>
         <translation>%1 不在本机上。</translation>
+    </message>
+    <message>
+        <source>Kernel code</source>
+        <translation>内核代码</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>测试</translation>
     </message>
 </context>
 <context>
@@ -5772,6 +6484,41 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>The checks wait until you trust the project.</source>
         <translation>信任该项目后才会进行检查。</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::ReasonsPage</name>
+    <message>
+        <source>Occupancy curves</source>
+        <translation>占用率曲线</translation>
+    </message>
+    <message>
+        <source>Occupancy by %1: %2</source>
+        <translation>按%1的占用率：%2</translation>
+    </message>
+    <message>
+        <source>The lines that matter</source>
+        <translation>关键的行</translation>
+    </message>
+    <message>
+        <source>Most live registers: %1</source>
+        <translation>最多活跃寄存器：%1</translation>
+    </message>
+    <message>
+        <source>Spills: %1, reloads: %2</source>
+        <translation>溢出：%1，重载：%2</translation>
+    </message>
+    <message>
+        <source>Instruction mix: %1</source>
+        <translation>指令构成：%1</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>发现</translation>
     </message>
 </context>
 <context>
@@ -5964,6 +6711,10 @@ Leave it empty to let the system choose.</source>
         <source>One on each line</source>
         <translation>每行一项</translation>
     </message>
+    <message>
+        <source>as CMake says</source>
+        <translation>由 CMake 决定</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::SettingsPanel</name>
@@ -6091,6 +6842,17 @@ Leave it empty to let the system choose.</source>
     </message>
 </context>
 <context>
+    <name>fatline::gui::SourcePane</name>
+    <message>
+        <source>Spills: %1, reloads: %2</source>
+        <translation>溢出：%1，重载：%2</translation>
+    </message>
+    <message>
+        <source>Most live registers: %1</source>
+        <translation>最多活跃寄存器：%1</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::StatusBar</name>
     <message>
         <source>Progress of the build</source>
@@ -6099,6 +6861,49 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>Building: %1 of %2 jobs</source>
         <translation>正在构建：%1 / %2 个作业</translation>
+    </message>
+    <message>
+        <source>Building: %1%</source>
+        <translation>正在构建：%1%</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::TestsPage</name>
+    <message>
+        <source>Tests</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>What the test printed</source>
+        <translation>测试的输出</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>No test has ended yet.</source>
+        <translation>还没有测试结束。</translation>
     </message>
 </context>
 <context>
@@ -6268,6 +7073,45 @@ Leave it empty to let the system choose.</source>
     </message>
 </context>
 <context>
+    <name>fatline::gui::VariantsPage</name>
+    <message>
+        <source>A setting, and values to try</source>
+        <translation>一个设置及要尝试的值</translation>
+    </message>
+    <message>
+        <source>All kernels</source>
+        <translation>所有内核</translation>
+    </message>
+    <message>
+        <source>Figures by setting</source>
+        <translation>各设置的数据</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>KEY=A,B,…</source>
+        <translation>KEY=A,B,…</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>尝试</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>These are the compiler&apos;s figures. Only a run shows which is faster.</source>
+        <translation>这些是编译器给出的数据。只有实际运行才能知道哪个更快。</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::WelcomePage</name>
     <message>
         <source>See, build and inspect GPU offload builds with clang</source>
@@ -6288,6 +7132,120 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>You can also drop a project, a CMake build folder, a build record, a source or a binary on this window.</source>
         <translation>也可以将项目、CMake 构建文件夹、构建记录、源文件或二进制文件拖放到此窗口。</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::WorkbenchPage</name>
+    <message>
+        <source>Source</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>The line, and the calls that it was inlined through</source>
+        <translation>该行及其被内联经过的调用</translation>
+    </message>
+    <message>
+        <source>Views of the kernel</source>
+        <translation>内核的视图</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s code</source>
+        <translation>内核的代码</translation>
+    </message>
+    <message>
+        <source>Find in the code</source>
+        <translation>在代码中查找</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>机器码</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>假设分析</translation>
+    </message>
+    <message>
+        <source>In the table</source>
+        <translation>在表中查看</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>Next spill</source>
+        <translation>下一处溢出</translation>
+    </message>
+    <message>
+        <source>Go to the instruction with the most live registers</source>
+        <translation>转到活跃寄存器最多的指令</translation>
+    </message>
+    <message>
+        <source>No source of this project is compiled for a GPU.</source>
+        <translation>此项目没有为 GPU 编译的源文件。</translation>
+    </message>
+    <message>
+        <source>No object of this project&apos;s build has that kernel.</source>
+        <translation>此项目构建的目标文件中都没有该内核。</translation>
+    </message>
+    <message>
+        <source>The table shows what was built. Build first.</source>
+        <translation>表中显示的是已构建的内容。请先构建。</translation>
+    </message>
+    <message>
+        <source>%1, spills</source>
+        <translation>%1，有溢出</translation>
+    </message>
+    <message>
+        <source>This source has no kernel.</source>
+        <translation>此源文件没有内核。</translation>
+    </message>
+    <message>
+        <source>As linked in %1</source>
+        <translation>如 %1 中链接的那样</translation>
+    </message>
+    <message>
+        <source>This is the code from before the error.</source>
+        <translation>这是出错之前的代码。</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::Workspace</name>
+    <message>
+        <source>Asking CMake…</source>
+        <translation>正在询问 CMake…</translation>
     </message>
 </context>
 <context>
