@@ -25,6 +25,7 @@ public:
                 {"--record", &m_options.recordPath, "Keep the build's record in this file"},
                 {"--no-record", &m_options.withoutRecord, "Keep no record"},
                 {"--no-prelude", &m_options.withoutPrelude, "Do not precompile the headers that sources share"},
+                {"--incremental", &m_options.isIncremental, "Compile AMD device code in parts; inlining can differ"},
                 {"--rules", &m_options.rulesFile, "The settings of a CMake project; Fatline passes this itself"},
                 {"--target", &m_options.target, "The CMake target that those settings are for"},
                 {"-v,--verbose", &m_verbose, "Say what became of the command"},

@@ -170,7 +170,9 @@ private:
         const ReadyPrelude* prelude = ready && *ready ? &**ready : nullptr;
         const Demand demand = demandOf(index);
         const auto runHere = [&](const Job& form) { return runTool(form, m_parts.plan.folder, m_stop); };
-        const CommandFacts* command = m_parts.remote ? m_staleness.facts().given(job).command : nullptr;
+        const CommandFacts* command = m_parts.remote && !hasNothingToDo(job, m_parts.plan.folder)
+                                          ? m_staleness.facts().given(job).command
+                                          : nullptr;
         if (!command || !m_parts.remote->takes(job, *command, node.verdict->last.get())) {
             if (!lease)
                 lease.emplace(m_capacity, demand, m_stop);

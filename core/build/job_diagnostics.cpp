@@ -7,6 +7,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include "core/shortcuts/parts/parts.h"
 #include <set>
 
 namespace fatline {
@@ -76,6 +77,8 @@ Diagnostic labelled(Diagnostic diagnostic, const Job& job) {
 
 Diagnostics diagnoseRun(const Job& job, const ToolRun& run, const JobGraph& graph) {
     Diagnostics diagnostics;
+    if (job.tool == partsTool && run.succeeded() && !run.process.output.empty())
+        return {labelled(staysWhole(run.process.output), job)};
     if (!run.process.output.empty() || !run.process.succeeded())
         diagnostics = diagnoseJob(job, run.process);
     if (job.source.empty())

@@ -31,7 +31,8 @@ public:
         for (const std::string& input : job.inputs)
             m_names.emplace(input, job.stage == Stage::Prelude || !made.contains(input) ? input : portableName(input));
         for (const std::string& output : job.outputs)
-            m_names.emplace(output, isIntermediate(output) ? portableName(output) : fileName(output));
+            m_names.emplace(output, isIntermediate(output) && job.stage != Stage::Prelude ? portableName(output)
+                                                                                          : fileName(output));
         m_names.emplace(job.dependencyFile, "");
         m_names.erase("");
 
@@ -134,7 +135,7 @@ GivenFacts FactFinder::given(const Job& job) {
     if (job.runsWhole && !job.source.empty() && given.command->tracksIdentity)
         facts.push_back({Kind::Unrepeatable});
     // A second layer holds the whole path of the first.
-    if (job.holdsItsFolder || (job.stage == Stage::Prelude && !preludeOf(job).empty()))
+    if (job.holdsItsFolder || job.steadiesSource || (job.stage == Stage::Prelude && !preludeOf(job).empty()))
         facts.push_back({Kind::Folder, m_plan.folder});
     for (const std::string& input : llvm::drop_end(job.inputs, hasPrelude ? 1 : 0)) {
         const bool isMade = m_made.contains(input);

@@ -7,6 +7,8 @@
 #include "core/support/message.h"
 #include "core/support/path.h"
 
+#include "core/shortcuts/steady_order.h"
+#include "core/support/digest.h"
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/FileSystem.h>
 
@@ -158,6 +160,21 @@ ToolRun JobRunner::runWithFallback(const Job& job, const ReadyPrelude* prelude, 
     return startTool(withoutPrelude(job));
 }
 
+/// The first output that the cache has seen stands for all that differ from it only in order.
+void JobRunner::takeEarlierOrder(const Job& job) {
+    const Strings paths = fullOutputs(job);
+    const std::optional<std::string> key =
+        m_staleness.usesCache(job) ? digestWithoutOrder(job, paths.front()) : std::nullopt;
+    const Result<std::string> own = key ? readFile(paths.front()) : std::string();
+    if (!key || !own)
+        return;
+    for (const JobRecord& earlier : m_cache.candidates({*key}))
+        if (m_cache.restore(earlier, paths))
+            return;
+    if (writeFileAtomically(paths.front(), *own))
+        m_cache.store({.given = {*key}, .outputs = {{digestOf(*own)}}}, {}, paths);
+}
+
 JobOutcome JobRunner::run(const Job& job, const ReadyPrelude* prelude, const ToolStarter& startTool) {
     const auto start = std::chrono::steady_clock::now();
     FactFinder& facts = m_staleness.facts();
@@ -190,6 +207,7 @@ JobOutcome JobRunner::run(const Job& job, const ReadyPrelude* prelude, const Too
 
     if (job.stage == Stage::Prelude)
         forgetHeaderOf(job, run);
+    takeEarlierOrder(job);
     KnownRun known{.record = {.given = given.ids(),
                               .printed = outcome.output,
                               .ranUnsplit = whole.has_value(),

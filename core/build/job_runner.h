@@ -38,6 +38,7 @@ public:
 
 private:
     static ToolRun runWithFallback(const Job& job, const ReadyPrelude* prelude, const ToolStarter& startTool);
+    void takeEarlierOrder(const Job& job);
     bool isInPlace(const Job& job, const JobRecord& record);
     Status setOutputsAside(const Job& job);
     void putOutputsBack(const Job& job);

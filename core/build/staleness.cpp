@@ -6,6 +6,7 @@
 #include "core/shortcuts/split.h"
 #include "core/support/message.h"
 
+#include "core/build/tool_run.h"
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/FileSystem.h>
 
@@ -81,7 +82,8 @@ Verdict Staleness::compare(const Job& job, std::shared_ptr<const JobRecord> last
 }
 
 bool Staleness::usesCache(const Job& job) const {
-    return !job.outputs.empty() && settingIsOn(m_plan, job, &TargetSettings::cache);
+    return !job.outputs.empty() && settingIsOn(m_plan, job, &TargetSettings::cache) &&
+           !hasNothingToDo(job, m_plan.folder);
 }
 
 std::optional<KnownRun> Staleness::findCached(const Job& job) {

@@ -3,7 +3,9 @@
 #include "core/build/observe/dependency_file.h"
 #include "core/driver/clang/driver_script.h"
 #include "core/process/environment.h"
+#include "core/process/file_stamp.h"
 #include "core/process/machine_limits.h"
+#include "core/support/digest.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
@@ -14,6 +16,10 @@ namespace {
 Status start(const Job& job, const std::string& folder, std::stop_token stop, ToolRun& run) {
     if (Status removed = removeOutputs(job, folder); !removed)
         return removed;
+    if (hasNothingToDo(job, folder)) {
+        run.process.observation.isComplete = true;
+        return writeFileAtomically(joinPath(folder, job.outputs.front()), "");
+    }
     const Result<TemporaryFolder> temporary = TemporaryFolder::create();
     if (!temporary)
         return temporary.error();
@@ -22,6 +28,8 @@ Status start(const Job& job, const std::string& folder, std::stop_token stop, To
     Command command{job.command, folder, compilerTuning(/*isLlvm=*/job.variables.empty())};
     command.environment.insert({{"TMPDIR", temporary->path()}, {"PWD", folder}, {"LANGUAGE", "C"}});
     addEnvironment(job, command);
+    if (job.steadiesSource)
+        command.environment[steadyFileVariable] = digestOf(joinPath(folder, job.source)).substr(0, 16) + job.source;
     Result<ProcessResult> process = runProcess(command, {.stop = stop, .isObserved = true});
     if (!process)
         return process.error();
@@ -52,6 +60,13 @@ Status collect(const Job& job, const std::string& folder, ToolRun& run) {
 }
 
 } // namespace
+
+bool hasNothingToDo(const Job& job, const std::string& folder) {
+    if (!job.skipsEmptyInput)
+        return false;
+    const FileStamp input = stampOf(joinPath(folder, job.inputs.front()));
+    return input.exists() && input.size == 0;
+}
 
 void addEnvironment(const Job& job, Command& command) {
     for (const llvm::StringRef variable : job.variables)

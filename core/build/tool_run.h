@@ -22,6 +22,8 @@ using ToolStarter = std::function<ToolRun(const Job&)>;
 /// Runs a job's command in `folder`, with no old output in its way and a temporary folder of its own.
 ToolRun runTool(const Job& job, const std::string& folder, std::stop_token stop);
 
+bool hasNothingToDo(const Job& job, const std::string& folder);
+
 void addEnvironment(const Job& job, Command& command);
 
 /// Also makes their folders.

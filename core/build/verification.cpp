@@ -69,7 +69,8 @@ private:
         std::vector<std::optional<Diagnostic>> findings(pairs.size());
         forEachInParallel(pairs.size(), [&](size_t index) {
             findings[index] =
-                compareWithPlain(fullPath(pairs[index].ours), fullPath(pairs[index].plain), pairs[index].shownAs);
+                compareWithPlain(fullPath(pairs[index].ours), fullPath(pairs[index].plain), pairs[index].shownAs,
+                                 isIncremental(m_built, {.target = pairs[index].target}));
         });
         for (const auto& [pair, finding] : llvm::zip(pairs, findings))
             if (finding)

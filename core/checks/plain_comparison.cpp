@@ -30,8 +30,8 @@ bool hasRandomNames(const std::string& path) {
 } // namespace
 
 std::optional<Diagnostic> compareWithPlain(const std::string& ourPath, const std::string& plainPath,
-                                           const std::string& shownAs) {
-    const Result<std::string> difference = firstDifference(ourPath, plainPath);
+                                           const std::string& shownAs, bool isInParts) {
+    const Result<std::string> difference = firstDifference(ourPath, plainPath, isInParts);
     if (!difference)
         return checkNotMade(msg("'%1' could not be compared with the plain driver's result", shownAs),
                             {{difference.error().message}});
@@ -41,7 +41,12 @@ std::optional<Diagnostic> compareWithPlain(const std::string& ourPath, const std
         return checkNotMade(
             msg("'%1' could not be compared with the plain driver's result", shownAs),
             {{msg("nvcc puts a random number into the names of a file that defines nothing for other files")}});
-    return mismatch(msg("'%1' does not come out as with the plain driver: %2", shownAs, *difference));
+    Diagnostic error = mismatch(msg("'%1' does not come out as with the plain driver: %2", shownAs, *difference));
+    if (isInParts) {
+        error.explanation = msg("With 'incremental', device code is optimised in parts, and inlining can differ.");
+        error.fix = msg("Build without 'incremental' where you need the plain driver's code.");
+    }
+    return error;
 }
 
 Diagnostic plainFails(const std::string& shownAs, const std::string& printed) {

@@ -5,6 +5,8 @@
 #include "core/support/files.h"
 #include "core/support/path.h"
 
+#include "core/project/layers.h"
+#include "core/shortcuts/parts/parts.h"
 #include "core/shortcuts/split.h"
 #include <llvm/BinaryFormat/ELF.h>
 
@@ -32,8 +34,19 @@ const std::string& sourceWordOf(const BuildCommand& compile) {
     return compile.source;
 }
 
+/// A compiler passes these on unread, so targets that differ only in them need one question.
+bool isPlainDefinition(llvm::StringRef word) {
+    return word.consume_front("-D") && word.contains('=') && !word.starts_with(rulesMacro) &&
+           llvm::all_of(word, [](char c) { return llvm::isAlnum(c) || c == '_' || c == '='; });
+}
+
+std::string macroPlaceholder(size_t number) {
+    return "FATLINE_MACRO_" + std::to_string(number) + "_";
+}
+
 /// `names` are the real ones of the stand-ins.
-Forecast forecastOf(const RuledCommand& ruled, Result<RuledPlan> planned, const FileNames& names, bool splits) {
+Forecast forecastOf(const RuledCommand& ruled, Result<RuledPlan> planned, const FileNames& names, bool splits,
+                    const TargetRules& rules) {
     Forecast forecast{.compiler = ruled.base()[0].value,
                       .model = ruled.model(),
                       .usesNvcc = ruled.usesNvcc(),
@@ -56,6 +69,8 @@ Forecast forecastOf(const RuledCommand& ruled, Result<RuledPlan> planned, const 
     }
     const bool isSplit = !plan.jobs.empty();
     forecast.steps = splits ? withSplitCompiles(std::move(plan.jobs)) : std::move(plan.jobs);
+    const bool hasParts = splits && Layers(rules.tablePointers()).flag("incremental").value;
+    forecast.steps = withParts(std::move(forecast.steps), [&](const Job&) { return hasParts; }, forecast.diagnostics);
     if (plan.last)
         forecast.steps.push_back(std::move(*plan.last));
     FileNames made;
@@ -83,8 +98,11 @@ Strings Forecaster::withoutFiles(const BuildCommand& compile) {
     const std::string& source = sourceWordOf(compile);
     const std::string object = valueAfter(compile.words, "-o");
     Strings words;
+    size_t macros = 0;
     for (const std::string& word : compile.words)
-        if (word == source)
+        if (isPlainDefinition(word))
+            words.push_back("-D" + macroPlaceholder(macros++));
+        else if (word == source)
             words.push_back(namePlaceholder + extension(source));
         else if (word.starts_with(object))
             words.push_back(objectName + word.substr(object.size()));
@@ -107,15 +125,20 @@ Forecast Forecaster::ofCompile(const BuildCommand& compile, const TargetRules& r
                                    {{joinPath(folder, name), sourcePlaceholder},
                                     {joinPath(folder, objectName), objectName},
                                     {folders.jobs, workPlaceholder}},
-                                   splitsCompiles);
+                                   splitsCompiles, rules);
     renameFiles(forecast.steps, {{name, namePlaceholder}});
     return forecast;
 }
 
 Steps Forecaster::stepsFor(const BuildCommand& compile, const Forecast& forecast) {
     const std::string object = valueAfter(compile.words, "-o");
-    return filledIn(forecast.steps,
-                    {.source = sourceWordOf(compile), .workFolder = object + ".jobs", .object = object});
+    Steps steps =
+        filledIn(forecast.steps, {.source = sourceWordOf(compile), .workFolder = object + ".jobs", .object = object});
+    FileNames macros;
+    for (const std::string& word : llvm::make_filter_range(compile.words, isPlainDefinition))
+        macros.try_emplace(macroPlaceholder(macros.size()), word.substr(2));
+    renameFiles(steps, macros);
+    return steps;
 }
 
 Forecast Forecaster::ofLink(const BuildCommand& link, const TargetRules& rules,
@@ -148,7 +171,7 @@ Forecast Forecaster::ofLink(const BuildCommand& link, const TargetRules& rules,
         ruled,
         planRuledCommand(ruled, folders, {link.folder, m_tracesOrigins, std::move(images), !ruled.linksDeviceCode()},
                          m_stop),
-        names, splitsCompiles);
+        names, splitsCompiles, rules);
     if (!forecast.steps.empty())
         llvm::append_range(forecast.steps.back().inputs, inputs);
     return forecast;

@@ -54,8 +54,13 @@ public:
             const size_t first = jobs.size();
             PlannedTarget& target = plan.targets.emplace_back(plannedTarget(foreseen));
             std::set<const Forecast*> heard;
-            for (const auto& [command, forecast] : foreseen.commands) {
-                addJobs(*command, *forecast, target.settings.name, jobs);
+            std::vector<Steps> steps(foreseen.commands.size());
+            forEachInParallel(steps.size(), [&](size_t index) {
+                addJobs(*foreseen.commands[index].first, *foreseen.commands[index].second, target.settings.name,
+                        steps[index]);
+            });
+            for (const auto& [own, forecast] : llvm::zip(steps, llvm::make_second_range(foreseen.commands))) {
+                llvm::move(own, std::back_inserter(jobs));
                 if (heard.insert(forecast.get()).second)
                     report(forecast->diagnostics, *foreseen.target, plan.diagnostics);
             }

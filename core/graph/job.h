@@ -52,6 +52,11 @@ struct Job {
     bool runsWhole = false;
     /// Its tool only checks the inputs, so its output is an empty file that says that they passed.
     bool onlyChecks = false;
+    /// If its one input is empty, so is its output, and no tool starts.
+    bool skipsEmptyInput = false;
+    /// OpenMP names kernels by their file's inode, which changes when an editor replaces the file. With this, the
+    /// compiler is told a number that follows from the source's path.
+    bool steadiesSource = false;
     /// Its result may name the folder that it ran in, which the command does not show.
     bool holdsItsFolder = false;
 

@@ -63,6 +63,12 @@ struct Plan {
     std::shared_ptr<const CMakeBuild> cmake; ///< null unless the project is CMake's
 };
 
+inline bool isIncremental(const Plan& plan, const Job& job) {
+    return std::ranges::any_of(plan.targets, [&](const PlannedTarget& target) {
+        return target.settings.incremental.value && target.settings.name == job.target;
+    });
+}
+
 /// Whether the job's target leaves `prelude` or `cache` on.
 inline bool settingIsOn(const Plan& plan, const Job& job, Sourced<bool> TargetSettings::* setting) {
     return std::ranges::none_of(plan.targets, [&](const PlannedTarget& target) {

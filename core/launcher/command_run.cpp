@@ -12,6 +12,7 @@
 #include "core/launcher/link_findings.h"
 #include "core/launcher/shared_preludes.h"
 #include "core/process/machine_limits.h"
+#include "core/shortcuts/parts/parts.h"
 #include "core/shortcuts/split.h"
 #include "core/store/result_cache.h"
 #include "core/support/digest.h"
@@ -101,7 +102,8 @@ private:
                 msg("'%1' could not be compared with the plain driver's result", m_plan.jobs.front().source),
                 {{msg("one driver command cannot give each side its own settings")}}));
         else if (m_options.verifies)
-            for (Diagnostic& finding : verifyCompiles(m_command, m_plan, m_guest.stateFolder, m_stop))
+            for (Diagnostic& finding :
+                 verifyCompiles(m_command, m_plan, m_guest.stateFolder, m_options.isIncremental, m_stop))
                 findings.push_back(finding.severity == Severity::Error ? finding : weighed({finding}).front());
         m_entry.result.stopped = m_stop.stop_requested();
         if (!hasErrors(findings) && !m_entry.result.stopped)
@@ -116,7 +118,9 @@ private:
 
     Status compile() {
         const std::string folder = absolutePath(".");
-        std::vector<Job> jobs = withSplitCompiles(m_plan.jobs);
+        Diagnostics notes;
+        std::vector<Job> jobs =
+            withParts(withSplitCompiles(m_plan.jobs), [this](const Job&) { return m_options.isIncremental; }, notes);
         if (mayUsePreludes(m_command, m_options) && !m_plan.whole)
             jobs = withSharedPreludes(std::move(jobs), m_command, folder, m_stop);
         Plan plan{folder, {m_plan.target}, JobGraph(jobs)};
@@ -147,6 +151,10 @@ private:
         std::erase_if(diagnostics, [](const Diagnostic& each) { return each.code == "not-observed"; });
         if (m_entry.result.ok)
             softenErrors(diagnostics);
+        llvm::copy_if(diagnostics, std::back_inserter(notes),
+                      [](const Diagnostic& each) { return each.code == "not-in-parts"; });
+        std::erase_if(diagnostics, [](const Diagnostic& each) { return each.code == "not-in-parts"; });
+        llvm::append_range(m_result.findings, notes);
         explainForCommandLine(diagnostics, plan);
         for (const Diagnostic& warning : m_plan.driverWarnings)
             m_options.onOutput(Stream::Error, warning.toolText + "\n");

@@ -90,7 +90,7 @@ Diagnostics checkCompiles(const UserCommand& command, const CommandPlan& plan) {
 }
 
 Diagnostics verifyCompiles(const UserCommand& command, const CommandPlan& plan, const std::string& workFolder,
-                           std::stop_token stop) {
+                           bool isInParts, std::stop_token stop) {
     Diagnostics findings;
     const std::string output = joinPath(workFolder, "plain-output");
     for (const auto& [source, files] : resultsOf(plan)) {
@@ -104,7 +104,7 @@ Diagnostics verifyCompiles(const UserCommand& command, const CommandPlan& plan, 
             findings.push_back(run.error());
         else if (!run->succeeded())
             findings.push_back(plainFails(source, run->output));
-        else if (std::optional<Diagnostic> finding = compareWithPlain(files.front(), output, source))
+        else if (std::optional<Diagnostic> finding = compareWithPlain(files.front(), output, source, isInParts))
             findings.push_back(std::move(*finding));
     }
     return findings;

@@ -10,6 +10,6 @@ Diagnostics checkCompiles(const UserCommand& command, const CommandPlan& plan);
 /// Has the driver compile each source by itself, and compares. It may write the user's dependency files, so call it
 /// before they are delivered.
 Diagnostics verifyCompiles(const UserCommand& command, const CommandPlan& plan, const std::string& workFolder,
-                           std::stop_token stop);
+                           bool isInParts, std::stop_token stop);
 
 } // namespace fatline

@@ -58,6 +58,7 @@ Result<LaunchResult> launchWithRules(const Strings& words, LaunchOptions options
     place.mayUseSlurm = usesSlurm(place.supervision.runOn.value_or(settings.runOn.value), isInAllocation());
     options.verifies |= place.supervision.verifies;
     // A node sees the build folder, but perhaps neither the temporary folder nor the cache.
+    options.isIncremental |= settings.incremental.value;
     options.withoutPrelude |= !settings.prelude.value || place.mayUseSlurm;
     const Result<TemporaryFolder> work =
         TemporaryFolder::create(place.mayUseSlurm ? parentPath(options.rulesFile) : "");

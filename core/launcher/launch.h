@@ -9,6 +9,7 @@ struct LaunchOptions {
     bool strict = false;   ///< a binary that Fatline knows to be wrong fails the command
     bool verifies = false; ///< the plain driver compiles too, and a difference fails the command
     bool withoutPrelude = false;
+    bool isIncremental = false;
     bool wantsColours = false; ///< the messages go to a terminal
     bool withoutRecord = false;
     std::string recordPath; ///< empty: in the build's top folder

@@ -8,6 +8,7 @@
 #include "core/plan/link/prebuilt.h"
 #include "core/plan/target_jobs.h"
 #include "core/process/environment.h"
+#include "core/shortcuts/parts/parts.h"
 #include "core/shortcuts/prelude/prelude.h"
 #include "core/shortcuts/split.h"
 #include "core/support/message.h"
@@ -66,7 +67,8 @@ Driver chooseDriver(const TargetContext& context, const Linkage& given, bool lin
     if (given.holds(Form::ClassicRdc))
         return Driver::Classic;
     const DriverTraits& traits = context.traits;
-    // The classic driver cannot link CUDA's device code, and the new one cannot link each arch in its own way.
+    // The classic driver cannot link CUDA's device code, and the new one cannot link each arch in its own way, or in
+    // parts.
     const bool isNewForCuda = context.rdc.value || traits.cudaDefaultsToNewDriver;
     const bool isNewForHip =
         traits.hipDefaultsToNewDriver && !(context.rdc.value && linksArchsApart && traits.hasClassicDriver);
@@ -122,7 +124,7 @@ public:
                                   [&](const Diagnostic& other) { return other.location == error.location; }))
                     m_resolved.diagnostics.push_back(error);
         m_linksArchsApart = llvm::any_of(m_resolved.targets, [](const TargetSettings& target) {
-            return archLinkedUnlikeFirst(target, Vendor::Amd).has_value();
+            return archLinkedUnlikeFirst(target, Vendor::Amd).has_value() || target.incremental.value;
         });
         for (size_t index = 0;
              index < m_resolved.targets.size() && !hasErrors(m_resolved.diagnostics) && !m_stop.stop_requested();
@@ -133,8 +135,9 @@ public:
             m_jobs.clear();
         m_plan.settingsAreWrong = hasErrors(m_resolved.diagnostics);
         if (m_takesShortcuts)
-            m_jobs = withPreludes(withSplitCompiles(std::move(m_jobs)), m_plan,
-                                  {joinPath(cacheFolder(), "preludes"), m_examine, m_stop});
+            m_jobs = withPreludes(withParts(withSplitCompiles(std::move(m_jobs)),
+                                            std::bind_front(isIncremental, std::cref(m_plan)), m_plan.diagnostics),
+                                  m_plan, {joinPath(cacheFolder(), "preludes"), m_examine, m_stop});
         m_plan.graph = JobGraph(std::move(m_jobs));
         m_plan.graph.assertIsRunnable();
         m_plan.diagnostics.insert(m_plan.diagnostics.begin(), m_resolved.diagnostics.begin(),

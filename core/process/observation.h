@@ -29,6 +29,9 @@ struct Access {
     bool operator==(const Access&) const = default;
 };
 
+/// Sixteen hexadecimal digits and a path. An observed program that asks for that path's inode gets those digits.
+inline const std::string steadyFileVariable = "FATLINE_STEADY_FILE";
+
 struct Observation {
     /// False if a process went unseen: a static program, or any on a system other than Linux.
     bool isComplete = false;

@@ -127,6 +127,7 @@ private:
         m_target.deviceLink = m_general.flag("device_link");
         m_target.prelude = m_general.flag("prelude");
         m_target.cache = m_general.flag("cache");
+        m_target.incremental = m_general.flag("incremental");
         m_target.runOn = m_general.choice<RunOn>("run_on");
         m_target.slurmArgs = m_general.list("slurm_args");
         m_target.hipPath = path("hip_path");

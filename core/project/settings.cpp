@@ -106,6 +106,8 @@ const std::vector<Setting> settings{
      msgLater("Parses the headers that sources share once for each GPU, not once for each source."), {}, true},
     {"cache", Boolean, Group::Speed, perTarget, msgLater("Use the result cache"),
      msgLater("Keeps the results of jobs in the user's cache, for other builds, profiles and projects."), {}, true},
+    {"incremental", Boolean, Group::Speed, perTarget, msgLater("Compile device code in parts"),
+     msgLater("Compiles AMD device code in parts, so that an edit repeats less; inlining can then differ."), {}, false},
 
     {"run_on", Choice, Group::Cluster, perTarget, msgLater("Run heavy jobs on"),
      msgLater("Where heavy jobs run; auto means on Slurm's nodes inside an allocation, and otherwise on this computer."),

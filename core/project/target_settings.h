@@ -74,6 +74,7 @@ struct TargetSettings {
     Sourced<bool> deviceLink;
     Sourced<bool> prelude{true};
     Sourced<bool> cache{true};
+    Sourced<bool> incremental;
     Sourced<RunOn> runOn;
     SourcedList slurmArgs;
 

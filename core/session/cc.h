@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/launcher/launch.h"
+#include "core/shortcuts/parts/parts.h"
 
 namespace fatline::session {
 
@@ -13,5 +14,6 @@ Result<LaunchResult> cc(const Strings& command, const LaunchOptions& options,
 bool isRuled(const Strings& command, const LaunchOptions& options);
 
 using fatline::notePassedThrough;
+using fatline::writeParts;
 
 } // namespace fatline::session

@@ -39,6 +39,9 @@ const std::vector<ExportFormatInfo>& exportFormats() {
 
 Exported exportProject(ProjectRequest request, ExportFormat format, std::stop_token stop) {
     request.examinesHeaders = format == ExportFormat::Dot;
+    // An exported build does without Fatline.
+    if (format != ExportFormat::Dot && !projectOf(request).project.isCMake())
+        request.selection.overrides.emplace_back("incremental=false");
     const Plan planned = plan(request, Detail::Commands, std::move(stop));
     Exported exported{.diagnostics = planned.diagnostics, .settingsAreWrong = planned.settingsAreWrong};
     if (hasErrors(planned.diagnostics))

@@ -6,6 +6,7 @@
 #include "core/images/image_file.h"
 #include "core/images/kernel_name.h"
 #include "core/process/environment.h"
+#include "core/shortcuts/parts/parts.h"
 #include "core/shortcuts/prelude/prelude.h"
 #include "core/shortcuts/split.h"
 #include "core/study/side_build.h"
@@ -171,6 +172,15 @@ private:
         });
     }
 
+    /// The split alone changes no code, and costs a process.
+    std::vector<Job> asBuilt(std::vector<Job> jobs) const {
+        const auto isInParts = [this](const Job& job) {
+            return job.triple.starts_with("amdg") && isIncremental(m_plan, job);
+        };
+        Diagnostics notes;
+        return llvm::any_of(jobs, isInParts) ? withParts(withSplitCompiles(std::move(jobs)), isInParts, notes) : jobs;
+    }
+
     /// Both compiles share one prelude, which is thus worth having even for a single source.
     std::vector<Job> withCopiesForLines(std::vector<Job> jobs, const Plan& side) const {
         Steps copies = jobs;
@@ -181,7 +191,7 @@ private:
             if (!copy.parent.empty())
                 copy.parent.insert(0, linesPrefix);
         }
-        llvm::append_range(copies, withSplitCompiles(std::move(jobs)));
+        llvm::append_range(copies, asBuilt(std::move(jobs)));
         jobs.clear();
         for (Job& job :
              withPreludes(std::move(copies), side, {joinPath(cacheFolder(), "preludes"), Examine::IfNeeded, m_stop})) {
@@ -203,7 +213,7 @@ private:
             llvm::append_values(goals, route.own.back(), route.last());
         m_side = withJobs(m_plan, sliceOf(m_plan.graph, goals), *goals.front());
         m_side.graph = JobGraph(m_request.findsLines ? withCopiesForLines(m_side.graph.jobs(), m_side)
-                                                     : withSplitCompiles(m_side.graph.jobs()));
+                                                     : asBuilt(m_side.graph.jobs()));
         const auto note = [this](const BuildEvent& event) { m_printed[event.id] = event.output; };
         BuildResult result = runAside(m_side, m_study.folder, note, m_stop);
         std::erase_if(result.diagnostics, [](const Diagnostic& each) { return each.severity == Severity::Note; });

@@ -37,6 +37,7 @@ struct Diagnostic {
     std::string explanation;
     std::string fix;
     std::vector<SettingEdit> edits; ///< carry out `fix`, where settings can
+    bool tried = false;             ///< they were seen to work
     std::vector<FixIt> fixIts;
 
     std::string target;

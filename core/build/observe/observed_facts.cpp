@@ -156,7 +156,8 @@ private:
         const bool isInput = m_inputs.contains(path);
         if (m_own.contains(path) && !isInput)
             return;
-        if (m_given.command->tracksIdentity)
+        const bool isSteady = m_job.steadiesSource && path == m_job.source && m_run.process.observation.isComplete;
+        if (m_given.command->tracksIdentity && !isSteady)
             add(Kind::Identity, path);
         if (isInput)
             return;

@@ -26,7 +26,8 @@ Result<std::string> codeDifference(StringRef ours, StringRef plain, bool isPtx) 
     return unsupported(msg("the bytes differ, and Fatline cannot look further into this kind of file"));
 }
 
-Result<std::string> imagesDifference(const std::vector<DeviceImage>& ours, const std::vector<DeviceImage>& plain) {
+Result<std::string> imagesDifference(const std::vector<DeviceImage>& ours, const std::vector<DeviceImage>& plain,
+                                     bool isInParts) {
     // A link may finish its archs in any order.
     const auto byVariant = [](const std::vector<DeviceImage>& images) {
         std::map<std::string, std::vector<const DeviceImage*>> sorted;
@@ -46,8 +47,10 @@ Result<std::string> imagesDifference(const std::vector<DeviceImage>& ours, const
             const Result<Bytes> ourBytes = loadImage(*our);
             const Result<Bytes> otherBytes = ourBytes ? loadImage(*other) : ourBytes.error();
             Result<std::string> difference =
-                otherBytes ? codeDifference(ourBytes->view, otherBytes->view, our->kind == ImageKind::Ptx)
-                           : otherBytes.error();
+                !otherBytes ? otherBytes.error()
+                : isInParts && our->kind == ImageKind::AmdgpuElf
+                    ? partsDifference(*our, *other)
+                    : codeDifference(ourBytes->view, otherBytes->view, our->kind == ImageKind::Ptx);
             if (!difference || !difference->empty())
                 return difference ? msg("for %1, %2", variant, *difference) : difference;
         }
@@ -82,7 +85,7 @@ std::string contentDiffers(StringRef symbol, bool isFunction) {
                       : msg("the data of '%1' differs", readableName(symbol));
 }
 
-Result<std::string> firstDifference(const std::string& ourPath, const std::string& plainPath) {
+Result<std::string> firstDifference(const std::string& ourPath, const std::string& plainPath, bool isInParts) {
     const Result<std::string> ours = readFile(ourPath);
     const Result<std::string> plain = ours ? readFile(plainPath) : ours.error();
     if (!plain)
@@ -95,7 +98,7 @@ Result<std::string> firstDifference(const std::string& ourPath, const std::strin
         if (!file->diagnostics.empty())
             return file->diagnostics.front();
 
-    Result<std::string> difference = imagesDifference(ourFile.images, plainFile.images);
+    Result<std::string> difference = imagesDifference(ourFile.images, plainFile.images, isInParts);
     const auto isAlikeSoFar = [&] { return difference && difference->empty(); };
     if (isAlikeSoFar() && (ourFile.format == FileFormat::Object || ourFile.format == FileFormat::HostBitcode))
         difference = registrationsDifference(*ours, *plain);

@@ -81,6 +81,9 @@ void instantiate(Compile& compile, const TargetContext& context, const std::stri
                                     .images = joinPath(work, name + ".images"),
                                     .object = compile.object,
                                     .unitId = unitIdOf(context.settings.name, source, context.expander.projectFolder)});
+    if (source.model.value == Model::OpenMp)
+        for (Job& step : compile.steps)
+            step.steadiesSource = step.runsWhole || !step.dependencyFile.empty();
     compile.embeddedImages = imagesOfObject(compile.steps);
 }
 

@@ -11,6 +11,7 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include "core/process/file_stamp.h"
 #include <deque>
 #include <map>
 #include <unordered_map>
@@ -119,6 +120,13 @@ private:
                settingIsOn(m_plan, job, &TargetSettings::prelude);
     }
 
+    /// Then a source repays a prelude by itself: it is large, or is being compiled again.
+    bool isWorkedOn(const Job& job) const {
+        constexpr uint64_t largeSource = 4096;
+        return isIncremental(m_plan, job) && (stampOf(joinPath(m_plan.folder, job.source)).size > largeSource ||
+                                              isFile(joinPath(m_plan.folder, job.dependencyFile)));
+    }
+
     const Beginning& beginningOf(const std::string& source) {
         const auto [entry, isNew] = m_beginnings.try_emplace(source);
         if (!isNew)
@@ -141,7 +149,9 @@ private:
         const Strings forced = valuesOf(shared, "-include");
         const auto isWrapper = [](const std::string& name) { return name.starts_with("__clang_"); };
         const bool hasWrapper = llvm::any_of(forced, isWrapper);
-        const size_t fewest = hasWrapper ? fewestUsersWithWrapper : fewestUsersWithoutWrapper;
+        const size_t fewest = !hasWrapper                           ? fewestUsersWithoutWrapper
+                              : isWorkedOn(m_jobs[members.front()]) ? 1
+                                                                    : fewestUsersWithWrapper;
         if (members.size() < fewest || (!hasWrapper && frontendLanguage(shared) == "c"))
             return;
         if (const std::optional<std::string> option = firstUnsafeOption(shared.command)) {

@@ -10,7 +10,8 @@ namespace {
 using llvm::StringRef;
 
 // An option belongs here if it is used only after parsing, or if all that it does while parsing shows in the syntax
-// tree and the macros, which a precompiled header holds. Not here, for example: debug information, sanitizers,
+// tree and the macros, which a precompiled header holds. Not here, for example: debug information beyond line tables
+// (it would lack the headers' using-declarations), sanitizers,
 // coverage, modules, plugins, path maps, and -foffload-implicit-host-device-templates, which keeps a list of its own.
 
 /// With any value.
@@ -44,7 +45,7 @@ constexpr StringRef features =
 /// Each also with "=VALUE".
 constexpr StringRef others =
     " -cuda-gpu-arch -gpu-max-threads-per-block -no-offloadlib -offload-new-driver -offload-targets cc1"
-    " cl-single-precision-constant clear-ast-before-backend complex-range debugger-tuning disable-free"
+    " cl-single-precision-constant clear-ast-before-backend complex-range debugger-tuning disable-free dwarf-version"
     " disable-llvm-verifier discard-value-names gpu-max-threads-per-block no-integrated-as nobuiltininc nogpulib"
     " nostdinc++ nostdsysteminc pedantic pedantic-errors pic-is-pie pthread relaxed-aliasing static-define std"
     " sys-header-deps target-sdk-version vectorize-loops vectorize-slp w ";
@@ -62,6 +63,8 @@ bool isSafe(StringRef option) {
         option.consume_front("error=");
         return llvm::none_of(unsafeWarnings, [&](StringRef name) { return option.starts_with(name); });
     }
+    if (option.consume_front("debug-info-kind="))
+        return option == "line-tables-only" || option == "line-directives-only";
     StringRef name = option.split('=').first;
     if (name.consume_front("f")) {
         name.consume_front("no-");

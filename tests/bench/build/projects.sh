@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Writes the benchmark's projects into the current folder: the sources, and the same build for Fatline and for Ninja.
-# The caller sets model, compiler, files, kernels, rdc and archs.
+# The caller sets model, compiler, files, kernels, rdc and archs; and may set unrolled, incremental, debug and hip.
 # shellcheck disable=SC2154
 
 write_header() {
@@ -32,8 +32,8 @@ END
 cell_update() {
     cat <<END
     const int x = cell % grid.width, y = cell / grid.width;
-    float sum = 0;
-    for (int step = 1; step <= reach; ++step) {
+    float sum = 0;${unrolled:+ _Pragma(\"unroll\")}
+    for (int step = 1; step <= ${unrolled:-reach}; ++step) {
         const float left = in[grid.at((x + grid.width - step) % grid.width, y)] - in[cell];
         const float up = in[grid.at(x, (y + step) % grid.height)] - in[cell];
         sum += limited(left, up) * expf(-$1 * step);
@@ -92,6 +92,9 @@ write_fatline_project() {
         echo 'sources = ["src/part*"]'
         [[ $model == host ]] || echo "archs = [$(printf '"%s",' "${archs[@]}")]"
         [[ $rdc == true ]] && echo 'rdc = true'
+        [[ -n ${incremental:-} ]] && echo 'incremental = true'
+        [[ -n ${debug:-} ]] && echo "flags = [\"$debug\"]"
+        [[ -n ${hip:-} ]] && echo "hip_path = \"$hip\""
     } >fatline.toml || true
 }
 
@@ -102,6 +105,11 @@ write_ninja_project() {
     hip)
         compile="--driver-mode=g++ -x hip ${gpus[*]} --rocm-device-lib-path=$device_libraries"
         link="--driver-mode=g++ -lamdhip64"
+        if [[ -n ${hip:-} ]]; then
+            compile="--driver-mode=g++ -x hip ${gpus[*]} --rocm-path=$hip -isystem $hip/include --offload-jobs=$(nproc)"
+            link+=" -L$hip/lib --offload-jobs=$(nproc)"
+        fi
+        compile+=" ${debug:-}"
         [[ $rdc == true ]] && compile+=" -fgpu-rdc" link+=" -O2 -fgpu-rdc --hip-link ${gpus[*]}"
         ;;
     cuda)

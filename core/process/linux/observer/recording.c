@@ -105,6 +105,18 @@ void noteLookup(enum ObserverEvent event, int failed, int folder, const char* pa
                   path, opened);
 }
 
+void steady(int failed, const char* path, void* status) {
+    enum { Digits = 16 };
+    const char* wanted = failed ? NULL : variableValue("FATLINE_STEADY_FILE");
+    if (!wanted || strlen(wanted) <= Digits || strcmp(wanted + Digits, path) != 0)
+        return;
+    uint64_t number = 0;
+    for (int at = 0; at < Digits; ++at)
+        number = number * 16 + (wanted[at] <= '9' ? wanted[at] - '0' : wanted[at] - 'a' + 10);
+    ((struct stat*)status)->st_dev = number >> 32;
+    ((struct stat*)status)->st_ino = (uint32_t)number;
+}
+
 void noteName(enum ObserverEvent event, const char* name) {
     if (attach())
         append(event, "", 0, name, NULL);

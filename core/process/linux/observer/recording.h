@@ -11,6 +11,8 @@ void noteEvent(enum ObserverEvent event, int folder, const char* path, int opene
 void noteLookup(enum ObserverEvent event, int failed, int folder, const char* path, int opened);
 
 /// Of a variable or a program, as it is spelled.
+/// See steadyFileVariable.
+void steady(int failed, const char* path, void* status);
 void noteName(enum ObserverEvent event, const char* name);
 
 void noteClock(void);
