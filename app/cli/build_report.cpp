@@ -101,7 +101,7 @@ public:
                 styled(Style::Red, hasMoreToShow
                                        ? msg("Build failed. With -v it shows the commands and the tools' own text.")
                                        : msg("Build failed.")) +
-                "\n");
+                (result.settingsAreWrong ? "" : " " + msg("'fatline fix' tries remedies.")) + "\n");
         } else if (m_options.listsOutputs) {
             write(styled(Style::Green, ran + cached == 0 ? msg("Up to date.")
                                                          : msg("Built in %1 s. Jobs: %2 run, %3 from the cache.",

@@ -4,7 +4,9 @@
 
 #include <llvm/Support/Process.h>
 
+#include "core/support/files.h"
 #include <cstdio>
+#include <llvm/Support/FormatVariadic.h>
 
 namespace fatline::cli {
 namespace {
@@ -22,6 +24,27 @@ Style styleOf(Severity severity) {
 
 std::string placePrefix(const SourceLocation& location) {
     return location.file.empty() ? "" : toString(location) + ": ";
+}
+
+/// The line and a caret, as clang shows them.
+std::string excerptAt(const SourceLocation& location) {
+    constexpr size_t longest = 240;
+    const Result<std::string> text = location.line > 0 ? readFile(location.file) : std::string();
+    llvm::StringRef rest = text ? llvm::StringRef(*text) : "";
+    rest.consume_front("\xEF\xBB\xBF");
+    for (int line = 1; line < location.line && !rest.empty(); ++line)
+        rest = rest.split('\n').second;
+    const llvm::StringRef line = rest.split('\n').first.rtrim();
+    if (line.empty() || line.size() > longest || location.column > std::ssize(line) + 1)
+        return {};
+    std::string shown = validUtf8(line);
+    std::ranges::replace_if(shown, [](unsigned char c) { return (c < ' ' && c != '\t') || c == 0x7f; }, '?');
+    std::string indent;
+    for (const char c : line.take_front(std::max(location.column - 1, 0)))
+        if ((c & 0xC0) != 0x80)
+            indent += c == '\t' ? c : ' ';
+    return llvm::formatv("{0,5} | {1}\n", location.line, shown).str() +
+           (location.column > 0 ? "      | " + indent + styled(Style::Green, "^") + "\n" : "");
 }
 
 } // namespace
@@ -71,6 +94,8 @@ void printDiagnostic(const Diagnostic& diagnostic) {
     if (!diagnostic.seenOn.empty())
         text += " (" + diagnostic.seenOn + ")";
     text += styled(Style::Dim, " [" + diagnostic.code + "]") + "\n";
+    if (diagnostic.severity == Severity::Error)
+        text += excerptAt(diagnostic.location);
     for (const DiagnosticNote& note : llvm::ArrayRef(diagnostic.notes).take_front(mostNotes))
         text += "  " + placePrefix(note.location) + styled(Style::Cyan, "note: ") + note.message + "\n";
     if (diagnostic.notes.size() > mostNotes)
@@ -80,7 +105,7 @@ void printDiagnostic(const Diagnostic& diagnostic) {
     if (!diagnostic.explanation.empty())
         text += "  " + styled(Style::Cyan, "why: ") + diagnostic.explanation + "\n";
     if (!diagnostic.fix.empty())
-        text += "  " + styled(Style::Green, "fix: ") + diagnostic.fix + "\n";
+        text += "  " + styled(Style::Green, diagnostic.tried ? "fix (tried): " : "fix: ") + diagnostic.fix + "\n";
     printError(text);
 }
 

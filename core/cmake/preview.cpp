@@ -1,5 +1,6 @@
 #include "core/cmake/preview.h"
 
+#include "core/checks/source_checks.h"
 #include "core/cmake/arch_check.h"
 #include "core/cmake/permanent_lines.h"
 #include "core/cmake/scripts.h"
@@ -288,6 +289,7 @@ Plan foresee(const Setup& setup, const Configured& configured, const CodeModel& 
     previewer.addTo(plan, tracesOrigins);
     llvm::append_range(plan.diagnostics, idleTables(setup, model, build->targetNames));
     llvm::append_range(plan.diagnostics, confirmArchs(setup, plan));
+    llvm::append_range(plan.diagnostics, checkDirectives(plan));
     if (setup.selection.target.empty())
         llvm::append_range(plan.diagnostics, unreachedLinkerArguments(plan));
     build->permanentLines = permanentLines(setup, configured.definitions, previewer.targets());

@@ -7,6 +7,7 @@
 #include "core/support/files.h"
 #include "core/support/path.h"
 
+#include "core/options/option.h"
 #include <llvm/ADT/StringExtras.h>
 
 namespace fatline {
@@ -46,7 +47,7 @@ StringRef afterParentheses(StringRef text) {
 }
 
 /// `before` reaches back to the end of the previous statement.
-bool looksLikeDefinition(StringRef before, StringRef after) {
+bool looksLikeDefinition(StringRef before, StringRef after, bool isAtTop) {
     static const Pattern body("^([[:space:]]|const|noexcept|override)*\\{");
     static const Pattern type("[[:alnum:]_>*&:][[:space:]]*$");
     static const Pattern deviceVariable("__(device|constant|managed)__");
@@ -56,7 +57,7 @@ bool looksLikeDefinition(StringRef before, StringRef after) {
     if (after.starts_with("("))
         return body.isIn(afterParentheses(after).take_front(100));
     return !after.empty() && StringRef("=;[{").contains(after.front()) && !before.contains("extern") &&
-           !before.contains('(') && deviceVariable.isIn(before);
+           !before.contains('(') && (isAtTop || deviceVariable.isIn(before));
 }
 
 std::optional<SourceDefinition> findDefinition(StringRef text, const std::string& name) {
@@ -66,7 +67,7 @@ std::optional<SourceDefinition> findDefinition(StringRef text, const std::string
         if ((!front.empty() && isIdentifierPart(front.back())) || (!after.empty() && isIdentifierPart(after.front())))
             continue;
         const StringRef before = front.substr(front.find_last_of(";{}") + 1).take_back(300);
-        if (!looksLikeDefinition(before, after))
+        if (!looksLikeDefinition(before, after, front.count('{') == front.count('}')))
             continue;
         // Projects hide the attribute in macros such as HOST_DEVICE.
         static const Pattern attribute(
@@ -159,6 +160,29 @@ std::vector<SourceDefinition> Evidence::definitionsOf(std::string_view symbol) {
         }
     }
     return definitions;
+}
+
+SourceLocation Evidence::useOf(std::string_view symbol, const std::string& source) {
+    static const Pattern declaration("^[[:space:]]*(#|//|extern |__device__[^={]*$|[[:alnum:]_:]+[ *&]+$)");
+    const std::string name = baseName(symbol);
+    const Result<std::string> content = readFile(joinPath(m_plan.folder, source));
+    const StringRef text = content && !name.empty() ? StringRef(*content) : "";
+    for (size_t at = text.find(name); at < text.size(); at = text.find(name, at + 1)) {
+        const size_t start = text.rfind('\n', at) + 1;
+        const StringRef before = text.slice(start, at);
+        const StringRef after = text.substr(at + name.size());
+        const StringRef statement = before.substr(before.find_last_of(";{") + 1);
+        if ((before.empty() || !isIdentifierPart(before.back())) &&
+            (after.empty() || !isIdentifierPart(after.front())) &&
+            (statement.contains("return") || !declaration.isIn(statement)))
+            return {source, static_cast<int>(text.take_front(at).count('\n')) + 1, static_cast<int>(at - start) + 1};
+    }
+    return {source};
+}
+
+bool Evidence::isInstalled(const std::string& file) const {
+    return file.starts_with('<') || (pathBelow(m_plan.folder, file) == file && llvm::sys::path::is_absolute(file) &&
+                                     (isAmong(file, "/usr/* /opt/*") || StringRef(file).contains("/include/")));
 }
 
 std::vector<SettingEdit> Evidence::setting(const TargetSettings& target, const std::string& key, SettingValue value,

@@ -38,7 +38,8 @@ std::string baseName(std::string_view symbol);
 
 class Evidence {
 public:
-    explicit Evidence(const Plan& plan) : m_plan(plan) {}
+    Evidence(const Plan& plan, const Project* project)
+        : m_plan(plan), m_project(project ? std::optional(*project) : std::nullopt) {}
 
     const Plan& plan() const { return m_plan; }
     const Project& project();
@@ -51,6 +52,12 @@ public:
 
     /// In the sources of every planned target.
     std::vector<SourceDefinition> definitionsOf(std::string_view symbol);
+
+    /// Where a source first calls or names it, other than to declare it. Without a line if that is not found.
+    SourceLocation useOf(std::string_view symbol, const std::string& source);
+
+    /// Whether the file belongs to the system, a compiler or an SDK.
+    bool isInstalled(const std::string& file) const;
 
     /// The project's files, apart from its build folder.
     const Strings& projectFiles();

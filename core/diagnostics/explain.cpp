@@ -5,18 +5,38 @@
 #include "core/project/text_edit.h"
 #include "core/support/message.h"
 
+#include "core/support/files.h"
+#include "core/support/path.h"
 #include <llvm/ADT/STLExtras.h>
 
 namespace fatline {
 namespace {
 
+/// AMD's back end has no message for it.
+bool explainCrashOnLongDouble(const Fault& fault) {
+    if (fault.diagnostic.code != "tool-crashed" || !llvm::StringRef(fault.diagnostic.toolText).contains("AMDGPU DAG"))
+        return false;
+    for (const SourceSettings& source : fault.target.sources)
+        if (const Result<std::string> text = readFile(joinPath(fault.evidence.plan().folder, source.path.value));
+            text && !source.devices.empty() && llvm::StringRef(*text).contains("long double")) {
+            fault.diagnostic.notes.insert(
+                fault.diagnostic.notes.begin(),
+                {msg("the GPU has no 'long double'; if device code uses it, that is known to crash the compiler"),
+                 {source.path.value,
+                  1 + static_cast<int>(llvm::StringRef(*text).split("long double").first.count('\n'))}});
+            return true;
+        }
+    return false;
+}
+
 /// The more particular come first.
-constexpr std::array rules{
-    explainNvccMessage,    explainMissingDeviceLink,   explainUndefinedDeviceSymbol, explainDuplicateDeviceSymbol,
-    explainMissingLibrary, explainUndefinedHostSymbol, explainLibraryNotFound,       explainKernelInOtherFile,
-    explainVersionSkew,    explainResourceLimit,       explainMissingInstruction,    explainCallAcrossSides,
-    explainHostFlag,       explainOtherVendorsCode,    explainOtherVendorsAssembly,  explainUnknownGpuKeyword,
-    explainHeaderNotFound};
+constexpr std::array rules{explainKnownCause,         explainBrokenSystemHeaders,   explainNvccMessage,
+                           explainMissingDeviceLink,  explainUndefinedDeviceSymbol, explainDuplicateDeviceSymbol,
+                           explainMissingLibrary,     explainUndefinedHostSymbol,   explainLibraryNotFound,
+                           explainKernelInOtherFile,  explainVersionSkew,           explainResourceLimit,
+                           explainMissingInstruction, explainCallAcrossSides,       explainHostFlag,
+                           explainOtherVendorsCode,   explainOtherVendorsAssembly,  explainUnknownGpuKeyword,
+                           explainHeaderNotFound};
 
 /// One missing library gives an error for each of its functions, one bad flag an error for each file, and one wrong
 /// header dozens. Errors that must each be mended where they stand stay apart.
@@ -60,6 +80,23 @@ void leaveToCMake(Diagnostic& diagnostic) {
     diagnostic.edits.clear();
 }
 
+/// No one can mend an installed header. The nearest line of the user's is a call or an instantiation, or else an
+/// #include.
+void leadToOwnCode(const Fault& fault) {
+    Diagnostic& diagnostic = fault.diagnostic;
+    if (!fault.evidence.isInstalled(diagnostic.location.file))
+        return;
+    diagnostic.fixIts.clear();
+    for (const bool takesInclude : {false, true})
+        for (const DiagnosticNote& note : diagnostic.notes)
+            if (note.location.line > 0 && !fault.evidence.isInstalled(note.location.file) &&
+                (takesInclude || !llvm::StringRef(note.message).contains("included"))) {
+                const SourceLocation inside = std::exchange(diagnostic.location, note.location);
+                diagnostic.notes.insert(diagnostic.notes.begin(), {msg("the error is here"), inside});
+                return;
+            }
+}
+
 } // namespace
 
 bool Fault::explain(std::string code, std::string explanation, std::string fix, std::vector<SettingEdit> edits) const {
@@ -85,22 +122,25 @@ const SourceSettings* Fault::source() const {
     return nullptr;
 }
 
-void explainDiagnostics(Diagnostics& diagnostics, const Plan& plan) {
+void explainDiagnostics(Diagnostics& diagnostics, const Plan& plan, const Project* project) {
     if (!hasErrors(diagnostics))
         return;
-    Evidence evidence(plan);
+    Evidence evidence(plan, project);
     for (Diagnostic& diagnostic : diagnostics) {
         const auto planned = llvm::find_if(
             plan.targets, [&](const PlannedTarget& target) { return target.settings.name == diagnostic.target; });
-        if (diagnostic.severity != Severity::Error || !diagnostic.fix.empty() || planned == plan.targets.end())
+        if (diagnostic.severity != Severity::Error || planned == plan.targets.end())
             continue;
         const Fault fault{diagnostic, planned->settings,
                           diagnostic.jobs.empty() ? nullptr : plan.graph.find(diagnostic.jobs.front()), evidence};
+        if (explainCrashOnLongDouble(fault) || !diagnostic.fix.empty())
+            continue;
         for (const auto rule : rules)
             if (rule(fault))
                 break;
         if (plan.cmake)
             leaveToCMake(diagnostic);
+        leadToOwnCode(fault);
     }
     foldThoseWithOneCause(diagnostics);
 }

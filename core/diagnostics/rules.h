@@ -45,7 +45,11 @@ bool explainHostFlag(const Fault& fault);
 bool explainOtherVendorsCode(const Fault& fault);
 bool explainOtherVendorsAssembly(const Fault& fault);
 bool explainUnknownGpuKeyword(const Fault& fault);
+bool explainBrokenSystemHeaders(const Fault& fault);
 bool explainHeaderNotFound(const Fault& fault);
+
+// known_causes.cpp
+bool explainKnownCause(const Fault& fault);
 
 // rules_nvcc.cpp
 bool explainNvccMessage(const Fault& fault);

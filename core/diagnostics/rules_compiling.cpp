@@ -6,6 +6,9 @@
 #include "core/support/message.h"
 #include "core/support/path.h"
 
+#include "core/diagnostics/tool_output.h"
+#include "core/driver/clang/capability.h"
+#include "core/options/option.h"
 #include <llvm/ADT/STLExtras.h>
 
 namespace fatline {
@@ -59,9 +62,13 @@ std::optional<TargetId> firstArch(const Diagnostic& diagnostic) {
 
 /// The condition under which code is compiled for none of the archs that refused it.
 std::string guardAgainst(const Diagnostic& diagnostic) {
-    static const Pattern firstCapable("sm_([0-9]+)");
-    if (const auto capable = firstCapable.find(diagnostic.message))
-        return "#if __CUDA_ARCH__ >= " + capable->at(1) + "0";
+    static const Pattern firstCapable("(requires \\.target|needs target feature) \\(*sm_([0-9]+)");
+    const auto capable = firstCapable.find(diagnostic.message);
+    if (capable && llvm::all_of(diagnostic.archs, [&](const std::string& arch) {
+            const auto capability = computeCapability(arch);
+            return capability && capability->major * 10 + capability->minor < std::stoi(capable->at(2).substr(0, 4));
+        }))
+        return "#if __CUDA_ARCH__ >= " + capable->at(2) + "0";
     Strings terms;
     for (const std::string& arch : diagnostic.archs) {
         std::string processor = StringRef(arch).split(':').first.str();
@@ -113,9 +120,34 @@ bool explainResourceLimit(const Fault& fault) {
 bool explainMissingInstruction(const Fault& fault) {
     static const Pattern lacking(
         "needs target feature|requires \\.target sm_|not supported on (this GPU|\\.target|subtarget)|Cannot select: intrinsic");
+    static const Pattern inAssembly(
+        "^(invalid operand for instruction|instruction requires|operands are not valid for this GPU)");
+    if (!fault.diagnostic.archs.empty() && inAssembly.isIn(fault.diagnostic.message) &&
+        fault.diagnostic.archs.size() < fault.target.archs.size())
+        return fault.explain(
+            "instruction-not-on-arch",
+            msg("This assembly does not fit %1. GPUs differ in their instructions, and a wave's mask has 32 bits on some and 64 on others.",
+                join(fault.diagnostic.archs)),
+            msg("Guard it with '%1' and give the others another path.", guardAgainst(fault.diagnostic)));
     if (fault.diagnostic.archs.empty() || !lacking.isIn(fault.diagnostic.message))
         return false;
     const std::string archs = join(fault.diagnostic.archs);
+    static const Pattern ofOneGeneration("wgmma|setmaxnreg|tcgen05|sm_[0-9]+[af]");
+    if (const std::string form = fault.diagnostic.archs.front() + "a";
+        fault.diagnostic.archs.size() == 1 && ofOneGeneration.isIn(fault.diagnostic.message) && parseTargetId(form) &&
+        (form == "sm_90a") != StringRef(fault.diagnostic.message).contains("tcgen05")) {
+        Strings all;
+        for (const TargetId& arch : fault.target.archIds())
+            all.push_back(toString(arch) == archs ? form : toString(arch));
+        return fault.explain(
+            "instruction-not-on-arch",
+            msg("Instructions that only one generation has need the 'a' form of its arch, and %1 is the plain form.",
+                archs),
+            msg("Write %1 in place of %2 in 'archs'. That code does not run on later GPUs.", form, archs),
+            fault.target.archs.empty()
+                ? std::vector<SettingEdit>()
+                : fault.evidence.setting(fault.target, "archs", all, fault.target.archs.front().origin));
+    }
     return fault.explain(
         "instruction-not-on-arch",
         msg("This builtin or instruction exists on some GPUs only, and not on %1. The file is compiled for every GPU in 'archs'.",
@@ -133,6 +165,20 @@ bool explainCallAcrossSides(const Fault& fault) {
     llvm::append_range(lines, fault.diagnostic.notes);
     for (const DiagnosticNote& line : lines) {
         const auto parts = hostFromDevice.find(line.message);
+        if (parts && fault.evidence.isInstalled(fault.diagnostic.location.file))
+            return fault.explain(
+                "host-code-on-device",
+                msg("Device code uses a function of a library, which in turn uses something that only the host has."),
+                msg("Do this in host code, or use a library that is written for GPUs, such as libcu++ or rocThrust."));
+        const bool isOwn = llvm::none_of(lines, [&](const DiagnosticNote& each) {
+            return fault.evidence.isInstalled(each.location.file) && !StringRef(each.message).contains("included");
+        });
+        if (parts && isOwn && fault.diagnostic.archs.empty() && parts->at(2) == "function" && fault.job &&
+            fault.job->arch.empty() && !fault.job->runsWhole)
+            return fault.explain(
+                "host-code-on-device",
+                msg("The host's pass reads kernels too, and there this function lacks __device__. A macro that depends on __CUDA_ARCH__ or __HIP_DEVICE_COMPILE__ does that."),
+                msg("Give it __device__ in both passes: test __CUDACC__ or __HIPCC__."));
         if (parts && parts->at(2) == "variable")
             return fault.explain(
                 "host-code-on-device",
@@ -142,14 +188,16 @@ bool explainCallAcrossSides(const Fault& fault) {
             return fault.explain(
                 "host-code-on-device",
                 msg("A function without __device__ is compiled for the host only, so device code cannot call it."),
-                line.location.file.starts_with('/') && !line.location.file.starts_with(fault.evidence.plan().folder)
+                !isOwn
                     ? msg("The function belongs to a host library: call it from host code, and pass its result to the kernel.")
                     : msg("Mark the function __host__ __device__."));
         if (deviceFromHost.isIn(line.message))
             return fault.explain(
                 "device-code-on-host",
                 msg("A __device__ function is compiled for the GPU only, so host code cannot call it."),
-                msg("Mark the function __host__ __device__."));
+                isOwn
+                    ? msg("Mark the function __host__ __device__.")
+                    : msg("The function belongs to the SDK: call it from device code, and use the C++ library's on the host."));
     }
     return false;
 }
@@ -190,7 +238,7 @@ bool explainOtherVendorsCode(const Fault& fault) {
         "^(cuda[A-Z_./]|cu(blas|fft|rand|sparse|solver)|cooperative_groups\\.h|cub/|mma\\.h|__nvvm_|__nv_)");
     static const Pattern ofAmd("^(hip[A-Z_/]|hip(blas|fft|rand|sparse|cub)|roc(blas|fft|prim)|__builtin_amdgcn_|HIP_)");
     static const Pattern nvidiaHeader(
-        "^/(.*/)?(cuda[^/]*/(.*/)?include/|include/(crt/|cuda_|vector_types|driver_types))");
+        "^/(.*/)?(cuda[^/_]*/(.*/)?include/|include/(crt/|cuda_|vector_types|driver_types))");
     static const Pattern amdHeader("^/(.*/)?include/hip/");
     Diagnostic& diagnostic = fault.diagnostic;
     const std::string name = unknownNameIn(diagnostic.message);
@@ -270,9 +318,43 @@ bool explainUnknownGpuKeyword(const Fault& fault) {
                          msg("Set model = \"%1\" in %2.", fatline::name(model), tomlHeader(edit.table)), {edit});
 }
 
+bool explainBrokenSystemHeaders(const Fault& fault) {
+    static const Pattern standard(
+        "^(c?(math|stdlib|stdint|stddef|stdio|string|limits|assert)(\\.h)?|new|algorithm|type_traits|utility|vector|iostream|complex|memory)$");
+    const std::string header = missingHeaderIn(fault.diagnostic.message);
+    const SourceSettings* source = fault.source();
+    if (!standard.isIn(header) || !source)
+        return false;
+    const Project& project = fault.evidence.project();
+    for (const SourcedList* list : {&source->host.flags, &source->host.sideFlags}) {
+        const Strings words = Arguments(*list).texts();
+        for (const ParsedOption& option : readOptions(words, Dialect::Driver)) {
+            const SourcedText& flag = (*list)[option.position];
+            const std::string whole =
+                join({words.begin() + option.position, words.begin() + option.position + option.length}, " ");
+            if (option.kind == OptionKind::SystemFolder && option.value.rtrim('/') == "/usr/include")
+                return fault.explain(
+                    "system-headers-hidden",
+                    msg("%1 puts that folder before the C++ library's, whose headers then no longer find the C library's behind them.",
+                        whole),
+                    msg("Remove %1 from %2: the folder is searched anyway.", whole, describe(flag.origin)));
+            if (flag.value == "-stdlib=libc++")
+                return fault.explain(
+                    "no-cxx-library", msg("%1 asks for libc++, whose headers were not found.", whole),
+                    msg("Install libc++ (Debian: libc++-dev, of clang's version), or remove %1.", whole),
+                    project.replacementOf(flag, {}));
+            if (isAmong(flag.value, "--gcc-toolchain* --gcc-install-dir* --sysroot* -nostdinc*"))
+                return fault.explain("no-cxx-library", msg("With %1, clang does not find the standard library.", whole),
+                                     msg("Correct or remove %1.", whole));
+        }
+    }
+    return fault.explain(
+        "no-cxx-library", msg("'%1' is a header of the standard library, which this compiler does not find.", header),
+        msg("Install the C++ library of the newest GCC that is there (Debian: libstdc++-N-dev), or name another with --gcc-install-dir in 'flags'."));
+}
+
 bool explainHeaderNotFound(const Fault& fault) {
-    const std::string header =
-        fault.diagnostic.message.ends_with("file not found") ? unknownNameIn(fault.diagnostic.message) : "";
+    const std::string header = missingHeaderIn(fault.diagnostic.message);
     if (header.empty())
         return false;
     Strings folders;

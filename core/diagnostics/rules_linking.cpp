@@ -5,6 +5,7 @@
 #include "core/support/message.h"
 #include "core/support/path.h"
 
+#include "core/support/files.h"
 #include <llvm/ADT/STLExtras.h>
 
 namespace fatline {
@@ -83,6 +84,16 @@ bool explainMissingLibrary(const Fault& fault) {
 
 bool explainUndefinedHostSymbol(const Fault& fault) {
     const std::string symbol = undefinedSymbolOf(fault);
+    for (const SourcedText& object : fault.target.objects)
+        if (const Result<std::string> bytes =
+                symbol.empty() ? std::string() : readFile(joinPath(fault.evidence.plan().folder, object.value));
+            bytes && llvm::StringRef(*bytes).contains("__gnu_lto_slim") &&
+            llvm::StringRef(*bytes).contains(baseName(symbol)))
+            return fault.explain(
+                "gcc-lto-object",
+                msg("%1 was compiled by GCC with -flto. It holds only GCC's intermediate code, which this link cannot read.",
+                    object.value),
+                msg("Compile it with -ffat-lto-objects too, or without -flto."));
     if (symbol == "main")
         return fault.explain(
             "missing-main", msg("Target '%1' is an executable, and none of its files defines main.", fault.target.name),

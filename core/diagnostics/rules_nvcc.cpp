@@ -23,7 +23,7 @@ bool explainCall(const Fault& fault) {
     if (const auto parts = deviceCode.find(fault.diagnostic.message))
         return fault.explain("device-code-on-host",
                              msg("'%1' exists only on the GPU, and this code runs on the host.", parts->at(1)),
-                             msg("Call it from a kernel, or declare it __host__ __device__."));
+                             msg("Call it from a kernel. If it is yours, you can declare it __host__ __device__."));
     return false;
 }
 
@@ -50,13 +50,6 @@ bool explainNvccMessage(const Fault& fault) {
     if (message.starts_with("elfLink linker library load error"))
         return fault.explain("toolkit-incomplete", msg("nvlink needs libnvvm for -dlto, and this toolkit lacks it."),
                              msg("Install the whole toolkit, or remove -dlto."));
-    if (llvm::StringRef header = message;
-        header.consume_back(": No such file or directory") && !fault.diagnostic.location.file.empty()) {
-        Diagnostic asClangSays = fault.diagnostic;
-        asClangSays.message = "'" + header.str() + "' file not found";
-        return explainHeaderNotFound({asClangSays, fault.target, fault.job, fault.evidence}) &&
-               fault.explain(asClangSays.code, asClangSays.explanation, asClangSays.fix, asClangSays.edits);
-    }
     return explainCall(fault);
 }
 

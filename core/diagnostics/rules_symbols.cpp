@@ -7,6 +7,7 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include "core/options/option.h"
 #include <set>
 
 namespace fatline {
@@ -42,8 +43,9 @@ public:
             return false;
         m_written = m_fault.evidence.definitionsOf(m_symbol);
         pointAtTheUser();
-        return isFromDeviceLibraries() || needsRdc() || isOnOtherArchs() || hasOtherSignature() || isInUnusedTarget() ||
-               isHiddenFromDevice() || isOutsidePartialLink() || isNowhere();
+        return areLibrariesLeftOut() || isOfCLibrary() || isOfHostRuntime() || isFromDeviceLibraries() || needsRdc() ||
+               isOnOtherArchs() || hasOtherSignature() || isInUnusedTarget() || isHiddenFromDevice() ||
+               isOutsidePartialLink() || isNowhere();
     }
 
 private:
@@ -79,14 +81,92 @@ private:
         for (const DevicePiece& piece : m_pieces)
             if (m_fault.diagnostic.location.file.empty() && piece.owner && isNeededBy(piece))
                 m_fault.diagnostic.location.file = piece.from;
+        SourceLocation& location = m_fault.diagnostic.location;
+        const std::string name = libraryCall().value_or(m_symbol);
+        if (location.line == 0 && !location.file.empty())
+            location = m_fault.evidence.useOf(name, location.file);
+        for (const SourceSettings& source : m_target.sources)
+            if (const SourceLocation use = location.file.empty() && !source.devices.empty()
+                                               ? m_fault.evidence.useOf(name, source.path.value)
+                                               : SourceLocation();
+                use.line > 0)
+                location = use;
+    }
+
+    /// The function that the user wrote, where the symbol is one that a header of the C library puts in its place.
+    std::optional<std::string> libraryCall() const {
+        if (isAmong(m_symbol, "stdout vfprintf vprintf puts putchar __llvm_omp_vprintf"))
+            return "printf";
+        if (m_symbol == "__assert_fail")
+            return "assert";
+        return isAmong(
+                   m_symbol,
+                   "printf fprintf stderr malloc calloc realloc free rand srand drand48 abort exit time clock strlen strcmp strncmp "
+                   "strcpy memcmp sprintf snprintf qsort atoi getenv fflush __errno_location")
+                   ? std::optional(m_symbol)
+                   : std::nullopt;
+    }
+
+    bool isOfCLibrary() const {
+        const std::optional<std::string> call = libraryCall();
+        return call && m_definers.empty() && m_written.empty() &&
+               m_fault.explain(
+                   "no-device-libc",
+                   msg("Device code uses '%1' of the C library, and this toolchain has none for %2.", *call,
+                       toString(m_arch)),
+                   msg("Keep the call in host code, or use a toolchain with a C library for the GPU: AMD's ROCm, or an LLVM that was built with its libc for GPUs."));
+    }
+
+    bool isOfHostRuntime() const {
+        static const Pattern complex("^__(mul|div)[sdxt]c3$");
+        static const Pattern helper(
+            "^__([a-z]+[sdxt][if][23]|(fix|float|extend|trunc)[a-z]+2?|atomic_[a-z_0-9]+|sync_[a-z_0-9]+)$");
+        static const Pattern ofCxx(
+            "^(std::|operator (new|delete)|__cxa_|__gxx_|_Unwind_|__dynamic_cast|(vtable|typeinfo) for (std::|__cxxabi))");
+        const std::string arch = toString(m_arch);
+        if (!m_definers.empty() || m_symbol == "__atomic_work_item_fence")
+            return false;
+        if (complex.isIn(m_symbol))
+            return m_fault.explain(
+                "no-device-libc",
+                msg("The compiler calls '%1' to multiply or divide complex numbers, and only <complex.h> and <complex> define it for the GPU.",
+                    m_symbol),
+                msg("Include one of them. -fcx-limited-range does without it, but ignores infinities and overflow."));
+        if (helper.isIn(m_symbol))
+            return m_fault.explain(
+                "not-on-this-gpu",
+                msg("The compiler calls '%1' for an operation that %2 has no instruction for, on a type that is too wide or not aligned. No library has it for the GPU.",
+                    m_symbol, arch),
+                msg("Use types of at most 64 bits there, with their natural alignment."));
+        if (m_symbol.starts_with("__cudaCDP"))
+            return m_fault.explain(
+                "not-on-this-gpu",
+                msg("A kernel launches another, which needs CUDA's device runtime in the device link."),
+                msg("Set toolchain = \"nvcc\" and rdc = true, or launch it from the host."));
+        if (m_target.model.value == Model::OpenMp && isAmong(m_symbol, "__kmpc_* __tgt_* omp_*"))
+            return m_fault.explain(
+                "not-on-this-gpu",
+                msg("OpenMP's runtime for the GPU has only a part of the host's, and lacks '%1'. A directive, a clause or a call in a target region needs it.",
+                    m_symbol),
+                msg("Do without that inside the target region. A newer clang may have it."));
+        return ofCxx.isIn(m_symbol) &&
+               m_fault.explain(
+                   "no-device-libc",
+                   msg("'%1' is part of the host's C++ library, which has no code for %2. Allocation, streams, exceptions and static variables in functions all need it.",
+                       m_symbol, arch),
+                   msg("Keep that in host code, and give the device plain pointers and values."));
     }
 
     bool isLinked(const SourceDefinition& definition) const { return llvm::is_contained(m_linked, definition.owner); }
 
-    bool isFromDeviceLibraries() const {
+    bool isReserved() const {
         static const Pattern reserved(
             "^(__(ocml|ockl|oclc|nv|kmpc|llvm_amdgcn|hip|asan)_|__atomic_work_item_fence|omp_)");
-        if (!m_definers.empty() || !reserved.isIn(m_symbol))
+        return m_definers.empty() && reserved.isIn(m_symbol);
+    }
+
+    bool areLibrariesLeftOut() const {
+        if (!isReserved())
             return false;
         for (const SourceSettings& source : m_target.sources)
             for (const CompileSettings& device : source.devices)
@@ -97,11 +177,16 @@ private:
                             msg("'%1' comes from the device libraries, and %2 leaves them out.", m_symbol, flag.value),
                             msg("Remove %1 from %2.", flag.value, describe(flag.origin)),
                             m_fault.evidence.project().replacementOf(flag, {}));
-        return m_fault.explain(
-            "device-libs-mismatch",
-            msg("'%1' should come from the device libraries or the offload runtime, and the ones in use lack it: they are from another release than the headers or the compiler.",
-                m_symbol),
-            msg("Set 'toolchain' and the SDK folders ('hip_path', 'device_lib_path', 'cuda_path', 'openmp_path') to one release; 'fatline doctor' lists what is installed. Rebuild prebuilt objects with it."));
+        return false;
+    }
+
+    bool isFromDeviceLibraries() const {
+        return isReserved() &&
+               m_fault.explain(
+                   "device-libs-mismatch",
+                   msg("'%1' should come from the device libraries or the offload runtime, and the ones in use lack it. That happens when they are from another release than the headers or the compiler.",
+                       m_symbol),
+                   msg("Set 'toolchain' and the SDK folders ('hip_path', 'device_lib_path', 'cuda_path', 'openmp_path') to one release; 'fatline doctor' lists what is installed. Rebuild prebuilt objects with it."));
     }
 
     bool offerRdc(const std::string& definer, const TargetSettings* owner) const {
@@ -286,8 +371,10 @@ bool explainDuplicateDeviceSymbol(const Fault& fault) {
         fault.diagnostic.location.file = *files.begin();
     return fault.explain(
         "duplicate-device-symbol",
-        msg("The device code of each of these defines it: %1. With rdc, and always with OpenMP, they are linked together, so only one may.",
-            join({files.begin(), files.end()})),
+        fault.job && fault.job->stage == Stage::Link && fault.job->tool != "linker wrapper"
+            ? msg("Each of these defines it, and only one may: %1.", join({files.begin(), files.end()}))
+            : msg("The device code of each of these defines it: %1. With rdc, and always with OpenMP, they are linked together, so only one may.",
+                  join({files.begin(), files.end()})),
         written > 1
             ? msg("Keep one definition and declare it in the other files, or make each one static.")
             : msg("If the definition is in a header, mark it inline or static, or move it to one source. Otherwise leave out one of these files."));

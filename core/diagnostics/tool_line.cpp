@@ -35,6 +35,7 @@ const std::vector<SymbolMessage>& symbolMessages() {
         std::vector<SymbolMessage> rows;
         rows.push_back({"undefined-symbol", "^undefined (hidden |protected |internal )?symbol: (.+)$"});
         rows.push_back({"undefined-symbol", "^([Uu]ndefined reference to|Unresolved extern function) [`'](.+)'$"});
+        rows.push_back({"undefined-symbol", "^undefined reference to symbol '([^@']+)[^']*'$"});
         rows.push_back({"undefined-symbol", "^Unresolved extern variable '(.+)' in whole program"});
         rows.push_back({"duplicate-symbol", "^duplicate symbol: (.+)$"});
         rows.push_back({"duplicate-symbol", "^[Mm]ultiple definition of [`'](.+)'$"});

@@ -5,6 +5,8 @@
 #include "core/support/message.h"
 #include "core/support/path.h"
 
+#include "core/diagnostics/pattern.h"
+#include "core/images/kernel_name.h"
 #include <llvm/ADT/StringExtras.h>
 
 namespace fatline {
@@ -170,6 +172,13 @@ private:
         Diagnostic error = makeError("tool-crashed", signal.empty() ? msg("%1 crashed", m_tool)
                                                                     : msg("%1 crashed (%2)", m_tool, signal));
         error.explanation = msg("This is a fault in the tool, which valid code can trigger too.");
+        static const Pattern work(
+            "(on function '@?|on function \"|[Gg]enerating code for declaration '|parsing function body '|instantiating function definition ')([^'\"]+)");
+        for (const DiagnosticNote& note : llvm::reverse(m_unread))
+            if (const auto parts = work.find(note.message)) {
+                error.explanation += " " + msg("It was at work on '%1'.", readableName(parts->at(2)));
+                break;
+            }
         error.fix = msg("Try another 'opt' level for this code, or another 'toolchain'.");
         return error;
     }
@@ -252,6 +261,12 @@ std::string withoutColours(std::string_view text) {
         rest = sequence.drop_until(llvm::isAlpha).substr(1);
     }
     return plain;
+}
+
+std::string missingHeaderIn(std::string_view message) {
+    static const Pattern missing("^'([^']+)' file not found|^([^ ]+): No such file or directory$");
+    const auto parts = missing.find(message);
+    return parts ? parts->at(1) + parts->at(2) : "";
 }
 
 Diagnostics diagnoseJob(const Job& job, const ProcessResult& result) {

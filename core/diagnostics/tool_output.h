@@ -11,4 +11,7 @@ Diagnostics diagnoseJob(const Job& job, const ProcessResult& result);
 
 std::string withoutColours(std::string_view text);
 
+/// The header that a compiler says it did not find, or nothing.
+std::string missingHeaderIn(std::string_view message);
+
 } // namespace fatline

@@ -66,6 +66,27 @@ std::optional<Job> stoppingAtBitcode(const Job& job) {
     return copy;
 }
 
+std::optional<Job> withIncludesWrittenOut(const Job& job, const std::string& path) {
+    if (llvm::is_contained({"", "ir"}, frontendLanguage(job)))
+        return std::nullopt;
+    Job copy = job;
+    copy.outputs = {path};
+    copy.dependencyFile.clear();
+    removeOptions(copy, {"-emit-obj", "-S", "-emit-llvm-bc", "-emit-llvm", "-o", "-dependency-file", "-MT"});
+    addArguments(copy, {"-E", "-frewrite-includes", "-o", path}, {});
+    return copy;
+}
+
+Job withoutIncludes(Job job, const std::string& path) {
+    job.dependencyFile.clear();
+    removeOptions(job, [](const ParsedOption& option) {
+        return option.isIncludeFolder() || option.kind == OptionKind::ForcedInclude ||
+               isAmong(option.name, "-dependency-file -MT -sys-header-deps");
+    });
+    setFrontendInput(job, std::string(frontendLanguage(job)), path, {});
+    return job;
+}
+
 void setUnitId(Job& job, const std::string& id) {
     for (std::string& word : job.command)
         if (word.starts_with("-cuid="))

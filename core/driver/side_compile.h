@@ -16,6 +16,12 @@ Diagnostics remarksIn(llvm::StringRef output);
 /// A copy of a device compile that stops at optimised bitcode. None for any other job, and for nvcc's.
 std::optional<Job> stoppingAtBitcode(const Job& job);
 
+/// A job that writes a compile's source with its headers in place, but with macros and pragmas unread. None for a job
+/// that is no compile of a source by clang.
+std::optional<Job> withIncludesWrittenOut(const Job& job, const std::string& path);
+/// The compile of that file.
+Job withoutIncludes(Job job, const std::string& path);
+
 void setUnitId(Job& job, const std::string& id);
 
 /// The values of `device_flags` that do these. Empty where the compiler has no such option.

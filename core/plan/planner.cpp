@@ -2,6 +2,7 @@
 
 #include "core/checks/flag_checks.h"
 #include "core/checks/settings_check.h"
+#include "core/checks/source_checks.h"
 #include "core/driver/wrappers/added_flags.h"
 #include "core/plan/compile/compile_arguments.h"
 #include "core/plan/link/device_linker.h"
@@ -140,6 +141,7 @@ public:
                                   m_plan, {joinPath(cacheFolder(), "preludes"), m_examine, m_stop});
         m_plan.graph = JobGraph(std::move(m_jobs));
         m_plan.graph.assertIsRunnable();
+        llvm::append_range(m_plan.diagnostics, checkDirectives(m_plan));
         m_plan.diagnostics.insert(m_plan.diagnostics.begin(), m_resolved.diagnostics.begin(),
                                   m_resolved.diagnostics.end());
         // A library that is planned alone may inherit arguments which are meant for the program.
@@ -234,6 +236,7 @@ private:
             report({toolchain.error()}, target);
             return;
         }
+        addHostOpenMp(target, toolchain->compiler, installed().sdks);
         TargetContext context(target, *toolchain, m_answers, m_project.folder, m_outputFolder, m_traces, m_stop);
         context.isPlain = m_isPlain;
         chooseDriverAndRdc(context, *given, m_linksArchsApart);

@@ -274,7 +274,7 @@ private:
                 seen.emplace(remark.location, remark.message).second)
                 remarks.push_back(std::move(remark));
         }
-        std::ranges::stable_sort(remarks, {}, &Diagnostic::location);
+        std::ranges::sort(remarks, {}, &Diagnostic::location);
     }
 
     const Project& m_project;

@@ -107,6 +107,7 @@ Json toJson(const Diagnostic& diagnostic) {
     object["explanation"] = jsonTextOrNull(diagnostic.explanation);
     object["fix"] = jsonTextOrNull(diagnostic.fix);
     object["edits"] = std::move(edits);
+    object["tried"] = diagnostic.tried;
     object["target"] = jsonTextOrNull(diagnostic.target);
     object["stage"] = jsonTextOrNull(diagnostic.stage);
     object["jobs"] = jsonTexts(diagnostic.jobs);

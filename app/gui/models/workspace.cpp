@@ -19,8 +19,8 @@ Workspace::Workspace() {
     connect(&builder, &Builder::reported, this, &Workspace::reported);
     connect(&builder, &Builder::problemsFound, this,
             [this](const Diagnostics& found) { problems.set(Source::Build, found); });
-    connect(&builder, &Builder::built, this,
-            [this](const BuildResult& result) { problems.set(Source::Build, result.diagnostics); });
+    connect(&builder, &Builder::built, this, &Workspace::followBuild);
+    connect(&fixer, &Fixer::changed, this, &Workspace::followRemedies);
     connect(&builder, &Builder::ran, this,
             [this](const session::RunResult& result) { problems.set(Source::Run, result.diagnostics); });
     connect(&builder, &Builder::finishedAfterBuild, this,
@@ -28,6 +28,8 @@ Workspace::Workspace() {
     connect(&builder, &Builder::activityChanged, this, [this] {
         const bool building = builder.activity() == Builder::Activity::Building;
         preview.setBuilding(building);
+        if (builder.activity() != Builder::Activity::Idle)
+            fixer.stop();
         if (building) {
             problems.set(Source::Build, {});
             problems.set(Source::Run, {});
@@ -38,6 +40,7 @@ Workspace::Workspace() {
 void Workspace::forget() {
     m_record.reset();
     m_recalling.drop();
+    fixer.stop();
     board.clear();
     problems.clear();
 }
@@ -56,6 +59,31 @@ void Workspace::followPlan() {
     // What is not trusted has a banner of its own.
     problems.set(ProblemsModel::Source::Preview,
                  preview.untrusted().empty() ? board.plan().diagnostics : Diagnostics());
+}
+
+void Workspace::followBuild(const BuildResult& result) {
+    problems.set(ProblemsModel::Source::Build, m_ofLastBuild = result.diagnostics);
+    if (!result.ok && !result.stopped && !result.settingsAreWrong)
+        fixer.start();
+}
+
+void Workspace::followRemedies() {
+    if (!fixer.found())
+        return;
+    Diagnostics all = m_ofLastBuild;
+    for (const Diagnostic& found : fixer.found()->diagnostics) {
+        const auto known = llvm::find_if(all, [&](const Diagnostic& each) {
+            return each.message == found.message && each.location == found.location;
+        });
+        if (known == all.end()) {
+            all.push_back(found);
+            continue;
+        }
+        // Its jobs and archs stay those of the real build.
+        std::tie(known->explanation, known->fix, known->edits, known->tried, known->notes) =
+            std::tie(found.explanation, found.fix, found.edits, found.tried, found.notes);
+    }
+    problems.set(ProblemsModel::Source::Build, all);
 }
 
 void Workspace::recallLastBuild() {

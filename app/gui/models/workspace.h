@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/models/builder.h"
+#include "app/gui/models/fixer.h"
 #include "app/gui/models/preview.h"
 #include "app/gui/models/problems_model.h"
 #include "app/gui/models/recorded_build.h"
@@ -23,6 +24,7 @@ public:
     ProblemsModel problems;
     Toolchains toolchains;
     Workbench workbench{document};
+    Fixer fixer{document};
 
     /// In place of the project, which it closes.
     void openRecord(RecordedBuild build);
@@ -52,10 +54,13 @@ private:
     void forget();
     void followDocument();
     void followPlan();
+    void followBuild(const BuildResult& result);
+    void followRemedies();
     void recallLastBuild();
 
     std::optional<RecordedBuild> m_record;
     Background m_recalling;
+    Diagnostics m_ofLastBuild;
     bool m_saidItWaits = false;
 };
 

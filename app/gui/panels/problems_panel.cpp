@@ -15,6 +15,7 @@
 #include <QSplitter>
 #include <QTreeView>
 
+#include "app/gui/widgets/banner.h"
 #include <set>
 
 namespace fatline::gui {
@@ -41,6 +42,30 @@ QString changesOf(const Diagnostic& diagnostic) {
     for (const FixIt& fix : diagnostic.fixIts)
         lines << toQt(toString(fix.begin) + " → “" + fix.replacement + "”");
     return lines.join('\n');
+}
+
+Banner* makeRemedyBanner(Workspace& workspace) {
+    Fixer* fixer = &workspace.fixer;
+    auto* banner = new Banner("remedies", Banner::Kind::Information);
+    QPushButton* stop = banner->addButton(ProblemsPanel::tr("Stop"), "stopRemedies", [fixer] { fixer->stop(); });
+    QPushButton* apply = banner->addButton(ProblemsPanel::tr("Apply"), "applyRemedies", [=] {
+        if (const Status done = fixer->apply(); !done)
+            showError(banner, toQt(done.error().message));
+    });
+    const auto follow = [=] {
+        const Remedies* found = fixer->found();
+        const bool hasChanges = found && found->newText != found->oldText;
+        stop->setVisible(fixer->isSearching());
+        apply->setVisible(hasChanges);
+        banner->say(fixer->isSearching()
+                        ? ProblemsPanel::tr("Trying remedies, for at most %1 s…").arg(RemedyOptions().budget.count())
+                    : hasChanges && found->buildPasses ? ProblemsPanel::tr("With the tried fixes, the build passes.")
+                    : hasChanges ? ProblemsPanel::tr("The tried fixes get the build further, but not to its end.")
+                                 : QString());
+    };
+    QObject::connect(fixer, &Fixer::changed, banner, follow);
+    QObject::connect(&workspace.document, &ProjectDocument::changed, banner, follow);
+    return banner;
 }
 
 } // namespace
@@ -83,7 +108,8 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
 
     auto* left = new QWidget;
     QBoxLayout* column = makeColumn(left);
-    column->addWidget(m_list);
+    column->addWidget(makeRemedyBanner(workspace));
+    column->addWidget(m_list, 1);
     column->addLayout(makeRow({m_severity, m_arch, m_stage, nullptr}, 4));
     auto* halves = new QSplitter;
     halves->addWidget(left);
@@ -194,7 +220,7 @@ void ProblemsPanel::showDetails() {
         return;
     showText(m_message, toQt(problem->message).left(2000));
     showText(m_explanation, toQt(problem->explanation));
-    showText(m_fix, toQt(problem->fix));
+    showText(m_fix, problem->tried ? tr("Tried, and it works: %1").arg(toQt(problem->fix)) : toQt(problem->fix));
     showText(m_change, changesOf(*problem));
     m_applyFix->setHidden(problem->edits.empty());
     m_applyFixIts->setHidden(problem->fixIts.empty());

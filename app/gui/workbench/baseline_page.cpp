@@ -12,7 +12,8 @@ namespace fatline::gui {
 namespace {
 
 TableContent figuresTable(std::vector<MetricChange> figures) {
-    std::ranges::stable_partition(figures, [](const MetricChange& each) { return each.before != each.after; });
+    std::ranges::sort(figures, {},
+                      [](const MetricChange& each) { return std::pair(each.before == each.after, each.metric); });
     return {{{BaselinePage::tr("Figure")}, {BaselinePage::tr("Baseline"), true}, {BaselinePage::tr("Now"), true}, {}},
             figures.size(),
             [figures](size_t row, int column) {

@@ -114,8 +114,8 @@ void ReasonsPage::refresh() {
                 tr("Most live registers: %1").arg(*code->listing.lines[*code->peakLine].liveRegisters),
                 Cell::Mark::None);
         std::vector<std::pair<SourceLocation, SpillCount>> spills(code->spills.begin(), code->spills.end());
-        std::ranges::stable_sort(spills, std::greater(),
-                                 [](const auto& each) { return each.second.stores + each.second.reloads; });
+        std::ranges::sort(spills, std::greater(),
+                          [](const auto& each) { return each.second.stores + each.second.reloads; });
         for (const auto& [place, count] : spills)
             add(place, tr("Spills: %1, reloads: %2").arg(count.stores).arg(count.reloads), Cell::Mark::Warning);
         for (const Diagnostic& remark : remarksOf(*code, m_workbench.study()->archs.front()))

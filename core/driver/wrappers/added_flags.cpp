@@ -10,6 +10,7 @@
 #include "core/support/message.h"
 #include "core/support/path.h"
 
+#include "core/driver/clang/capability.h"
 #include <llvm/ADT/STLExtras.h>
 
 namespace fatline {
@@ -122,6 +123,32 @@ Status takeFromHipcc(TargetSettings& target, const std::string& folder, const As
     if (StringRef path = toolchain.value; path.consume_back("++") && isFile(path.str()))
         toolchain.value = path.str();
     return {};
+}
+
+void addHostOpenMp(TargetSettings& target, const Compiler& compiler, const std::vector<Sdk>& sdks) {
+    const auto asks = [](const SourcedList& flags) {
+        return firstAmong(Arguments(flags).texts(), "-fopenmp -fopenmp=libomp") != nullptr;
+    };
+    const bool isLinked = asks(target.linkFlags);
+    if (compiler.isNvcc || target.model.value == Model::OpenMp ||
+        (!isLinked && llvm::none_of(target.sources, [&](const SourceSettings& source) {
+            return source.firstAlike == size_t(&source - target.sources.data()) &&
+                   (asks(source.host.flags) || asks(source.host.sideFlags));
+        })))
+        return;
+    const Origin origin =
+        workaround("host-openmp", msg("code that is compiled with -fopenmp needs OpenMP's headers and runtime"));
+    if (!isLinked)
+        target.linkFlags.push_back({"-fopenmp", origin});
+    for (const Sdk& sdk : sdks)
+        if (sdk.kind == SdkKind::OpenMp && sdk.version == std::to_string(compiler.major)) {
+            if (!sdk.includeFolder.empty() && sdk.path != compiler.prefix())
+                addCompileFlags(target, {{"-idirafter", origin}, {sdk.includeFolder, origin}}, true);
+            for (const std::string& word :
+                 Strings{"-L" + sdk.libraryFolder, "-Xlinker", "-rpath", "-Xlinker", sdk.libraryFolder})
+                target.linkFlags.push_back({word, origin});
+            return;
+        }
 }
 
 Status addPackage(TargetSettings& target, const SourcedText& package, const Asker& ask) {

@@ -14,7 +14,7 @@ struct StackAccess {
 
 /// Spills lie above a function's own arrays, and `storedWords` is how many there are.
 void markSlots(std::vector<StackAccess> accesses, uint64_t storedWords) {
-    std::ranges::stable_sort(accesses, std::greater(), &StackAccess::offset);
+    std::ranges::sort(accesses, {}, [](const StackAccess& each) { return std::pair(-each.offset, each.line); });
     const auto touches = [](const StackAccess& access, const std::set<int64_t>& words) {
         const auto word = words.lower_bound(access.offset);
         return word != words.end() && *word < access.offset + 4 * access.words;

@@ -50,7 +50,7 @@ private slots:
     void theSamplesOfVersionOneHaveEveryKey() {
         const std::string later =
             "version = 1\n[targets.app]\nsources = ['src/main.hip']\narchs = ['gfx90a']\n"
-            "output_name = 'a.x'\npackages = ['mpi']\ncuda_runtime = 'static'\nhost_compiler = 'g++'\n"
+            "output_name = 'a.x'\npackages = ['mpi']\ncuda_runtime = 'static'\nhost_compiler = 'g++'\nincremental = true\n"
             "[settings]\nimported_from = ['Makefile@0123456789ab']\n";
         const std::string cmake =
             "version = 1\n[cmake]\nsource = 'src'\npreset = 'gpu'\nbuild_dir = 'b'\nvariables = ['A=1']\n"

@@ -1,0 +1,1 @@
+fatline_core_area(remedies fatline_study)
