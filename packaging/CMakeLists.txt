@@ -26,7 +26,7 @@ install(FILES ../README.md ../LICENSE DESTINATION "${documents}")
 install(DIRECTORY ../docs DESTINATION "${documents}")
 
 # What is compiled into the programs. Debian's notices refer to its common texts.
-foreach(package IN ITEMS llvm-${LLVM_VERSION_MAJOR}-dev libtomlplusplus-dev libcli11-dev)
+foreach(package IN ITEMS llvm-${LLVM_VERSION_MAJOR}-dev libtomlplusplus-dev libcli11-dev libarchive-dev)
     file(REAL_PATH /usr/share/doc/${package}/copyright notice)
     install(FILES "${notice}" DESTINATION "${documents}/licenses/${package}" OPTIONAL)
 endforeach()

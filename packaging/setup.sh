@@ -122,7 +122,8 @@ set_up_build() {
     ((debian_release < 13)) || device_libs=rocm-device-libs-17
     mkdir -p "$sdks"
     install_packages g++ cmake ninja-build ccache clang-22 clang-tools-22 lld-22 llvm-22 llvm-22-dev \
-        libtomlplusplus-dev libcli11-dev liblz4-dev libzstd-dev zlib1g-dev libgl-dev fonts-dejavu-core \
+        libtomlplusplus-dev libcli11-dev liblz4-dev libzstd-dev zlib1g-dev libarchive-dev libgl-dev \
+        fonts-dejavu-core bzip2 xz-utils zstd \
         clang-19 clang-tools-19 lld-19 llvm-19 libamdhip64-dev "$device_libs"
     set_up_openmp
     set_up_qt

@@ -832,10 +832,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>Entfernen Sie %1 aus %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; should come from the device libraries or the offload runtime, and the ones in use lack it: they are from another release than the headers or the compiler.</source>
-        <translation>&apos;%1&apos; sollte aus den Device-Bibliotheken oder der Offload-Laufzeit kommen, fehlt dort aber: Sie stammen aus einer anderen Version als die Header oder der Compiler.</translation>
-    </message>
-    <message>
         <source>Set &apos;toolchain&apos; and the SDK folders (&apos;hip_path&apos;, &apos;device_lib_path&apos;, &apos;cuda_path&apos;, &apos;openmp_path&apos;) to one release; &apos;fatline doctor&apos; lists what is installed. Rebuild prebuilt objects with it.</source>
         <translation>Setzen Sie &apos;toolchain&apos; und die SDK-Ordner (&apos;hip_path&apos;, &apos;device_lib_path&apos;, &apos;cuda_path&apos;, &apos;openmp_path&apos;) auf dieselbe Version; &apos;fatline doctor&apos; zeigt, was installiert ist. Bauen Sie vorgebaute Objekte damit neu.</translation>
     </message>
@@ -3840,10 +3836,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>&apos;%1&apos; gibt es nur auf der GPU, und dieser Code läuft auf dem Host.</translation>
     </message>
     <message>
-        <source>Call it from a kernel, or declare it __host__ __device__.</source>
-        <translation>Rufen Sie es aus einem Kernel auf, oder deklarieren Sie es als __host__ __device__.</translation>
-    </message>
-    <message>
         <source>nvcc takes a constexpr function for the host&apos;s, unless it is told otherwise.</source>
         <translation>nvcc hält eine constexpr-Funktion für eine des Hosts, solange man nichts anderes angibt.</translation>
     </message>
@@ -4879,6 +4871,1054 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>configuring runs the project&apos;s CMake code</source>
         <translation>das Konfigurieren führt den CMake-Code des Projekts aus</translation>
     </message>
+    <message>
+        <source>With &apos;incremental&apos;, device code is optimised in parts, and inlining can differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build without &apos;incremental&apos; where you need the plain driver&apos;s code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this OpenMP code will run on one thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is compiled without OpenMP, so the directive is ignored. With clang that is also so for -fopenmp=libgomp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use &quot;-fopenmp&quot; in &apos;flags&apos; and &apos;link_flags&apos;. With nvcc it is &quot;-fopenmp&quot; in &apos;host_flags&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this code requires unified shared memory, which %1 does not have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On AMD GPUs it takes xnack. Without that, a kernel faults when it touches the host&apos;s memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build for a GPU with xnack+ and run with HSA_XNACK=1, or map the data and remove the directive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the GPU has no &apos;long double&apos;; if device code uses it, that is known to crash the compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA 12 removed texture and surface references, and the functions that bind them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use texture or surface objects (cudaCreateTextureObject), or set &apos;cuda_path&apos; to a toolkit of release 11.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA 13 removed &apos;%1&apos; from cudaDeviceProp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask cudaDeviceGetAttribute for it, or set &apos;cuda_path&apos; to a toolkit of release 12.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA 13 removed &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call the function with &apos;Device&apos; in place of &apos;Thread&apos;; for cudaThreadExit that is cudaDeviceReset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA 13 changed the parameters of this function: it now has those of its _v2 or later form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass what the toolkit&apos;s header declares (a cudaMemLocation, edge data or creation parameters), or set &apos;cuda_path&apos; to a toolkit of release 12.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The warp functions without _sync do not exist for sm_70 and later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the _sync form, such as __shfl_down_sync(0xffffffff, …), with the mask of the threads that take part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since CUDA 12, device code cannot wait for the kernels that it launches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch what has to follow into cudaStreamTailLaunch, or wait on the host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA 12.9 removed NVTX 2 and its library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include &lt;nvtx3/nvToolsExt.h&gt;, and remove nvToolsExt from &apos;libraries&apos;: NVTX 3 needs none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA 13 comes with CCCL 3, which removed this from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use its counterpart in cuda::std, cuda or Thrust, as CCCL&apos;s migration guide lists; or set &apos;cuda_path&apos; to a toolkit of release 12.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This release of %1 needs C++17.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set std = &quot;c++17&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ROCm 6 removed &apos;gcnArch&apos; from hipDeviceProp_t.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the text gcnArchName.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ROCm 6 renamed &apos;memoryType&apos; in hipPointerAttribute_t.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use &apos;type&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since ROCm 7, warpSize is no constant: one source is compiled for GPUs with waves of 32 and of 64.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a constant of your own, which a define in each GPU&apos;s table sets, or read warpSize at run time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This HIP does not declare &apos;%1&apos;. CUDA&apos;s _sync functions came with ROCm 6.2, where they need HIP_ENABLE_WARP_SYNC_BUILTINS, and are always there since 7.0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a newer ROCm, or the form without _sync and its mask: an AMD wave runs in lockstep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This HIP is too old to have &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set &apos;hip_path&apos; to a newer ROCm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a function of CUDA&apos;s that this HIP does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give AMD GPUs another path under &apos;#ifdef __HIP__&apos;, such as plain code or one of clang&apos;s __builtin_amdgcn functions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here a kernel cannot launch another: HIP has no dynamic parallelism, and for CUDA it takes nvcc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch it from the host. For NVIDIA GPUs, you can set toolchain = &quot;nvcc&quot; and rdc = true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc also declares &apos;%1&apos; for host code. clang declares it for the GPU only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use std::%1 or the like in host code, or set toolchain = &quot;nvcc&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc has &apos;%1&apos; built in, and clang&apos;s headers lack this form of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a plain access or inline PTX, or set toolchain = &quot;nvcc&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class with a pure virtual function is used in device code. nvcc supplies __cxa_pure_virtual there, and clang does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Define it: extern &quot;C&quot; __device__ void __cxa_pure_virtual() { __trap(); }</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an option of nvcc&apos;s, and this target is compiled by clang.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it, or for NVIDIA GPUs set toolchain = &quot;nvcc&quot;. &apos;fatline import --to-clang&apos; translates such options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU has no type &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use double in device code, and keep the wider type to the host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device code cannot throw or catch exceptions, also not inside the C++ library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return an error value, and avoid library functions that throw, such as at().</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thread&apos;s stack cannot grow on this GPU or with this compiler, so an array needs a fixed size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the array a constant size, or take its memory from the host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No code runs on the GPU before a kernel, so such a variable can have only a constant value, and a __shared__ one none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the type an empty constructor, and set the value from the host or at the start of the kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device code has no thread_local variables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the variable out of device code, or make it a local one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no &apos;%1&apos; for these types on this GPU. The one for double needs sm_60, __half sm_70 and bfloat16 sm_80; of 64-bit integers most take only unsigned long long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build for a GPU that has it, cast to a type that has it, or make it from atomicCAS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s launch bound or register limit allows fewer registers than &apos;%1&apos; uses. That function is compiled without knowing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give all files the same --maxrregcount, let the function be inlined (-dlto, or a header), or loosen the kernel&apos;s __launch_bounds__.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two files declare &apos;%1&apos; differently, and the device link joins them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declare it once, in a header that both include, and compile both with the same macros.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MPI&apos;s headers lie in a folder that only its own compiler wrapper knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &quot;mpi&quot; to &apos;packages&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This clang has no OpenMP runtime with it, or the target does not ask for OpenMP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &quot;-fopenmp&quot; to &apos;flags&apos;. If that is there, install the runtime (Debian: libomp-N-dev, of clang&apos;s version).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs to NVIDIA&apos;s CUDA samples, and not to the toolkit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the samples&apos; folder Common to &apos;include_dirs&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was compiled by GCC with -flto. It holds only GCC&apos;s intermediate code, which this link cannot read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile it with -ffat-lto-objects too, or without -flto.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a library that is installed apart from the compiler, and its header is in none of the folders that are searched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install its development package, or add its folder to &apos;include_dirs&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two declarations of this function differ in __host__ and __device__. nvcc joins them, and for clang they are in conflict.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the same attributes on each declaration and on the definition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C++ forbids narrowing in braces. clang refuses it, where nvcc and GCC only warn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cast the value, or use parentheses, as in dim3(x, y).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C++ requires this keyword before a name that depends on a template&apos;s parameter. nvcc lets it pass, and clang does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the keyword.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s headers define __noinline__ as a macro, and this header uses the same word as an attribute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a newer clang and SDK, or include that header before the GPU&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SDK defines &apos;%1&apos; itself. A guard such as &apos;#if __CUDA_ARCH__ &lt; 600&apos; is also true in the host&apos;s pass, where that macro is not defined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove your own, or guard it with &apos;#if defined(__CUDA_ARCH__) &amp;&amp; __CUDA_ARCH__ &lt; …&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HIP&apos;s vector, complex and half types come with their own operators, which CUDA&apos;s lack, and here more than one fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If one of them is yours, keep it under &apos;#ifndef __HIP__&apos;. Otherwise call a function, such as hipCmulf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An AMD wave can have 64 threads, so HIP&apos;s _sync functions take a mask of 64 bits, where CUDA&apos;s take 32.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass a 64-bit mask, such as ~0ull or __activemask().</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file that is not compiled as HIP includes HIP&apos;s headers, which then need to be told the vendor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &quot;__HIP_PLATFORM_AMD__&quot; to &apos;defines&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is declared in a header of its own, such as cuda_fp16.h, cuda_bf16.h, mma.h or HIP&apos;s counterpart. Some of these declare nothing for an older GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include that header. If it is there, build for a later GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; comes from &lt;cstdint&gt;, which newer libraries no longer include for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include &lt;cstdint&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No included header of this release declares that name. Each algorithm has its own header, and newer releases include fewer for you, or have removed the name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include its header, such as &lt;thrust/sort.h&gt; for thrust::sort. If there is none, look it up in the release notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device code cannot have functions with &apos;...&apos; here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a variadic template.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unified shared memory needs sm_70 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build for a later GPU, or remove the &apos;requires&apos; directive and map the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PTX cannot have this kind of alias, such as a weak one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call the function by its own name, or write a wrapper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is x86 code, and the file is compiled for the GPU too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it to a file without device code, or hide it from the device&apos;s pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenMP does not allow threadprivate variables in a target region.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a private or firstprivate copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kernel returns nothing, and is no member of an object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it a free function that returns void, and write results to memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc names an extended lambda by the function around it, which therefore has to be public, have an address and state its return type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the lambda into such a function, or write a functor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In assembly with operands, clang wants a register&apos;s % doubled. nvcc takes a single one too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write %% before the register&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C++ looks a name up where the template is written. clang keeps to that, and nvcc also finds later declarations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declare the function before the template.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A specialisation has other __host__ and __device__ attributes than its template. nvcc joins them, and for clang it is another function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a header of CUDA&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the #include: hip/hip_runtime.h has what HIP offers of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This release of the SDK declares &apos;%1&apos; itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove your own, or keep it for the releases that lack it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This clang does not implement &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the requirement, and do the host&apos;s work outside the target region.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clause can map only a variable, a member or an array section of one, and no result of a call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store the pointer in a local variable, and map that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This assembly does not fit %1. GPUs differ in their instructions, and a wave&apos;s mask has 32 bits on some and 64 on others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard it with &apos;%1&apos; and give the others another path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions that only one generation has need the &apos;a&apos; form of its arch, and %1 is the plain form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2 in &apos;archs&apos;. That code does not run on later GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device code uses a function of a library, which in turn uses something that only the host has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do this in host code, or use a library that is written for GPUs, such as libcu++ or rocThrust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host&apos;s pass reads kernels too, and there this function lacks __device__. A macro that depends on __CUDA_ARCH__ or __HIP_DEVICE_COMPILE__ does that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it __device__ in both passes: test __CUDACC__ or __HIPCC__.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The function belongs to the SDK: call it from device code, and use the C++ library&apos;s on the host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 puts that folder before the C++ library&apos;s, whose headers then no longer find the C library&apos;s behind them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1 from %2: the folder is searched anyway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks for libc++, whose headers were not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install libc++ (Debian: libc++-dev, of clang&apos;s version), or remove %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1, clang does not find the standard library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct or remove %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a header of the standard library, which this compiler does not find.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the C++ library of the newest GCC that is there (Debian: libstdc++-N-dev), or name another with --gcc-install-dir in &apos;flags&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call it from a kernel. If it is yours, you can declare it __host__ __device__.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device code uses &apos;%1&apos; of the C library, and this toolchain has none for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the call in host code, or use a toolchain with a C library for the GPU: AMD&apos;s ROCm, or an LLVM that was built with its libc for GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiler calls &apos;%1&apos; to multiply or divide complex numbers, and only &lt;complex.h&gt; and &lt;complex&gt; define it for the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include one of them. -fcx-limited-range does without it, but ignores infinities and overflow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiler calls &apos;%1&apos; for an operation that %2 has no instruction for, on a type that is too wide or not aligned. No library has it for the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use types of at most 64 bits there, with their natural alignment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kernel launches another, which needs CUDA&apos;s device runtime in the device link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set toolchain = &quot;nvcc&quot; and rdc = true, or launch it from the host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenMP&apos;s runtime for the GPU has only a part of the host&apos;s, and lacks &apos;%1&apos;. A directive, a clause or a call in a target region needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do without that inside the target region. A newer clang may have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is part of the host&apos;s C++ library, which has no code for %2. Allocation, streams, exceptions and static variables in functions all need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep that in host code, and give the device plain pointers and values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; should come from the device libraries or the offload runtime, and the ones in use lack it. That happens when they are from another release than the headers or the compiler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these defines it, and only one may: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was at work on &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>code that is compiled with -fopenmp needs OpenMP&apos;s headers and runtime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kernels beyond &apos;%1&apos;: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was not checked: no kernel has machine code that records it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was not checked for %2, where it is not recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a quantity with a whole number, such as registers=128; there are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the code changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>compiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NO</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other vendor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not linked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this JSON does not list the kernels of one binary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the output of &apos;fatline inspect FILE --baseline&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fatline does not know baselines of version %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was saved from a file that could not be read in full: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other functions and data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headers and padding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other functions and padding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build without -g. strip does not reach into device images.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compression (an estimate)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build with --offload-compress, or nvcc&apos;s -Xfatbin -compress-all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicated kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instantiate each template in one source, or link with rdc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest arch, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the archs that you do not need; &apos;fatline prune&apos; gives the figure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its index has %1; the limit is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fatline does not know .kpack files of version %1 with compression &apos;%2&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its index is cut short or damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect the .kpack files, or the folder that holds both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no such member</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>links that lead out of the folder were not followed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the package has more than %1 members</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the package would expand to more than %1, the limit for its size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the object refers to its section %1 in a way that Fatline cannot keep true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fatline cannot rewrite the object&apos;s section %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the object&apos;s sections overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a 64-bit ELF object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only 64-bit ELF objects, ordinary archives of them, bundles and fatbins can be pruned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile device code in parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiles AMD device code in parts, so that an edit repeats less; inlining can then differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs the form %1 of that GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code for %1 does not run on GPUs of a later generation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It compiles as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is another version of the language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passes with relocatable device code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That adds a device link, and calls between files can cost speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passes with device code at -O%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device code is then optimised differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passes with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is another release, whose kernels can differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is another compiler, whose kernels can differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It depends on the GPU: it passes for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %1 = %2 in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passes with &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That changes the device code of the whole target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for a bug report, &apos;%1&apos; has the input and the command, but it does not crash there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for a bug report, &apos;%1&apos; has the input and the command, which fails there too; it holds your source code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1 from &apos;%2&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fails only with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What that asks for is then no longer done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 from &apos;%2&apos; to &apos;host_flags&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fails only if device code gets %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device code then goes without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this was tried, and is not enough: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if the build generates that file, it is only missing because the build stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has %1; the limit is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no image is for the archs asked for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the instructions of some kernels were not saved, so they were not compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its parameters changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device code: failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device code: passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| Change | Arch | Kernel | Details |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1 more, which --json lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed during the search, and was left as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs, once it has been compiled at start-up, on: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs in part on: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a linked file cannot be pruned, because its code has the addresses of what would move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built for these GPUs alone, it would have about %1 in place of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build it with archs = [&quot;%1&quot;], or prune its objects and link them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output is the input itself; name another file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has nothing for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the copy would not hold all that these GPUs need, so it was not written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote &apos;%1&apos;: %2 in place of %3, with %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>containers that had nothing for these GPUs, and are now empty: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 files)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on %1, once these have been compiled at start-up: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on %1. These have only some of their kernels for it, which is usual where a library chooses kernels by GPU: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not run on %1. These have no code for it: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no GPU that all of it runs on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none of the %1 binaries has device images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has the line &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has debug information</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its printf needs one table of formats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; calls itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; calls a function through a pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs the address of &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the parts of the device code that change are compiled again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its device link has the argument &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no clang beside &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clang&apos;s linker wrapper runs its device link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is compiled with debug information, remarks or instrumentation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>device code is compiled whole, because %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>
@@ -5238,6 +6278,14 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Details</source>
         <translation>Details</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5656,6 +6704,18 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>Images written into %1: %2</source>
         <translation>In %1 geschriebene Images: %2</translation>
     </message>
+    <message>
+        <source>A Baseline to Commit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a binary above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The baseline is in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::ImportDialog</name>
@@ -5986,6 +7046,53 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>No kernel passes the filter.</source>
         <translation>Kein Kernel passt zum Filter.</translation>
     </message>
+    <message>
+        <source>This library seems to choose its kernels by GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only kernels beyond a budget, such as spills=0,registers=128</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beyond a budget: registers=128</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::LibraryList</name>
+    <message>
+        <source>GPUs to run on, with commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Binaries against GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs: MI250, H100…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished">Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Binary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">Größe</translation>
+    </message>
+    <message>
+        <source>Device code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No binary here has device images.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::LinkerArgumentsField</name>
@@ -6294,6 +7401,10 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>Trust and Clean</source>
         <translation>Vertrauen und aufräumen</translation>
     </message>
+    <message>
+        <source>Inspect a Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::NewProjectDialog</name>
@@ -6485,6 +7596,30 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>The checks wait until you trust the project.</source>
         <translation>Die Prüfungen warten, bis Sie dem Projekt vertrauen.</translation>
     </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished">Übernehmen</translation>
+    </message>
+    <message>
+        <source>Trying remedies, for at most %1 s…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the tried fixes, the build passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tried fixes get the build further, but not to its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tried, and it works: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::ReasonsPage</name>
@@ -6628,6 +7763,14 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Why</source>
         <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Save a Copy for It…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy with only the images that this GPU needs</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6786,16 +7929,12 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>Bild der Größen nach Architektur und Kernel</translation>
     </message>
     <message>
-        <source>Smaller kernels</source>
-        <translation>Kleinere Kernel</translation>
-    </message>
-    <message>
-        <source>Not kernel code</source>
-        <translation>Kein Kernel-Code</translation>
-    </message>
-    <message>
         <source>Copies in other translation units: %1</source>
         <translation>Kopien in anderen Übersetzungseinheiten: %1</translation>
+    </message>
+    <message>
+        <source>Smaller parts</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6839,6 +7978,14 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Duplicated</source>
         <translation>Doppelt</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>What would save the most: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -54,7 +54,9 @@ void printKernelCounts(const Inspection& inspection, bool showsHoles) {
     printLine();
     printLine(msg("Kernels: %1. With spills: %2. Missing for some arch: %3.", inspection.rows.size(),
                   count(&KernelRow::spills), holes));
-    if (holes > 0 && !showsHoles)
+    if (inspection.kernels->picksKernelsByGpu)
+        printLine(msg("So many are missing that this library seems to choose its kernels by GPU."));
+    else if (holes > 0 && !showsHoles)
         printLine(msg("'--table registers --holes' shows where they are missing."));
 }
 
@@ -74,6 +76,49 @@ void printLargest(const Inspection& inspection, std::vector<KernelSize> kernels,
     printTable(rows);
     if (kernels.size() > longestShortList)
         printLine(msg("and %1 more, which --json lists", kernels.size() - longestShortList));
+}
+
+/// Opens what is worth a line. Of boxes that are alike, such as archs, only the largest is opened.
+void addBoxRows(const SizeBox& box, uint64_t whole, size_t depth, std::vector<Strings>& rows) {
+    constexpr size_t fewestParts = 3;
+    constexpr size_t mostParts = 8;
+    constexpr size_t longestName = 100;
+    const auto add = [&](const std::string& name, uint64_t stored, uint64_t size) {
+        rows.push_back({formatBytes(stored), to_string(((stored * 200 / whole) + 1) / 2) + "%", formatBytes(size),
+                        std::string(depth * 2, ' ') +
+                            printable(name.size() > longestName ? name.substr(0, longestName) + "…" : name)});
+    };
+    SizeBox others;
+    size_t count = 0;
+    std::set<SizeBox::Kind> opened;
+    for (const auto& [index, part] : llvm::enumerate(box.parts)) {
+        if (part.kind != SizeBox::Kind::Arch && index >= fewestParts &&
+            (index >= mostParts + (depth == 0 ? box.parts.size() : 0) || part.storedSize * 50 < box.storedSize)) {
+            ++count;
+            others.size += part.size;
+            others.storedSize += part.storedSize;
+            continue;
+        }
+        add(part.name, part.storedSize, part.size);
+        if (!part.parts.empty() && opened.insert(part.kind).second)
+            addBoxRows(part, whole, depth + 1, rows);
+    }
+    if (count > 0)
+        add(msg("%1 smaller", count), others.storedSize, others.size);
+}
+
+void printSizeTree(const SizeTree& tree) {
+    std::vector<Strings> rows{{"STORED", "SHARE", "EXPANDED", "PART"}};
+    addBoxRows(tree.file, std::max<uint64_t>(tree.file.storedSize, 1), 0, rows);
+    printLine("\n" + msg("All of the file; --arch opens another arch:"));
+    printTable(rows);
+    if (tree.savings.empty())
+        return;
+    rows = {{"SAVES", "WHAT", "HOW"}};
+    for (const Saving& saving : tree.savings)
+        rows.push_back({formatBytes(saving.bytes), printable(saving.what), saving.how});
+    printLine("\n" + msg("What would save the most:"));
+    printTable(rows);
 }
 
 } // namespace
@@ -129,6 +174,8 @@ void printImages(const Inspection& inspection) {
     }
     printLine(msg("Images: %1. Containers: %2. Size: %3, stored in %4.", images.size(), containers.size(),
                   formatBytes(size), formatBytes(storedSize)));
+    for (const std::string& line : session::describeFits(inspection.fits))
+        printLine(line);
 }
 
 void printKernels(const Inspection& inspection) {
@@ -180,7 +227,9 @@ void printKernelTable(const Inspection& inspection, Metric metric) {
         for (size_t column = 0; column < table.columns.all.size(); ++column) {
             const auto cell = kernel.cell(column);
             row.push_back(cell.empty()
-                              ? (table.isHole(kernel, column) ? "missing" : "")
+                              ? (!table.isHole(kernel, column) ? ""
+                                 : table.picksKernelsByGpu     ? "."
+                                                               : "missing")
                               : valueText(cell.front(), metric) + (cell.front().kernel.spills() > 0U ? " spills" : ""));
         }
         row.push_back(printable(kernel.name));
@@ -195,6 +244,7 @@ void printSizes(const Inspection& inspection) {
     printLargest(inspection, sizes.kernels, &CodeSize::size, msg("The largest kernels, over all archs:"));
     printLargest(inspection, sizes.kernels, &CodeSize::duplicatedSize,
                  msg("Kernels that several translation units hold:"));
+    printSizeTree(*inspection.sizeTree);
     printLine();
     printLine(msg("File: %1. Kernel code: %2, of which %3 is duplicated.", formatBytes(inspection.file.size),
                   formatBytes(sizes.total.size), formatBytes(sizes.total.duplicatedSize)));
@@ -237,6 +287,25 @@ void printRunsOn(const Inspection& inspection) {
     }
     for (const std::string& note : result.notes)
         printLine("\n" + printable(note));
+}
+
+void printSurvey(const session::Survey& survey) {
+    if (survey.libraries.empty())
+        return;
+    std::vector<Strings> rows{{"SIZE", "DEVICE"}};
+    for (const TargetId& gpu : survey.gpus)
+        rows[0].push_back(toString(gpu));
+    rows[0].emplace_back("LIBRARY");
+    for (const session::Survey::Library& library : survey.libraries) {
+        Strings& row = rows.emplace_back(Strings{formatBytes(library.size), formatBytes(library.deviceSize)});
+        for (const Fit fit : library.fits)
+            row.push_back(fit > Fit::No ? "-" : describe(fit));
+        row.push_back(printable(library.name));
+    }
+    printTable(rows);
+    printLine("\n" + msg("Binaries with device code: %1. Without: %2.", survey.files.size(), survey.otherBinaries));
+    for (const std::string& verdict : survey.verdicts)
+        printLine(printable(verdict));
 }
 
 } // namespace fatline::cli

@@ -15,6 +15,7 @@ void printKernelTable(const session::Inspection& inspection, Metric metric);
 void printSizes(const session::Inspection& inspection);
 void printCode(const session::Inspection& inspection);
 void printRunsOn(const session::Inspection& inspection);
+void printSurvey(const session::Survey& survey);
 
 /// Reports a mistake on the command line, and returns the exit status for it.
 int refuseArguments(const Diagnostic& mistake, bool asJson);

@@ -70,6 +70,12 @@ Integer fieldAt(llvm::StringRef bytes, uint64_t offset) {
     return llvm::support::endian::read<Integer>(bytes.data() + offset, llvm::endianness::little);
 }
 
+template <typename Integer>
+void setFieldAt(std::string& bytes, uint64_t offset, Integer value) {
+    assert(offset + sizeof(Integer) <= bytes.size());
+    llvm::support::endian::write(bytes.data() + offset, value, llvm::endianness::little);
+}
+
 /// Up to the first NUL or the end.
 inline llvm::StringRef textAt(llvm::StringRef bytes, uint64_t offset) {
     const llvm::StringRef rest = bytes.substr(offset);

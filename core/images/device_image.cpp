@@ -6,7 +6,8 @@
 namespace fatline {
 
 std::string_view name(ContainerType type) {
-    constexpr std::array names{"none", "offload-binary", "bundle", "compressed-bundle", "bundle-sections", "fatbin"};
+    constexpr std::array names{"none",   "offload-binary", "bundle", "compressed-bundle", "bundle-sections",
+                               "fatbin", "kpack"};
     return names.at(static_cast<size_t>(type));
 }
 

@@ -12,6 +12,7 @@ enum class ContainerType {
     CompressedBundle, ///< the same, from --offload-compress
     BundleSections,   ///< the sections of one rdc object from the classic HIP driver
     Fatbin,           ///< NVIDIA's; in __nv_relfatbin it comes from nvcc or the classic driver with rdc
+    Kpack,            ///< ROCm's side file; the images of one library's unit count as one container
 };
 
 enum class ImageKind { AmdgpuElf, Cubin, Ptx, Bitcode, LtoIr, SpirV, HostElf, Unknown };

@@ -41,7 +41,7 @@ Result<ImageContents> readContents(const DeviceImage& image, llvm::StringRef byt
     if (!contents)
         return locate(contents.error(), image.place);
     for (Kernel& kernel : contents->kernels)
-        if (kernel.codeSize && image.kind == ImageKind::AmdgpuElf)
+        if (kernel.codeSize && (image.kind == ImageKind::AmdgpuElf || image.kind == ImageKind::Cubin))
             kernel.codeHash = llvm::xxh3_64bits(bytes.substr(kernel.codeOffset, *kernel.codeSize));
     return contents;
 }

@@ -29,7 +29,7 @@ struct Kernel {
 
     std::optional<uint64_t> codeSize;
     uint64_t codeOffset = 0; ///< in the image
-    uint64_t codeHash = 0;   ///< AMD only, where it spares disassembling what has not changed
+    uint64_t codeHash = 0;   ///< of machine code; 0 if it is not known
 
     /// Spilled registers on AMD, spill and refill instructions on NVIDIA.
     Count spills() const;

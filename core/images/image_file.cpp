@@ -6,6 +6,7 @@
 #include "core/images/payloads/payloads.h"
 #include "core/support/message.h"
 
+#include "core/images/packages/packages.h"
 #include <llvm/BinaryFormat/Magic.h>
 #include <llvm/Object/Archive.h>
 #include <llvm/Object/COFF.h>
@@ -52,7 +53,7 @@ FileFormat formatOf(const object::ObjectFile& file) {
 /// Finds the containers in the kinds of file that hold them.
 class HostReader {
 public:
-    explicit HostReader(ImageFinder& listing) : m_listing(listing) {}
+    HostReader(ImageFinder& listing, ImageFile& file) : m_listing(listing), m_file(file) {}
 
     FileFormat read(const Extent& bytes, const Context& context) {
         constexpr uint64_t enoughToIdentify = 4096;
@@ -61,6 +62,8 @@ public:
             m_listing.walk(bytes, context);
             return FileFormat::Container;
         }
+        if (head.starts_with(kpackMagic))
+            return readSideFile(bytes, context);
         DeviceImage image = plainImage(bytes, head);
         if (image.kind == ImageKind::AmdgpuElf && image.arch.empty())
             if (const Result<Bytes> whole = loadImage(image))
@@ -98,6 +101,22 @@ private:
             return std::move(*result);
         m_listing.report(result.error(), context.place, bytes.offset());
         return std::nullopt;
+    }
+
+    FileFormat readSideFile(const Extent& bytes, Context context) {
+        const Result<Container> container = readKpack(bytes);
+        if (!container) {
+            m_listing.report(container.error(), context.place, bytes.offset());
+            return FileFormat::Container;
+        }
+        for (llvm::ArrayRef rest = container->images; !rest.empty();) {
+            context.place.member = rest.front().place.member;
+            const auto unit =
+                rest.take_while([&](const DeviceImage& image) { return image.place.member == context.place.member; });
+            m_listing.add(unit.vec(), context);
+            rest = rest.drop_front(unit.size());
+        }
+        return FileFormat::Container;
     }
 
     FileFormat readBareImage(DeviceImage image, const Context& context) {
@@ -163,15 +182,18 @@ private:
         StringRef name;
         if (llvm::Error error = section.getName().moveInto(name))
             return error;
+        if (!section.isVirtual() && section.getSize() <= file.size())
+            m_file.sections[sectionGroup(name).str()] += section.getSize();
         const bool isKnown = holdsDeviceImages(name);
         if (m_listing.isOver() || !(isKnown || m_listing.scans()))
             return llvm::Error::success();
         context.place.section = name;
         if (section.isVirtual()) {
+            Diagnostic moved =
+                unsupported(msg("the device code was moved out of this file, into a .kpack file or by stripping"));
+            moved.fix = msg("Inspect the .kpack files, or the folder that holds both.");
             if (isKnown && section.getSize() > 0)
-                m_listing.report(
-                    unsupported(msg("the device code was moved out of this file, into a .kpack file or by stripping")),
-                    context.place, file.offset());
+                m_listing.report(std::move(moved), context.place, file.offset());
             return llvm::Error::success();
         }
         llvm::Expected<StringRef> contents = section.getContents();
@@ -242,12 +264,25 @@ private:
     }
 
     ImageFinder& m_listing;
+    ImageFile& m_file;
 };
 
 } // namespace
 
 bool holdsDeviceImages(StringRef section) {
     return holdsContainers(section) || section.starts_with(bundleMagic);
+}
+
+StringRef sectionGroup(StringRef section) {
+    for (const StringRef part : llvm::split(section, '.')) {
+        const StringRef before = section.take_front(part.data() - section.data());
+        if (!before.empty() && part.starts_with("_Z"))
+            return before.drop_back();
+        if (llvm::is_contained({"text", "rodata", "data", "info", "shared", "local", "constant"},
+                               part.rtrim("0123456789")))
+            return section.take_front(before.size() + part.size());
+    }
+    return section;
 }
 
 std::string_view name(FileFormat format) {
@@ -257,7 +292,7 @@ std::string_view name(FileFormat format) {
 }
 
 ImageFile listImages(const std::string& path, const ListOptions& options) {
-    const Result<Extent> content = Extent::openFile(path);
+    const Result<Extent> content = openFileOrMember(path, options.stop);
     if (!content)
         return {.path = path, .diagnostics = {locate(content.error(), {path})}};
     return listImages(path, *content, options);
@@ -266,7 +301,7 @@ ImageFile listImages(const std::string& path, const ListOptions& options) {
 ImageFile listImages(const std::string& path, const Extent& content, const ListOptions& options) {
     ImageFile file{.path = path, .size = content.size()};
     ImageFinder listing(file, options);
-    file.format = HostReader(listing).read(content, {.place = {path}});
+    file.format = HostReader(listing, file).read(content, {.place = {path}});
     if (file.format == FileFormat::Unknown && file.images.empty()) {
         Diagnostic problem = unsupported(file.size == 0 ? msg("the file is empty")
                                                         : msg("this is not a kind of file that Fatline can inspect"));

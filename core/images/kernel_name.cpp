@@ -58,6 +58,24 @@ std::optional<OpenMpRegion> openMpRegion(std::string_view symbol) {
     return region;
 }
 
+std::string_view withoutParameters(std::string_view name) {
+    size_t depth = 0;
+    for (size_t at = name.ends_with(')') ? name.size() : 0; at-- > 0;) {
+        depth += name[at] == ')' ? 1 : 0;
+        if (name[at] == '(' && --depth == 0)
+            return name.substr(0, at);
+    }
+    return name;
+}
+
+std::string_view templateFamily(std::string_view name) {
+    StringRef family(withoutParameters(name));
+    // Only a template's name has a return type, which for a kernel is void or works out to it.
+    if (!family.consume_front("void ") && family.contains(">::type "))
+        family = family.split(">::type ").second;
+    return family.take_front(std::min(family.find('<'), family.find(", line ")));
+}
+
 std::string readableName(std::string_view symbol) {
     // Not translated: it stands in for a name, in JSON too.
     if (const auto region = openMpRegion(symbol))

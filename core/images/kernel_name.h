@@ -19,4 +19,10 @@ std::optional<OpenMpRegion> openMpRegion(std::string_view symbol);
 /// from one build to the next. An OpenMP region is "main, line 12". It serves for any device symbol.
 std::string readableName(std::string_view symbol);
 
+/// Of a readable name: "void scale<float>" for "void scale<float>(float*)".
+std::string_view withoutParameters(std::string_view name);
+
+/// Of a readable name, what the instances of a template share: "scale".
+std::string_view templateFamily(std::string_view name);
+
 } // namespace fatline

@@ -20,24 +20,29 @@ Json occupancyJson(const std::optional<Occupancy>& occupancy) {
 JsonObject toJson(const KernelCopy& copy, const std::string& readableName) {
     const Kernel& kernel = copy.kernel;
     const auto ifCompiled = [&](Json value) { return kernel.registers ? std::move(value) : Json(nullptr); };
-    JsonObject object{{"name", jsonText(kernel.name)},
-                      {"demangled", jsonText(readableName)},
-                      {"registers", kernel.registers},
-                      {"scalar_registers", kernel.scalarRegisters},
-                      {"accumulator_registers", kernel.accumulatorRegisters},
-                      {"vector_spills", kernel.vectorSpills},
-                      {"scalar_spills", kernel.scalarSpills},
-                      {"spill_instructions", kernel.spillInstructions},
-                      {"scratch_bytes", kernel.scratchBytes},
-                      {"dynamic_stack", ifCompiled(kernel.dynamicStack)},
-                      {"shared_bytes", kernel.sharedBytes},
-                      {"reserved_shared_bytes", ifCompiled(kernel.reservedSharedBytes)},
-                      {"constant_bytes", kernel.constantBytes},
-                      {"argument_bytes", kernel.argumentBytes},
-                      {"wave_size", kernel.waveSize},
-                      {"max_block_size", kernel.maxBlockSize},
-                      {"code_size", kernel.codeSize},
-                      {"occupancy", occupancyJson(copy.occupancy)}};
+    JsonObject object{
+        {"name", jsonText(kernel.name)},
+        {"demangled", jsonText(readableName)},
+        {"registers", kernel.registers},
+        {"scalar_registers", kernel.scalarRegisters},
+        {"accumulator_registers", kernel.accumulatorRegisters},
+        {"vector_spills", kernel.vectorSpills},
+        {"scalar_spills", kernel.scalarSpills},
+        {"spill_instructions", kernel.spillInstructions},
+        {"scratch_bytes", kernel.scratchBytes},
+        {"dynamic_stack", ifCompiled(kernel.dynamicStack)},
+        {"shared_bytes", kernel.sharedBytes},
+        {"reserved_shared_bytes", ifCompiled(kernel.reservedSharedBytes)},
+        {"constant_bytes", kernel.constantBytes},
+        {"argument_bytes", kernel.argumentBytes},
+        {"wave_size", kernel.waveSize},
+        {"max_block_size", kernel.maxBlockSize},
+        {"code_size", kernel.codeSize},
+        {"code_hash", jsonTextOrNull(kernel.codeHash == 0 ? "" : llvm::utohexstr(kernel.codeHash, /*LowerCase=*/true))},
+        {"compute_unit_mode", ifCompiled(kernel.computeUnitMode)},
+        {"occupancy", occupancyJson(copy.occupancy)}};
+    if (kernel.instructions)
+        object["instructions"] = *kernel.instructions;
     if (const auto region = openMpRegion(kernel.name))
         object["openmp"] = JsonObject{{"function", jsonText(region->function)}, {"line", region->line}};
     return object;
@@ -97,6 +102,25 @@ Json runsOnJson(const RunsOn& result) {
                       {"notes", jsonTexts(result.notes)}};
 }
 
+Json fitsJson(std::span<const TargetId> gpus, std::span<const Fit> fits, bool onlyLoading) {
+    JsonObject object;
+    for (const auto& [gpu, fit] : llvm::zip(gpus, fits))
+        if (!onlyLoading || loadsSome(fit))
+            object[toString(gpu)] = jsonText(name(fit));
+    return object;
+}
+
+Json boxJson(const SizeBox& box) {
+    JsonArray parts;
+    for (const SizeBox& part : box.parts)
+        parts.push_back(boxJson(part));
+    return JsonObject{{"kind", jsonText(name(box.kind))},
+                      {"name", jsonText(box.name)},
+                      {"size", box.size},
+                      {"stored_size", box.storedSize},
+                      {"parts", std::move(parts)}};
+}
+
 Json sizesJson(const Inspection& inspection) {
     JsonArray archs;
     for (const auto& [variant, column] : llvm::zip(inspection.variants.all, inspection.sizes->columns))
@@ -118,7 +142,16 @@ Json sizesJson(const Inspection& inspection) {
                                          {"code_size", code.size},
                                          {"stored_size", code.storedSize},
                                          {"duplicated_size", code.duplicatedSize}});
-    return JsonObject{{"archs", std::move(archs)}, {"kernels", std::move(kernels)}};
+    JsonArray savings;
+    for (const Saving& saving : inspection.sizeTree->savings)
+        savings.push_back(JsonObject{{"kind", jsonText(saving.kind)},
+                                     {"what", jsonText(saving.what)},
+                                     {"how", jsonText(saving.how)},
+                                     {"size", saving.bytes}});
+    return JsonObject{{"archs", std::move(archs)},
+                      {"kernels", std::move(kernels)},
+                      {"tree", boxJson(inspection.sizeTree->file)},
+                      {"savings", std::move(savings)}};
 }
 
 Json changeJson(const Change& change) {
@@ -131,6 +164,7 @@ Json changeJson(const Change& change) {
     return JsonObject{{"change", jsonText(name(change.kind))},
                       {"variant", jsonText(change.variant)},
                       {"kernel", jsonTextOrNull(change.kernel)},
+                      {"old_kernel", jsonTextOrNull(change.oldKernel)},
                       {"metrics", std::move(metrics)}};
 }
 
@@ -139,7 +173,9 @@ Json changeJson(const Change& change) {
 Json toJson(const Inspection& inspection) {
     JsonObject object{{"file", jsonText(inspection.file.path)},
                       {"format", jsonText(name(inspection.file.format))},
+                      {"size", inspection.file.size},
                       {"containers", inspection.file.containers},
+                      {"gpus", fitsJson(knownGpus(), inspection.fits, /*onlyLoading=*/true)},
                       {"diagnostics", fatline::toJson(inspection.diagnostics)}};
     object["images"] = imagesJson(inspection);
     if (inspection.runsOn)
@@ -154,6 +190,35 @@ Json toJson(const Inspection& inspection) {
     if (!code.empty())
         object["code"] = std::move(code);
     return object;
+}
+
+Json toJson(const Survey& survey) {
+    JsonArray files;
+    for (const Inspection& file : survey.files)
+        files.push_back(toJson(file));
+    JsonArray libraries;
+    for (const Survey::Library& library : survey.libraries)
+        libraries.push_back(JsonObject{{"name", jsonText(library.name)},
+                                       {"files", JsonArray(library.files)},
+                                       {"size", library.size},
+                                       {"device_size", library.deviceSize},
+                                       {"runs_on", fitsJson(survey.gpus, library.fits, /*onlyLoading=*/false)}});
+    return JsonObject{{"files", std::move(files)},
+                      {"libraries", std::move(libraries)},
+                      {"other_binaries", survey.otherBinaries},
+                      {"runs_on", fitsJson(survey.gpus, survey.fits, /*onlyLoading=*/false)},
+                      {"gpus", fitsJson(knownGpus(), survey.fitsOnKnownGpus, /*onlyLoading=*/true)},
+                      {"diagnostics", fatline::toJson(survey.diagnostics)}};
+}
+
+Json toJson(const Pruning& pruning) {
+    return JsonObject{{"ok", pruning.wasWritten},
+                      {"old_size", pruning.oldSize},
+                      {"new_size", pruning.kept.empty() ? Json(nullptr) : Json(pruning.newSize)},
+                      {"kept", jsonTexts(pruning.kept)},
+                      {"removed", jsonTexts(pruning.removed)},
+                      {"archs", jsonTexts(pruning.archs)},
+                      {"diagnostics", fatline::toJson(pruning.diagnostics)}};
 }
 
 Json toJson(const Difference& difference) {

@@ -5,6 +5,17 @@ find_package(CLI11 2.1 REQUIRED)
 find_library(LZ4_LIBRARY lz4 REQUIRED)
 find_path(LZ4_INCLUDE_DIR lz4.h REQUIRED)
 
+# The static libarchive, because the shared one loads libxml2 and ICU at each start.
+find_library(ARCHIVE_LIBRARY NAMES libarchive.a archive REQUIRED)
+find_path(ARCHIVE_INCLUDE_DIR archive.h REQUIRED)
+set(ARCHIVE_LIBRARIES "${ARCHIVE_LIBRARY}")
+foreach(name IN ITEMS lzma bz2 nettle)
+    find_library(ARCHIVE_${name}_LIBRARY ${name})
+    if(ARCHIVE_${name}_LIBRARY)
+        list(APPEND ARCHIVE_LIBRARIES "${ARCHIVE_${name}_LIBRARY}")
+    endif()
+endforeach()
+
 # Component archives, not libLLVM: loading the shared library would cost every start about 15 ms.
 add_library(fatline_llvm INTERFACE)
 target_include_directories(fatline_llvm SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})

@@ -21,7 +21,8 @@ function(fatline_fuzzers library)
 endfunction()
 
 if(FATLINE_SANITIZERS MATCHES "fuzzer-no-link")
-    fatline_fuzzers(fatline_fuzz_readers bundle compressed_bundle offload_binary fatbin host amdgpu cubin ptx bitcode)
+    fatline_fuzzers(fatline_fuzz_readers bundle compressed_bundle offload_binary fatbin host amdgpu cubin ptx bitcode
+        kpack package baseline prune)
     file(GLOB parsers RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/samples" samples/*)
     fatline_fuzzers(fatline_fuzz_parser_targets ${parsers})
 endif()

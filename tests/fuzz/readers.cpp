@@ -2,9 +2,13 @@
 
 #include "core/images/analysis/comparison.h"
 #include "core/images/analysis/runs_on.h"
+#include "core/images/analysis/saved_kernels.h"
 #include "core/images/analysis/size_report.h"
+#include "core/images/analysis/size_tree.h"
 #include "core/images/code/code_listing.h"
 #include "core/images/containers/containers.h"
+#include "core/images/packages/packages.h"
+#include "core/images/prune/prune.h"
 #include "core/support/path.h"
 
 namespace {
@@ -17,7 +21,7 @@ void analyse(const std::vector<DeviceImage>& images) {
     // One at a time, which keeps the work on the fuzzer's thread.
     for (const DeviceImage& image : images) {
         const KernelTable table = readKernelTable({&image, 1});
-        measureSizes({&image, 1}, table);
+        measureSizeTree({.images = {image}}, table, measureSizes({&image, 1}, table));
         compare(table, table);
     }
 }
@@ -42,6 +46,24 @@ void fuzzImage(const Extent& input) {
         const Result<std::string> listing = listCode(image, "");
 }
 
+void fuzzPackage(const Extent& input) {
+    const auto always = [](const std::string&, const auto&) { return true; };
+    [[maybe_unused]] const Status walked = visitPackage("input", input, {always, always}, {});
+}
+
+void fuzzBaseline(const Extent& input) {
+    if (Result<SavedKernels> saved = readSavedKernels(input.head(input.size()))) {
+        const KernelTable table = tabulateKernels(saved->file.images, std::move(saved->kernels));
+        compare(table, table, CompareCode::Yes);
+        baselineText(saved->file, table);
+    }
+}
+
+void fuzzPrune(const Extent& input) {
+    const std::array gpus{*parseTargetId("gfx908"), *parseTargetId("sm_90")};
+    [[maybe_unused]] const Result<std::string> pruned = pruneFile(input.head(input.size()), gpus);
+}
+
 void (*chosen)(const Extent&) = nullptr;
 
 } // namespace
@@ -52,6 +74,10 @@ extern "C" int LLVMFuzzerInitialize(int*, char*** arguments) {
         {"fuzz_compressed_bundle", fuzzContainer<readCompressedBundle>},
         {"fuzz_offload_binary", fuzzContainer<readOffloadBinary>},
         {"fuzz_fatbin", fuzzContainer<readFatbin>},
+        {"fuzz_kpack", fuzzContainer<readKpack>},
+        {"fuzz_package", fuzzPackage},
+        {"fuzz_baseline", fuzzBaseline},
+        {"fuzz_prune", fuzzPrune},
         {"fuzz_host", fuzzHost},
         {"fuzz_amdgpu", fuzzImage<ImageKind::AmdgpuElf>},
         {"fuzz_cubin", fuzzImage<ImageKind::Cubin>},

@@ -3,6 +3,7 @@
 #include "tests/harness/installed.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace fatline::test {
 namespace {
@@ -49,6 +50,16 @@ Strings programListing(const Scratch& scratch, const std::string& program) {
         else if (machine == nvidiaMachine)
             addEntries(listing, label, printed(scratch, {"cuobjdump", "-sass", "-res-usage", image}).split("Function"));
     }
+    // Fatline gives OpenMP's files IDs of its own. Their count shows whether host and device agree on them.
+    static const QRegularExpression fileId("__omp_offloading_[0-9a-f]+_[0-9a-f]+_");
+    QSet<QString> ids;
+    for (std::string& entry : listing) {
+        QString text = QString::fromStdString(entry);
+        for (const QRegularExpressionMatch& match : fileId.globalMatch(text))
+            ids << match.captured();
+        entry = text.replace(fileId, "__omp_offloading_").toStdString();
+    }
+    listing.push_back("files with OpenMP regions: " + std::to_string(ids.size()));
     std::ranges::sort(listing);
     return listing;
 }

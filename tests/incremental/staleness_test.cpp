@@ -257,7 +257,7 @@ private slots:
         VERIFY_BUILDS(project);
         project.writeSource("a");
         VERIFY_BUILT_RIGHT(project);
-        QVERIFY(project.last.gaveReason("renames its OpenMP kernels"));
+        QVERIFY(!project.last.gaveReason("renames its OpenMP kernels"));
         QCOMPARE(project.printedByApp(), "10 a=2 10 b=2 10 main=2 ");
     }
 

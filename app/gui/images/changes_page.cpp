@@ -5,7 +5,9 @@
 #include "core/session/inspect.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QPushButton>
 
 namespace fatline::gui {
@@ -14,6 +16,8 @@ namespace {
 Cell::Mark markOf(const Change& change) {
     if (change.kind == Change::Kind::ArchLost || change.kind == Change::Kind::KernelLost)
         return Cell::Mark::Bad;
+    if (change.kind == Change::Kind::CodeChanged)
+        return Cell::Mark::Muted;
     const bool isWorse = llvm::any_of(change.metrics, [](const MetricChange& metric) { return metric.loss() > 0; });
     return isWorse ? Cell::Mark::Warning : Cell::Mark::Good;
 }
@@ -23,6 +27,8 @@ Cell changeCell(const Change& change, int column) {
         return column == 0 ? Cell{toQt(describe(change.kind)), markOf(change)}
                            : Cell{toQt(column == 1 ? change.variant : change.kernel)};
     QStringList metrics;
+    if (!change.oldKernel.empty())
+        metrics << ChangesPage::tr("was %1").arg(toQt(change.oldKernel));
     for (const MetricChange& metric : change.metrics)
         metrics << toQt(describe(metric));
     return {.text = dotted(metrics), .toolTip = metrics.join('\n')};
@@ -32,10 +38,14 @@ Cell changeCell(const Change& change, int column) {
 
 ChangesPage::ChangesPage()
     : m_compare(makeButton(tr("Compare with…"), "compareWith", [this] { emit fileWanted(); })),
+      m_copy(makeButton(
+          tr("Copy as Markdown"), "copyChanges",
+          [this] { QGuiApplication::clipboard()->setText(toQt(session::toMarkdown({*m_comparison, true}))); })),
       m_summary(makeParagraph()), m_table(new Table("changeList", tr("Changes"), -1)) {
     m_summary->setObjectName("changeSummary");
     QBoxLayout* row = makeRow({m_compare}, 6);
     row->addWidget(m_summary, 1);
+    row->addWidget(m_copy);
     QBoxLayout* column = makeColumn(this);
     column->addLayout(row);
     column->addWidget(m_table, 1);
@@ -52,6 +62,7 @@ void ChangesPage::refresh() {
 
 void ChangesPage::showNothing(const QString& why) {
     m_comparison.reset();
+    m_copy->hide();
     m_summary->clear();
     m_table->setContent({}, why);
     emit countChanged(0);
@@ -67,9 +78,9 @@ void ChangesPage::compareWithBuildBefore(const QDateTime& time) {
             countInstructions(shown.file->images, kernels, nullptr, stop);
             history = {history.last, {time, shareLarge(std::move(kernels))}};
         }
-        return std::pair(history, history.before.kernels
-                                      ? shareLarge(compare(*history.before.kernels, *history.last.kernels))
-                                      : nullptr);
+        return std::pair(history, history.before.kernels ? shareLarge(compare(*history.before.kernels,
+                                                                              *history.last.kernels, CompareCode::Yes))
+                                                         : nullptr);
     };
     m_recording.start(record, [this, path](const std::pair<History, std::shared_ptr<const Comparison>>& result) {
         const auto& [history, comparison] = result;
@@ -87,7 +98,8 @@ void ChangesPage::compareWithFile(const QString& path, bool scan) {
     if (!shown().file)
         return;
     showNothing(tr("Comparing…"));
-    const session::DiffRequest request{{path.toStdString(), scan}, {shown().file->path, scan}};
+    const session::DiffRequest request{
+        {path.toStdString(), scan}, {shown().file->path, scan}, {}, /*comparesCode=*/true};
     m_comparing.start(
         [request](std::stop_token stop) { return session::diff(request, stop); },
         [this, path](session::Difference difference) {
@@ -102,6 +114,7 @@ void ChangesPage::compareWithFile(const QString& path, bool scan) {
 
 void ChangesPage::showComparison(std::shared_ptr<const Comparison> comparison, const QString& baseline) {
     m_comparison = std::move(comparison);
+    m_copy->show();
     const QString summary = toQt(m_comparison->summary);
     m_summary->setText(dotted({baseline, m_comparison->changes.empty() ? QString() : summary}));
     m_table->setContent(

@@ -42,6 +42,7 @@ private:
     void chooseChange(int row);
 
     QPushButton* m_compare;
+    QPushButton* m_copy;
     QLabel* m_summary;
     Table* m_table;
     std::shared_ptr<const Comparison> m_comparison;

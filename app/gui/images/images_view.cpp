@@ -10,6 +10,9 @@
 #include "app/gui/widgets/parts.h"
 #include "core/images/extract.h"
 
+#include "app/gui/images/library_list.h"
+#include "core/session/inspect.h"
+#include "core/support/files.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QFileDialog>
@@ -50,7 +53,8 @@ ImagesView::ImagesView(QWidget* parent)
       m_title(makeLabel({}, Tone::Muted)), m_notice(makeParagraph()),
       m_scan(named(new QCheckBox(tr("Scan")), "scan", tr("Also search the file's other sections for images"))),
       m_extract(makeExtractButton()), m_images(new ImageListPage), m_kernels(new KernelsPage),
-      m_changes(new ChangesPage), m_code(new CodePane), m_shown(std::make_unique<ShownFile>()) {
+      m_changes(new ChangesPage), m_code(new CodePane), m_libraries(new LibraryList),
+      m_shown(std::make_unique<ShownFile>()) {
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     m_title->setObjectName("imagesTitle");
@@ -72,14 +76,25 @@ ImagesView::ImagesView(QWidget* parent)
     splitter->addWidget(m_code);
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({1100, 900});
-    QBoxLayout* column = makeColumn(this);
+    auto* file = new QWidget;
+    QBoxLayout* column = makeColumn(file);
     column->addLayout(bar);
     column->addWidget(m_notice);
     column->addWidget(splitter, 1);
+    auto* stack = new QSplitter(Qt::Vertical);
+    stack->addWidget(m_libraries);
+    stack->addWidget(file);
+    stack->setChildrenCollapsible(false);
+    stack->setSizes({1000, 1100});
+    makeColumn(this)->addWidget(stack);
 
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(m_tabs, &QTabBar::currentChanged, m_code, &CodePane::dismiss);
     connect(m_code, &CodePane::sourceWanted, this, &ImagesView::sourceWanted);
+    connect(m_libraries, &LibraryList::fileChosen, this, [this](const QString& path) {
+        if (std::exchange(m_path, path) != path)
+            load();
+    });
     connect(m_scan, &QCheckBox::clicked, this, &ImagesView::load);
     connect(m_changes, &ChangesPage::countChanged, this, [this](size_t changes) {
         m_tabs->setTabText(m_pages->indexOf(m_changes), changes == 0 ? tr("Changes") : tr("Changes (%1)").arg(changes));
@@ -113,6 +128,10 @@ QPushButton* ImagesView::makeExtractButton() {
                 !folder.isEmpty())
                 extract(chosen, folder);
         });
+    menu->addAction(tr("A Baseline to Commit…"), this, [this] {
+        if (const QString path = QFileDialog::getSaveFileName(this, {}, "kernels.json"); !path.isEmpty())
+            saveBaseline(path);
+    });
     button->setMenu(menu);
     return button;
 }
@@ -120,12 +139,21 @@ QPushButton* ImagesView::makeExtractButton() {
 void ImagesView::showFile(const QString& path) {
     m_path = path;
     m_isBuildOutput = false;
+    m_libraries->showPaths({});
     load();
+}
+
+void ImagesView::showFiles(const QStringList& paths) {
+    clear();
+    m_isBuildOutput = false;
+    present({.emptyText = tr("Choose a binary above.")});
+    m_libraries->showPaths(paths);
 }
 
 void ImagesView::showBuildOutput(const QString& path) {
     m_path = path;
     m_isBuildOutput = true;
+    m_libraries->showPaths({});
     load();
 }
 
@@ -146,6 +174,7 @@ void ImagesView::setOffersSource(bool offers) {
 void ImagesView::clear() {
     m_loading.drop();
     m_path.clear();
+    m_libraries->showPaths({});
     present({.emptyText = tr("Build a target, or open any binary, to see its device images.")});
 }
 
@@ -157,6 +186,8 @@ void ImagesView::compareWith(const QString& path) {
 void ImagesView::load() {
     present({.emptyText = tr("Reading…")});
     m_loading.run([this, path = m_path, scan = m_scan->isChecked()](const Background::Link& link) {
+        if (session::needsSurvey({path.toStdString()}))
+            return link.post([this, path] { showFiles({path}); });
         const QDateTime written = QFileInfo(path).lastModified();
         ShownFile shown{shareLarge(listImages(path.toStdString(), {scan, link.stop()}))};
         link.post([this, shown] { present(shown); });
@@ -210,6 +241,23 @@ void ImagesView::extract(Images which, const QString& folder) {
             showText(m_notice,
                      failed ? KernelText::problems(extraction.diagnostics)
                             : tr("Images written into %1: %2").arg(folder, QString::number(extraction.paths.size())));
+        });
+}
+
+void ImagesView::saveBaseline(const QString& path) {
+    m_extracting.start(
+        [request = session::InspectRequest{.path = m_path.toStdString(), .scan = m_scan->isChecked(), .baseline = true},
+         path](std::stop_token stop) {
+            session::Inspection inspection = session::inspect(request, stop);
+            if (!inspection.baseline.empty() && !stop.stop_requested())
+                if (const Status written = writeFileAtomically(path.toStdString(), inspection.baseline); !written)
+                    inspection.diagnostics.push_back(written.error());
+            return inspection.diagnostics;
+        },
+        [this, path](const Diagnostics& problems) {
+            setTone(m_notice, hasErrors(problems) ? Tone::Error : Tone::Muted);
+            showText(m_notice,
+                     hasErrors(problems) ? KernelText::problems(problems) : tr("The baseline is in %1.").arg(path));
         });
 }
 

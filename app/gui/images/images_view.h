@@ -18,10 +18,12 @@ class ChangesPage;
 class CodePane;
 class ImageListPage;
 class KernelsPage;
+class LibraryList;
 class Page;
 struct ShownFile;
 
-/// All that `fatline inspect` and `fatline diff` say about one binary. Nothing is read on the UI thread.
+/// All that `fatline inspect` and `fatline diff` say about one binary, below a list if there are several. Nothing is
+/// read on the UI thread.
 class ImagesView : public QWidget {
     Q_OBJECT
 
@@ -29,7 +31,9 @@ public:
     explicit ImagesView(QWidget* parent = nullptr);
     ~ImagesView() override;
 
+    /// Also takes a folder or a package.
     void showFile(const QString& path);
+    void showFiles(const QStringList& paths);
 
     /// Also compares it with what the build before left at that path.
     void showBuildOutput(const QString& path);
@@ -43,6 +47,7 @@ public:
 
     enum class Images { Selected, All };
     void extract(Images which, const QString& folder);
+    void saveBaseline(const QString& path);
 
 signals:
     void sourceWanted(const std::string& symbol, const std::string& arch);
@@ -63,6 +68,7 @@ private:
     KernelsPage* m_kernels;
     ChangesPage* m_changes;
     CodePane* m_code;
+    LibraryList* m_libraries;
 
     QString m_path;
     bool m_isBuildOutput = false;

@@ -3,6 +3,7 @@
 #include "app/gui/models/qt_text.h"
 #include "app/gui/widgets/parts.h"
 
+#include "core/images/analysis/budget.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -13,6 +14,8 @@ namespace {
 
 Cell kernelCell(const KernelTable& table, const KernelRow& row, size_t column, Metric metric) {
     const std::span<const KernelCopy> copies = row.cell(column);
+    if (copies.empty() && table.picksKernelsByGpu)
+        return {QString(u'–'), Cell::Mark::Muted, KernelsPage::tr("This library seems to choose its kernels by GPU.")};
     if (copies.empty())
         return table.isHole(row, column) ? Cell{KernelsPage::tr("missing"), Cell::Mark::Bad,
                                                 KernelsPage::tr("Other archs have this kernel, but this one does not.")}
@@ -31,6 +34,8 @@ Cell kernelCell(const KernelTable& table, const KernelRow& row, size_t column, M
 
 KernelsPage::KernelsPage()
     : m_filter(makeFilter(tr("Filter kernels"), "kernelFilter")),
+      m_budget(
+          named(new QLineEdit, "kernelBudget", tr("Only kernels beyond a budget, such as spills=0,registers=128"))),
       m_metric(named(new QComboBox, "kernelMetric", tr("Quantity to show"))),
       m_blockSize(named(new QComboBox, "blockSize", tr("Block size for occupancy"))),
       m_holes(named(new QCheckBox, "onlyHoles", tr("Only kernels that some arch lacks"))),
@@ -44,10 +49,13 @@ KernelsPage::KernelsPage()
         m_blockSize->addItem(tr("Blocks of %1").arg(size), size);
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     QBoxLayout* column = makeColumn(this);
-    column->addLayout(makeRow({m_filter, m_metric, m_blockSize, m_holes, m_spills}, 6));
+    column->addLayout(makeRow({m_filter, m_budget, m_metric, m_blockSize, m_holes, m_spills}, 6));
     column->addWidget(m_table);
 
-    connect(m_filter, &QLineEdit::textChanged, this, &KernelsPage::select);
+    m_budget->setPlaceholderText(tr("Beyond a budget: registers=128"));
+    m_budget->setToolTip(plainToolTip(m_budget->accessibleName()));
+    for (QLineEdit* field : {m_filter, m_budget})
+        connect(field, &QLineEdit::textChanged, this, &KernelsPage::select);
     for (QComboBox* box : {m_metric, m_blockSize})
         connect(box, &QComboBox::currentIndexChanged, this, &KernelsPage::select);
     for (QCheckBox* box : {m_holes, m_spills}) {
@@ -86,9 +94,17 @@ void KernelsPage::select() {
         query.sortColumn = column - 1;
     }
     const uint32_t blockSize = chosenMetric() == Metric::Occupancy ? m_blockSize->currentData().toUInt() : 0;
+    const Result<Budget> budget =
+        m_budget->text().trimmed().isEmpty() ? Budget() : parseBudget(m_budget->text().toStdString());
+    if (!budget) {
+        m_selecting.drop();
+        m_table->setContent({}, toQt(budget.error().message));
+        return;
+    }
     const bool canReuse = m_selection->table && m_selection->blockSize == blockSize;
     m_selecting.start(
-        [table = canReuse ? m_selection->table : shown().kernels, canReuse, blockSize, query](std::stop_token) {
+        [table = canReuse ? m_selection->table : shown().kernels, canReuse, blockSize, query,
+         limits = *budget](std::stop_token) {
             Selection selection{table, blockSize};
             if (!canReuse && blockSize > 0) {
                 KernelTable adjusted = *table;
@@ -96,6 +112,9 @@ void KernelsPage::select() {
                 selection.table = shareLarge(std::move(adjusted));
             }
             selection.rows = selectRows(*selection.table, query);
+            if (!limits.empty())
+                std::erase_if(selection.rows,
+                              [&](uint32_t row) { return !isBeyond(limits, selection.table->rows[row]); });
             selection.holes = std::ranges::count_if(table->rows, &KernelRow::hasHole);
             selection.spills = std::ranges::count_if(table->rows, &KernelRow::spills);
             return selection;

@@ -35,6 +35,7 @@ private:
     Metric chosenMetric() const;
 
     QLineEdit* m_filter;
+    QLineEdit* m_budget;
     QComboBox* m_metric;
     QComboBox* m_blockSize;
     QCheckBox* m_holes;

@@ -5,10 +5,13 @@
 #include "core/gpu/catalogue.h"
 #include "core/images/analysis/runs_on.h"
 
+#include "core/session/inspect.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QCompleter>
+#include <QFileDialog>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace fatline::gui {
 namespace {
@@ -39,8 +42,16 @@ Cell fateCell(ImageFate fate, Coverage coverage) {
 } // namespace
 
 RunsOnPage::RunsOnPage()
-    : m_gpu(named(new QComboBox, "runsOnGpu", tr("GPU to run on"))), m_summary(makeParagraph()),
-      m_notes(makeParagraph({}, Tone::Muted)), m_table(new Table("runsOnList", tr("What becomes of the images"), -1)) {
+    : m_gpu(named(new QComboBox, "runsOnGpu", tr("GPU to run on"))),
+      m_prune(makeButton(tr("Save a Copy for It…"), "prune",
+                         [this] {
+                             if (const QString path = QFileDialog::getSaveFileName(
+                                     this, tr("Save a copy with only the images that this GPU needs"));
+                                 !path.isEmpty())
+                                 savePrunedCopy(path);
+                         })),
+      m_summary(makeParagraph()), m_notes(makeParagraph({}, Tone::Muted)),
+      m_table(new Table("runsOnList", tr("What becomes of the images"), -1)) {
     m_summary->setObjectName("runsOnSummary");
     m_notes->setMargin(6);
     m_gpu->setEditable(true);
@@ -53,6 +64,8 @@ RunsOnPage::RunsOnPage()
 
     QBoxLayout* row = makeRow({m_gpu}, 6);
     row->addWidget(m_summary, 1);
+    row->addWidget(m_prune);
+    m_notes->setObjectName("runsOnNotes");
     QBoxLayout* column = makeColumn(this);
     column->addLayout(row);
     column->addWidget(m_table, 1);
@@ -63,13 +76,22 @@ RunsOnPage::RunsOnPage()
 void RunsOnPage::refresh() {
     m_judging.drop();
     m_summary->clear();
+    m_prune->hide();
     showText(m_notes, {});
     const bool hasImages = shown().file && !shown().file->images.empty();
     m_table->setContent({}, hasImages ? tr("Name a GPU, by product or by arch, to see which images it loads.")
                                       : shown().emptyText);
     const QString typed = m_gpu->currentText().trimmed();
-    if (!hasImages || typed.isEmpty())
+    if (!hasImages)
         return;
+    if (typed.isEmpty()) {
+        m_judging.start(
+            [file = shown().file](std::stop_token) {
+                return session::describeFits(fitsOn(file->images, session::knownGpus()));
+            },
+            [this](const Strings& lines) { showText(m_notes, toQtList(lines).join('\n')); });
+        return;
+    }
     const Result<TargetId> gpu = findGpu(typed.toStdString());
     if (!gpu) {
         setTone(m_summary, Tone::Muted);
@@ -80,7 +102,19 @@ void RunsOnPage::refresh() {
                     [this](const RunsOn& verdict) { showVerdict(verdict); });
 }
 
+void RunsOnPage::savePrunedCopy(const QString& path) {
+    const Result<TargetId> gpu = findGpu(m_gpu->currentText().trimmed().toStdString());
+    if (!gpu || !shown().file)
+        return;
+    m_pruning.start([input = shown().file->path, id = *gpu,
+                     path](std::stop_token) { return session::prune(input, {id}, path.toStdString()); },
+                    [this](const session::Pruning& pruning) {
+                        showText(m_notes, dotted({toQt(pruning.summary), KernelText::problems(pruning.diagnostics)}));
+                    });
+}
+
 void RunsOnPage::showVerdict(const RunsOn& verdict) {
+    m_prune->setVisible(verdict.coverage != Coverage::None || verdict.containers == 0);
     constexpr std::array tones{Tone::Error, Tone::Warning, Tone::Heading};
     setTone(m_summary, tones.at(static_cast<size_t>(verdict.coverage)));
     m_summary->setText(toQt(verdict.summary));

@@ -5,6 +5,7 @@
 
 class QComboBox;
 class QLabel;
+class QPushButton;
 
 namespace fatline {
 struct RunsOn;
@@ -19,15 +20,20 @@ class RunsOnPage : public Page {
 public:
     RunsOnPage();
 
+    /// With only the images that the named GPU needs.
+    void savePrunedCopy(const QString& path);
+
 private:
     void refresh() override;
     void showVerdict(const RunsOn& verdict);
 
     QComboBox* m_gpu;
+    QPushButton* m_prune;
     QLabel* m_summary;
     QLabel* m_notes;
     Table* m_table;
     Background m_judging;
+    Background m_pruning;
 };
 
 } // namespace fatline::gui

@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <QFileInfo>
 #include <numeric>
 
 namespace fatline::gui {
@@ -65,88 +66,92 @@ SizeMap::SizeMap() {
     setMinimumSize(120, 80);
 }
 
-void SizeMap::showSizes(const ShownFile& shown, bool asStored) {
+void SizeMap::showSizes(const ShownFile& shown, std::shared_ptr<const SizeTree> tree) {
     m_shown = shown;
+    m_tree = std::move(tree);
+    m_opened.clear();
+    if (m_tree)
+        m_opened.push_back(&m_tree->file);
+    arrange();
+}
+
+void SizeMap::showAsStored(bool asStored) {
     m_asStored = asStored;
     arrange();
-    QStringList archs;
-    for (const Tile& tile : m_tiles)
-        if (tile.kind == Tile::Kind::Arch)
-            archs << title(tile);
-    setAccessibleDescription(archs.join('\n'));
 }
 
 void SizeMap::arrange() {
     m_tiles.clear();
     update();
-    if (!m_shown.sizes)
+    if (m_opened.empty())
         return;
-    std::vector<Tile> archs;
-    for (const auto& [column, variant] : llvm::enumerate(m_shown.kernels->columns.all))
-        archs.push_back({Tile::Kind::Arch, column, m_asStored ? variant.storedSize : variant.size});
-    std::ranges::sort(archs, std::greater(), [](const Tile& tile) { return std::pair(tile.bytes, ~tile.column); });
-    place(archs, QRectF(rect()).adjusted(3, 3, -3, -3));
-    for (const Tile& arch : archs)
-        arrangeKernels(arch);
+    const SizeBox& box = *m_opened.back();
+    m_tiles.push_back({&box, m_asStored ? box.storedSize : box.size, QRectF(rect()).adjusted(3, 3, -3, -3), true});
+    arrangeParts(box, m_tiles.back().area.adjusted(2, fontMetrics().height() + 4, -2, -2));
+    QStringList titles;
+    for (const Tile& tile : m_tiles)
+        if (tile.box >= box.parts.data() && tile.box < box.parts.data() + box.parts.size())
+            titles << title(tile);
+    setAccessibleDescription(titles.join('\n'));
 }
 
-void SizeMap::arrangeKernels(Tile arch) {
-    constexpr double smallestTile = 14;
-    constexpr size_t mostTiles = 600;
-    arch.area.adjust(2, 2, -2, -2);
-    m_tiles.push_back(arch);
-    const QRectF inside = arch.area.adjusted(2, fontMetrics().height() + 4, -2, -2);
-    if (inside.isEmpty())
-        return;
-
-    const auto bytesOf = [&](const CodeSize& code) { return m_asStored ? code.storedSize : code.size; };
-    const double pixelsPerByte = inside.width() * inside.height() / static_cast<double>(arch.bytes);
-    const SizeReport::Column& column = m_shown.sizes->columns[arch.column];
-    const uint64_t code = bytesOf(column.total);
-    uint64_t small = code;
-    std::vector<Tile> tiles;
-    for (const KernelSize& kernel : llvm::ArrayRef(column.kernels).take_front(mostTiles)) {
-        if (static_cast<double>(bytesOf(kernel.code)) * pixelsPerByte < smallestTile)
-            break;
-        tiles.push_back({Tile::Kind::Kernel, arch.column, bytesOf(kernel.code), kernel});
-        small -= tiles.back().bytes;
+void SizeMap::arrangeParts(const SizeBox& box, const QRectF& area) {
+    constexpr double smallestTile = 40;
+    const auto bytesOf = [&](const SizeBox& each) { return m_asStored ? each.storedSize : each.size; };
+    const double pixelsPerByte =
+        area.width() * area.height() / static_cast<double>(std::max<uint64_t>(bytesOf(box), 1));
+    std::vector<Tile> tiles(1);
+    for (const SizeBox& part : box.parts) {
+        if (static_cast<double>(bytesOf(part)) * pixelsPerByte < smallestTile)
+            tiles.front().bytes += bytesOf(part);
+        else
+            tiles.push_back({&part, bytesOf(part)});
     }
-    tiles.push_back({Tile::Kind::SmallKernels, arch.column, small});
-    tiles.push_back({Tile::Kind::NotCode, arch.column, arch.bytes - std::min(code, arch.bytes)});
-    std::ranges::sort(tiles, std::greater(), [](const Tile& tile) { return std::pair(tile.bytes, ~tile.kernel.row); });
-    place(tiles, inside);
-    llvm::append_range(m_tiles, tiles);
+    std::ranges::sort(tiles, std::greater(), [](const Tile& tile) { return std::pair(tile.bytes, tile.box); });
+    place(tiles, area);
+    const int line = fontMetrics().height();
+    for (Tile& tile : tiles) {
+        const QRectF inside = tile.area.adjusted(3, line + 4, -3, -3);
+        tile.showsParts = tile.box && !tile.box->parts.empty() && inside.height() > line && inside.width() > line * 2;
+        m_tiles.push_back(tile);
+        if (tile.showsParts)
+            arrangeParts(*tile.box, inside);
+    }
 }
 
 QString SizeMap::title(const Tile& tile) const {
+    constexpr size_t longestName = 500;
+    QStringList names;
+    if (&tile == &m_tiles.front())
+        for (const SizeBox* box : m_opened)
+            names << (box->kind == SizeBox::Kind::File ? QFileInfo(toQt(box->name)).fileName() : toQt(box->name));
+    else
+        names << (tile.box ? toQt(tile.box->name.substr(0, longestName)) : tr("Smaller parts"));
     const QString bytes = KernelText::bytes(tile.bytes);
-    switch (tile.kind) {
-    case Tile::Kind::Arch: return dotted({toQt(m_shown.kernels->columns.all[tile.column].name), bytes});
-    case Tile::Kind::SmallKernels: return tr("Smaller kernels") + '\n' + bytes;
-    case Tile::Kind::NotCode: return tr("Not kernel code") + '\n' + bytes;
-    case Tile::Kind::Kernel: break;
-    }
-    return toQt(m_shown.kernels->rows[tile.kernel.row].name.substr(0, 500)) + '\n' + bytes;
+    return tile.showsParts ? dotted({names.join(" › "), bytes}) : names.front() + '\n' + bytes;
 }
 
 void SizeMap::paintTile(QPainter& painter, const Tile& tile) const {
+    using Kind = SizeBox::Kind;
     const Theme& colours = theme();
-    const bool isArch = tile.kind == Tile::Kind::Arch;
-    const QRectF area = isArch ? tile.area : tile.area.adjusted(0.5, 0.5, -0.5, -0.5);
+    const QRectF area = tile.area.adjusted(0.5, 0.5, -0.5, -0.5);
     if (area.isEmpty())
         return;
-    QColor fill = tile.kernel.code.duplicates > 0 ? colours.warning : colours.accent;
-    fill.setAlpha(tile.kind == Tile::Kind::Kernel ? 95 : 40);
-    if (!isArch)
-        painter.fillRect(area, colours.surface);
-    if (tile.kind != Tile::Kind::NotCode)
-        painter.fillRect(area, isArch ? colours.vendor(m_shown.kernels->columns.all[tile.column].vendor) : fill);
+    const Kind kind = tile.box ? tile.box->kind : Kind::Rest;
+    QColor fill = kind == Kind::Kernel && tile.box->kernel.code.duplicates > 0 ? colours.warning
+                  : kind == Kind::Kernel || kind == Kind::Family               ? colours.accent
+                                                                               : colours.muted;
+    fill.setAlpha(kind == Kind::Kernel ? 95 : kind == Kind::File || kind == Kind::Rest ? 20 : 45);
+    painter.fillRect(area, colours.surface);
+    painter.fillRect(area, kind == Kind::Arch
+                               ? colours.vendor(m_shown.kernels->columns.all[tile.box->column.value_or(0)].vendor)
+                               : fill);
 
     const QFontMetrics metrics = fontMetrics();
     QRectF line = area.adjusted(3, 2, -3, 0);
     if (line.width() < metrics.averageCharWidth() * 5)
         return;
-    painter.setPen(isArch || tile.kind == Tile::Kind::Kernel ? colours.text : colours.muted);
+    painter.setPen(kind == Kind::Rest ? colours.muted : colours.text);
     for (const QString& text : title(tile).split('\n')) {
         if (line.height() >= metrics.height())
             painter.drawText(line, Qt::TextSingleLine, metrics.elidedText(text, Qt::ElideRight, int(line.width())));
@@ -173,8 +178,19 @@ const SizeMap::Tile* SizeMap::tileAt(QPointF point) const {
 }
 
 void SizeMap::mousePressEvent(QMouseEvent* event) {
-    if (const Tile* tile = tileAt(event->position()); tile && tile->kind == Tile::Kind::Kernel)
-        emit kernelChosen(m_shown.kernels->rows[tile->kernel.row].cell(tile->column).front());
+    const Tile* tile = tileAt(event->position());
+    if (!tile || !tile->box)
+        return;
+    const SizeBox& box = *tile->box;
+    if (box.kind == SizeBox::Kind::Kernel) {
+        emit kernelChosen(m_shown.kernels->rows[box.kernel.row].cell(box.column.value_or(0)).front());
+        return;
+    }
+    if (&box == m_opened.back() && m_opened.size() > 1)
+        m_opened.pop_back();
+    else if (&box != m_opened.back() && !box.parts.empty())
+        m_opened.push_back(&box);
+    arrange();
 }
 
 bool SizeMap::event(QEvent* event) {
@@ -183,8 +199,8 @@ bool SizeMap::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const Tile* tile = tileAt(help->pos());
     QString text = tile ? title(*tile) : QString();
-    if (tile && tile->kernel.code.duplicates > 0)
-        text += '\n' + tr("Copies in other translation units: %1").arg(tile->kernel.code.duplicates);
+    if (tile && tile->box && tile->box->kernel.code.duplicates > 0)
+        text += '\n' + tr("Copies in other translation units: %1").arg(tile->box->kernel.code.duplicates);
     QToolTip::showText(help->globalPos(), tile ? plainToolTip(text) : text, this);
     return true;
 }

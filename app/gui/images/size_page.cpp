@@ -32,7 +32,7 @@ SizePage::SizePage()
     : m_measure(named(new QComboBox, "sizeMeasure", tr("Which size the picture shows"))),
       m_summary(makeParagraph({}, Tone::Muted)), m_map(new SizeMap),
       m_table(new Table("sizeList", tr("Kernels by size"), Name)) {
-    m_measure->addItems({tr("Expanded"), tr("As stored")});
+    m_measure->addItems({tr("As stored"), tr("Expanded")});
     m_summary->setObjectName("sizeSummary");
     auto* splitter = new QSplitter;
     splitter->addWidget(m_map);
@@ -46,8 +46,7 @@ SizePage::SizePage()
 
     m_table->offerSorting([this] { sortKernels(); });
     m_table->horizontalHeader()->setSortIndicator(Code, Qt::DescendingOrder);
-    connect(m_measure, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_map->showSizes(shown(), index == 1); });
+    connect(m_measure, &QComboBox::currentIndexChanged, this, [this](int index) { m_map->showAsStored(index == 0); });
     connect(m_map, &SizeMap::kernelChosen, this, &Page::kernelChosen);
     connect(m_table, &Table::cellChosen, this,
             [this](int at) { emit kernelChosen(shown().kernels->rows[(*m_kernels)[at].row].copies.front()); });
@@ -56,15 +55,44 @@ SizePage::SizePage()
 void SizePage::refresh() {
     const SizeReport* sizes = shown().sizes.get();
     const bool hasImages = sizes && !sizes->columns.empty();
-    m_map->showSizes(shown(), m_measure->currentIndex() == 1);
+    m_map->showSizes({}, nullptr);
     m_map->setVisible(hasImages);
     m_summary->setText(hasImages ? tr("File: %1. Kernel code: %2. Duplicated, in amber: %3.")
                                        .arg(KernelText::bytes(shown().file->size), KernelText::bytes(sizes->total.size),
                                             KernelText::bytes(sizes->total.duplicatedSize))
                                  : QString());
     m_sorting.drop();
+    m_measuring.drop();
+    m_isMeasured = false;
     m_table->setContent({}, shown().emptyText);
     sortKernels();
+    measure();
+}
+
+void SizePage::showEvent(QShowEvent*) {
+    measure();
+}
+
+void SizePage::measure() {
+    // It reads every image again, so it waits until someone looks.
+    if (!isVisible() || !shown().sizes || std::exchange(m_isMeasured, true))
+        return;
+    m_measuring.start(
+        [file = shown()](std::stop_token stop) {
+            return shareLarge(measureSizeTree(*file.file, *file.kernels, *file.sizes, std::move(stop)));
+        },
+        [this](const std::shared_ptr<const SizeTree>& tree) {
+            m_map->showSizes(shown(), tree);
+            QStringList savings;
+            QStringList ways;
+            for (const Saving& saving : tree->savings) {
+                savings << tr("%1: %2").arg(toQt(saving.what), KernelText::bytes(saving.bytes));
+                ways << dotted({savings.back(), toQt(saving.how)});
+            }
+            if (!savings.isEmpty())
+                m_summary->setText(m_summary->text() + '\n' + tr("What would save the most: %1").arg(dotted(savings)));
+            m_summary->setToolTip(ways.isEmpty() ? QString() : plainToolTip(ways.join('\n')));
+        });
 }
 
 void SizePage::sortKernels() {

@@ -17,8 +17,12 @@ class SizePage : public Page {
 public:
     SizePage();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void refresh() override;
+    void measure();
     void sortKernels();
 
     QComboBox* m_measure;
@@ -27,6 +31,8 @@ private:
     Table* m_table;
     std::shared_ptr<const std::vector<KernelSize>> m_kernels;
     Background m_sorting;
+    Background m_measuring;
+    bool m_isMeasured = false;
 };
 
 } // namespace fatline::gui

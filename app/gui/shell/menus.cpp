@@ -120,10 +120,15 @@ void Menus::addFileMenu(QMenu* menu) {
             m_window.opener().openRecord(path);
     });
     add(menu, "inspect", tr("&Inspect a Binary…"), QKeySequence("Ctrl+I"), [=, this] {
-        if (const QString path = QFileDialog::getOpenFileName(&m_window, {}, workspace->document.folder());
+        if (const QStringList paths = QFileDialog::getOpenFileNames(&m_window, {}, workspace->document.folder());
+            !paths.isEmpty())
+            pages->inspectAll(paths);
+    })->setIcon(icon("chip"));
+    add(menu, "inspectFolder", tr("Inspect a Folder…"), {}, [=, this] {
+        if (const QString path = QFileDialog::getExistingDirectory(&m_window, {}, workspace->document.folder());
             !path.isEmpty())
             pages->inspect(path);
-    })->setIcon(icon("chip"));
+    });
     menu->addSeparator();
     const auto hasChanges = [=] { return !pages->saver().modifiedFiles().empty(); };
     add(

@@ -106,6 +106,12 @@ void Pages::inspect(const QString& path, const QString& arch) {
     showPage(Images);
 }
 
+void Pages::inspectAll(const QStringList& paths) {
+    inspect(paths.front());
+    if (paths.size() > 1)
+        m_images->showFiles(paths);
+}
+
 QList<EditorPage*> Pages::editors() const {
     QList<EditorPage*> pages;
     for (int index = Toolchains + 1; index < count(); ++index)

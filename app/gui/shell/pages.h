@@ -23,6 +23,7 @@ public:
     void showPage(Page page);
     bool showsJobs() const;
     void inspect(const QString& path, const QString& arch = {});
+    void inspectAll(const QStringList& paths);
 
     /// Reports a failure itself, and gives null.
     EditorPage* edit(const QString& path);

@@ -38,6 +38,22 @@ void pairOpenMpRegions(std::map<std::string_view, RowPair>& pairs) {
     }
 }
 
+/// Of several overloads that came or went, none can be told to be another.
+void pairChangedParameters(std::map<std::string_view, RowPair>& pairs) {
+    std::map<std::string_view, std::vector<RowPair>> unpaired;
+    for (const auto& [name, pair] : pairs)
+        if (!pair.before || !pair.after)
+            unpaired[withoutParameters(name)].push_back(pair);
+    for (const std::vector<RowPair>& alike : llvm::make_second_range(unpaired)) {
+        const RowPair pair{alike.front().before ? alike.front().before : alike.back().before,
+                           alike.front().after ? alike.front().after : alike.back().after};
+        if (alike.size() == 2 && pair.before && pair.after) {
+            pairs.erase(pair.before->name);
+            pairs[pair.after->name] = pair;
+        }
+    }
+}
+
 std::map<std::string_view, RowPair> pairRows(const KernelTable& before, const KernelTable& after) {
     std::map<std::string_view, RowPair> pairs;
     for (const KernelRow& row : before.rows)
@@ -45,6 +61,7 @@ std::map<std::string_view, RowPair> pairRows(const KernelTable& before, const Ke
     for (const KernelRow& row : after.rows)
         pairs[row.name].after = &row;
     pairOpenMpRegions(pairs);
+    pairChangedParameters(pairs);
     return pairs;
 }
 
@@ -86,31 +103,79 @@ std::vector<MetricChange> changedMetrics(std::span<const KernelCopy> before, std
     return changes;
 }
 
-void compareColumn(const std::map<std::string_view, RowPair>& pairs, size_t oldColumn, size_t newColumn,
-                   const Variant& variant, bool isComplete, Comparison& comparison) {
-    // The length of PTX goes with the names and labels in it, and so with unit IDs and order.
-    const bool hasMetrics = variant.kind != ImageKind::Ptx && variant.kind != ImageKind::Bitcode;
-    VariantTotals totals{variant.name};
-    for (const auto& [name, pair] : pairs) {
-        const auto before = cellOf(pair.before, oldColumn);
-        const auto after = cellOf(pair.after, newColumn);
-        totals.codeBefore += codeIn(before);
-        totals.codeAfter += codeIn(after);
-        if (before.empty() != after.empty() && isComplete)
-            comparison.changes.push_back(
-                {before.empty() ? Kind::KernelAdded : Kind::KernelLost, variant.name, std::string(name)});
-        if (before.empty() || after.empty() || !hasMetrics)
-            continue;
-        if (auto metrics = changedMetrics(before, after); !metrics.empty())
-            comparison.changes.push_back({Kind::KernelChanged, variant.name, std::string(name), std::move(metrics)});
-    }
-    if (hasMetrics && hasReadableContents(variant.kind))
-        comparison.totals.push_back(std::move(totals));
+using Demands = std::map<Metric, uint64_t>;
+
+void addDemands(Demands& worst, std::span<const KernelCopy> copies) {
+    for (const KernelCopy& copy : copies)
+        for (const Metric metric : {Metric::Registers, Metric::ScalarRegisters, Metric::Spills, Metric::Scratch,
+                                    Metric::Shared, Metric::Occupancy})
+            if (const auto value = copy.value(metric))
+                if (uint64_t& known = worst.try_emplace(metric, *value).first->second;
+                    MetricChange{metric, known, *value}.loss() > 0)
+                    known = *value;
+}
+
+Demands demandsOf(const KernelTable& table, size_t column) {
+    Demands worst;
+    for (const KernelRow& row : table.rows)
+        addDemands(worst, row.cell(column));
+    return worst;
+}
+
+std::vector<MetricChange> excess(const Demands& added, Demands usual) {
+    usual[Metric::Spills] = usual[Metric::Scratch] = 0;
+    std::vector<MetricChange> changes;
+    for (const auto& [metric, value] : added)
+        if (const auto known = usual.find(metric);
+            known != usual.end() && MetricChange{metric, known->second, value}.loss() > 0)
+            changes.push_back({metric, known->second, value});
+    return changes;
 }
 
 bool hasSameCode(std::span<const KernelCopy> left, std::span<const KernelCopy> right) {
     const auto hashOf = [](const KernelCopy& copy) { return copy.kernel.codeHash; };
     return std::ranges::equal(left, right, {}, hashOf, hashOf);
+}
+
+struct ColumnPair {
+    size_t before = 0;
+    size_t after = 0;
+    bool isComplete = false;
+    Demands oldDemands;
+};
+
+void compareColumn(const std::map<std::string_view, RowPair>& pairs, const ColumnPair& columns, const Variant& variant,
+                   CompareCode code, Comparison& comparison) {
+    // The length of PTX goes with the names and labels in it, and so with unit IDs and order.
+    const bool hasMetrics = variant.kind != ImageKind::Ptx && variant.kind != ImageKind::Bitcode;
+    VariantTotals totals{variant.name};
+    for (const auto& [name, pair] : pairs) {
+        const auto before = cellOf(pair.before, columns.before);
+        const auto after = cellOf(pair.after, columns.after);
+        totals.codeBefore += codeIn(before);
+        totals.codeAfter += codeIn(after);
+        Change change{Kind::KernelChanged, variant.name, std::string(name)};
+        if (before.empty() || after.empty()) {
+            Demands demands;
+            addDemands(demands, after);
+            change.kind = before.empty() ? Kind::KernelAdded : Kind::KernelLost;
+            change.metrics = excess(demands, columns.oldDemands);
+            if (before.empty() != after.empty() && columns.isComplete)
+                comparison.changes.push_back(std::move(change));
+            continue;
+        }
+        if (pair.before->name != name && !openMpRegion(after.front().kernel.name))
+            change.oldKernel = pair.before->name;
+        if (hasMetrics)
+            change.metrics = changedMetrics(before, after);
+        if (change.metrics.empty() && change.oldKernel.empty())
+            change.kind = Kind::CodeChanged;
+        if (change.kind != Kind::CodeChanged || (code == CompareCode::Yes && before.front().kernel.codeHash != 0 &&
+                                                 after.front().kernel.codeHash != 0 && !hasSameCode(before, after)))
+            comparison.changes.push_back(std::move(change));
+    }
+    if (hasMetrics && hasReadableContents(variant.kind))
+        comparison.totals.push_back(std::move(totals));
 }
 
 std::string summarise(const Comparison& comparison) {
@@ -119,7 +184,7 @@ std::string summarise(const Comparison& comparison) {
     const auto count = [&](Kind kind) {
         std::set<std::string_view> names;
         for (const Change& change : comparison.changes)
-            if (change.kind == kind)
+            if (std::min(change.kind, Kind::KernelChanged) == kind)
                 names.insert(change.kernel.empty() ? change.variant : change.kernel);
         return names.size();
     };
@@ -140,17 +205,18 @@ std::string describe(const MetricChange& change) {
 }
 
 std::string_view name(Kind kind) {
-    constexpr std::array names{"arch-lost", "arch-added", "kernel-lost", "kernel-added", "kernel-changed"};
+    constexpr std::array names{"arch-lost",    "arch-added",     "kernel-lost",
+                               "kernel-added", "kernel-changed", "code-changed"};
     return names.at(static_cast<size_t>(kind));
 }
 
 std::string describe(Kind kind) {
-    constexpr std::array texts{msgLater("Arch lost"), msgLater("Arch added"), msgLater("Kernel lost"),
-                               msgLater("Kernel added"), msgLater("Kernel changed")};
+    constexpr std::array texts{msgLater("Arch lost"),    msgLater("Arch added"),     msgLater("Kernel lost"),
+                               msgLater("Kernel added"), msgLater("Kernel changed"), msgLater("Only the code changed")};
     return msg(texts.at(static_cast<size_t>(kind)));
 }
 
-Comparison compare(const KernelTable& before, const KernelTable& after) {
+Comparison compare(const KernelTable& before, const KernelTable& after, CompareCode code) {
     Comparison comparison;
     for (const Variant& variant : before.columns.all)
         if (!findColumn(after, variant.name))
@@ -159,10 +225,11 @@ Comparison compare(const KernelTable& before, const KernelTable& after) {
     for (size_t column = 0; column < after.columns.all.size(); ++column) {
         const Variant& variant = after.columns.all[column];
         if (const auto old = findColumn(before, variant.name))
-            compareColumn(pairs, *old, column, variant, before.isComplete[*old] && after.isComplete[column],
-                          comparison);
+            compareColumn(pairs,
+                          {*old, column, before.isComplete[*old] && after.isComplete[column], demandsOf(before, *old)},
+                          variant, code, comparison);
         else
-            comparison.changes.push_back({Kind::ArchAdded, variant.name});
+            comparison.changes.push_back({Kind::ArchAdded, variant.name, "", excess(demandsOf(after, column), {})});
     }
     llvm::sort(comparison.changes, [](const Change& left, const Change& right) {
         const auto order = std::tie(left.kind, left.kernel) <=> std::tie(right.kind, right.kernel);

@@ -17,12 +17,15 @@ struct MetricChange {
 std::string describe(const MetricChange& change);
 
 struct Change {
-    enum class Kind { ArchLost, ArchAdded, KernelLost, KernelAdded, KernelChanged };
+    enum class Kind { ArchLost, ArchAdded, KernelLost, KernelAdded, KernelChanged, CodeChanged };
 
     Kind kind = Kind::KernelChanged;
     std::string variant;
     std::string kernel; ///< empty for an arch
+    /// For what was added: its spills and scratch against none, and for a kernel what it takes beyond the most
+    /// demanding old one.
     std::vector<MetricChange> metrics;
+    std::string oldKernel; ///< if its parameters changed
 };
 
 /// "arch-lost", "kernel-changed".
@@ -43,9 +46,11 @@ struct Comparison {
     std::string summary;               ///< counts the changes
 };
 
-/// Kernels are matched by readable name, and OpenMP regions that only moved by their order in their function. The
-/// kernels of an arch that was lost or added are not listed.
-Comparison compare(const KernelTable& before, const KernelTable& after);
+enum class CompareCode { No, Yes };
+
+/// Kernels are matched by readable name, then by that without the parameters, and OpenMP regions that only moved by
+/// their order in their function. The kernels of an arch that was lost or added are not listed.
+Comparison compare(const KernelTable& before, const KernelTable& after, CompareCode code = CompareCode::No);
 
 /// Disassembles AMD kernels, whose instructions differ in length, to fill in their counts. Kernels whose code is the
 /// same in `unlessSameIn` are left out.

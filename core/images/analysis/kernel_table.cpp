@@ -141,32 +141,39 @@ bool KernelTable::isHole(const KernelRow& row, size_t column) const {
 }
 
 KernelTable readKernelTable(std::span<const DeviceImage> images, std::stop_token stop) {
-    KernelTable table{.columns = variantsOf(images), .compilers = std::vector<Strings>(images.size())};
-    std::vector<std::vector<KernelCopy>> copies(images.size());
-    std::vector<char> wasRead(images.size());
+    KernelsOfImages kernels(images.size());
+    std::vector<Strings> compilers(images.size());
     const auto read = [&](size_t position, StringRef bytes) -> Status {
         Result<ImageContents> contents = readContents(images[position], bytes, ReadSymbols::No);
         if (!contents)
             return contents.error();
-        for (Kernel& kernel : contents->kernels)
-            copies[position].push_back(
-                {.kernel = std::move(kernel), .image = uint32_t(position), .column = table.columns.ofImage[position]});
-        table.compilers[position] = std::move(contents->compilers);
-        wasRead[position] = true;
+        kernels[position] = std::move(contents->kernels);
+        compilers[position] = std::move(contents->compilers);
         return {};
     };
-    table.diagnostics = visitImages(
+    Diagnostics diagnostics = visitImages(
         images,
         [&](size_t position) { return hasReadableContents(images[position].kind) || isUnrecognised(images[position]); },
         read, stop);
+    KernelTable table =
+        tabulateKernels(images, stop.stop_requested() ? KernelsOfImages(images.size()) : std::move(kernels));
+    table.compilers = std::move(compilers);
+    table.diagnostics = std::move(diagnostics);
+    return table;
+}
 
-    table.wasRead.assign(wasRead.begin(), wasRead.end());
+KernelTable tabulateKernels(std::span<const DeviceImage> images, KernelsOfImages kernels) {
+    KernelTable table{.columns = variantsOf(images), .compilers = std::vector<Strings>(images.size())};
     table.isComplete.assign(table.columns.all.size(), true);
-    for (size_t position = 0; position < images.size(); ++position)
-        if (!wasRead[position])
-            table.isComplete[table.columns.ofImage[position]] = false;
-    if (stop.stop_requested())
-        return table;
+    std::vector<std::vector<KernelCopy>> copies(images.size());
+    for (uint32_t position = 0; position < images.size(); ++position) {
+        const uint32_t column = table.columns.ofImage[position];
+        table.wasRead.push_back(kernels[position].has_value());
+        if (!kernels[position])
+            table.isComplete[column] = false;
+        for (Kernel& kernel : std::move(kernels[position]).value_or(std::vector<Kernel>()))
+            copies[position].push_back({.kernel = std::move(kernel), .image = position, .column = column});
+    }
     table.rows = assignRows(copies);
     for (KernelRow& row : table.rows) {
         sortCopies(row);
@@ -174,6 +181,9 @@ KernelTable readKernelTable(std::span<const DeviceImage> images, std::stop_token
         for (size_t column = 0; column < table.columns.all.size() && !row.hasHole; ++column)
             row.hasHole = table.isHole(row, column);
     }
+    constexpr size_t fewestMeantHoles = 50;
+    const size_t holes = std::ranges::count_if(table.rows, &KernelRow::hasHole);
+    table.picksKernelsByGpu = holes >= fewestMeantHoles && holes * 10 >= table.rows.size();
     assumeBlockSize(table, 0);
     return table;
 }
@@ -200,6 +210,15 @@ std::vector<uint32_t> selectRows(const KernelTable& table, const RowQuery& query
         return std::pair(keys[left], right) > std::pair(keys[right], left);
     });
     return rows;
+}
+
+KernelTable withRows(const KernelTable& table, std::vector<uint32_t> rows) {
+    KernelTable part{table.columns, {}, table.compilers, table.wasRead, table.isComplete, table.diagnostics};
+    llvm::sort(rows);
+    for (const uint32_t row : rows)
+        for (KernelCopy& copy : part.rows.emplace_back(table.rows[row]).copies)
+            copy.row = part.rows.size() - 1;
+    return part;
 }
 
 ResourceUse resourceUseOf(const Kernel& kernel, uint32_t blockSize) {

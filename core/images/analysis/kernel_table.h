@@ -67,9 +67,16 @@ struct KernelTable {
 
     /// The kernel is missing here, although a column of the same vendor and stage of the build has it.
     bool isHole(const KernelRow& row, size_t column) const;
+
+    /// So many kernels have holes that they must be meant, as in cuBLAS.
+    bool picksKernelsByGpu = false;
 };
 
 KernelTable readKernelTable(std::span<const DeviceImage> images, std::stop_token stop = {});
+
+/// Of each image; none if they could not be read.
+using KernelsOfImages = std::vector<std::optional<std::vector<Kernel>>>;
+KernelTable tabulateKernels(std::span<const DeviceImage> images, KernelsOfImages kernels);
 
 /// Works out occupancy for blocks of this size, or as near as each kernel allows. With 0, as at first, it is the
 /// kernel's launch bound, or 256 if it has none.
@@ -88,5 +95,8 @@ struct RowQuery {
 
 /// Indices of rows. Those without the value to sort by come last.
 std::vector<uint32_t> selectRows(const KernelTable& table, const RowQuery& query);
+
+/// A copy with only those rows.
+KernelTable withRows(const KernelTable& table, std::vector<uint32_t> rows);
 
 } // namespace fatline

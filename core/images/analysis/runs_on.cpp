@@ -3,6 +3,7 @@
 #include "core/gpu/catalogue.h"
 #include "core/gpu/compatibility.h"
 #include "core/images/analysis/variants.h"
+#include "core/images/image_contents.h"
 #include "core/support/message.h"
 
 namespace fatline {
@@ -98,6 +99,19 @@ private:
     RunsOn m_result;
 };
 
+/// nvcc makes one for each source without device code, for its default arch.
+bool isPlaceholder(const DeviceImage& image) {
+    constexpr uint64_t largest = 4096;
+    if (image.size > largest || (image.kind != ImageKind::Cubin && image.kind != ImageKind::Ptx))
+        return false;
+    const Result<ImageContents> contents = readContents(image, ReadSymbols::AlsoLocal);
+    return contents && contents->kernels.empty() && llvm::none_of(contents->symbols, [](const DeviceSymbol& symbol) {
+               return (symbol.binding <= DeviceSymbol::Binding::Weak ||
+                       symbol.binding == DeviceSymbol::Binding::Local) &&
+                      !symbol.name.starts_with("__nv_") && !symbol.name.starts_with(".nv.");
+           });
+}
+
 std::string summarise(const RunsOn& result, const std::string& gpu) {
     if (result.groups.empty())
         return msg("Nothing loads on %1: the file has no device images.", gpu);
@@ -147,6 +161,51 @@ std::string_view name(ImageFate fate) {
 std::string_view name(Coverage coverage) {
     constexpr std::array names{"none", "partial", "full"};
     return names.at(static_cast<size_t>(coverage));
+}
+
+std::string_view name(Fit fit) {
+    constexpr std::array names{"runs", "compiled", "in-part", "no", "other-vendor", "not-linked"};
+    return names.at(static_cast<size_t>(fit));
+}
+
+std::string describe(Fit fit) {
+    constexpr std::array texts{msgLater("yes"), msgLater("compiled"),     msgLater("in part"),
+                               msgLater("NO"),  msgLater("other vendor"), msgLater("not linked")};
+    return msg(texts.at(static_cast<size_t>(fit)));
+}
+
+std::vector<DeviceImage> containersThatCount(std::span<const DeviceImage> images) {
+    const Variants all = variantsOf(images);
+    std::set<std::vector<uint32_t>> seen;
+    std::vector<DeviceImage> distinct;
+    for (size_t first = 0, end = 0; first < images.size(); first = end) {
+        std::vector<uint32_t> kinds;
+        for (; end < images.size() && images[end].container == images[first].container; ++end)
+            kinds.push_back(all.ofImage[end]);
+        const std::span container = images.subspan(first, end - first);
+        if (!seen.contains(kinds) && !llvm::all_of(container, isPlaceholder)) {
+            seen.insert(std::move(kinds));
+            llvm::append_range(distinct, container);
+        }
+    }
+    return distinct;
+}
+
+std::vector<Fit> fitsOn(std::span<const DeviceImage> images, std::span<const TargetId> gpus) {
+    const std::vector<DeviceImage> distinct = containersThatCount(images);
+    const Variants variants = variantsOf(distinct);
+    std::vector<Fit> fits;
+    for (const TargetId& gpu : gpus) {
+        const RunsOn result = std::move(Judge(distinct, variants, gpu).result());
+        const size_t covered = result.loading + result.compiled;
+        const bool hasVendor =
+            llvm::any_of(variants.all, [&](const Variant& variant) { return variant.vendor == gpu.vendor; });
+        if (covered == 0)
+            fits.push_back(result.containers == 0 ? Fit::NotLinked : hasVendor ? Fit::No : Fit::OtherVendor);
+        else
+            fits.push_back(covered < result.containers ? Fit::InPart : result.compiled > 0 ? Fit::Compiled : Fit::Runs);
+    }
+    return fits;
 }
 
 RunsOn judgeRunsOn(std::span<const DeviceImage> images, const TargetId& gpu) {

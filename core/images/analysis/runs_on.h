@@ -45,6 +45,31 @@ struct RunsOn {
     Strings notes;
 };
 
+/// RunsOn in one word.
+enum class Fit {
+    Runs,
+    Compiled, ///< some of it at start-up
+    InPart,
+    No,
+    OtherVendor,
+    NotLinked, ///< it has only link inputs
+};
+
+/// "runs", "compiled", "in-part", "no", "other-vendor", "not-linked".
+std::string_view name(Fit fit);
+/// For people.
+std::string describe(Fit fit);
+
+inline bool loadsSome(Fit fit) {
+    return fit <= Fit::InPart;
+}
+
+/// One container for each set of archs, and none that is empty of kernels, functions and variables.
+std::vector<DeviceImage> containersThatCount(std::span<const DeviceImage> images);
+
+/// Judges only those, which is much quicker than judgeRunsOn for each GPU.
+std::vector<Fit> fitsOn(std::span<const DeviceImage> images, std::span<const TargetId> gpus);
+
 RunsOn judgeRunsOn(std::span<const DeviceImage> images, const TargetId& gpu);
 
 } // namespace fatline

@@ -28,4 +28,15 @@ Variants variantsOf(std::span<const DeviceImage> images) {
     return variants;
 }
 
+bool isForAny(const DeviceImage& image, std::span<const TargetId> archs) {
+    return llvm::any_of(archs, [&](const TargetId& wanted) {
+        Result<TargetId> id = parseTargetId(image.arch);
+        if (!id)
+            return false;
+        if (id->vendor == Vendor::Nvidia && llvm::isDigit(wanted.processor.back()))
+            id->processor = llvm::StringRef(id->processor).rtrim("af");
+        return canLinkInto(wanted, *id) || canLinkInto(*id, wanted);
+    });
+}
+
 } // namespace fatline

@@ -25,4 +25,7 @@ struct Variants {
 
 Variants variantsOf(std::span<const DeviceImage> images);
 
+/// "gfx90a" takes in gfx90a:xnack+, and "sm_90" sm_90a.
+bool isForAny(const DeviceImage& image, std::span<const TargetId> archs);
+
 } // namespace fatline

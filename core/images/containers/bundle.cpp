@@ -2,6 +2,8 @@
 #include "core/images/containers/containers.h"
 #include "core/images/limits.h"
 #include "core/support/message.h"
+#include <llvm/Support/Compression.h>
+#include <llvm/Support/MD5.h>
 
 namespace fatline {
 namespace {
@@ -78,6 +80,35 @@ Result<Container> readEntries(const Extent& bytes, Look look) {
     return container;
 }
 
+struct Compressed {
+    uint16_t version = 0;
+    uint64_t headerSize = 0;
+    CompressedData data;
+};
+
+Result<Compressed> readCompressedHeader(const Extent& bytes) {
+    const std::string header = bytes.head(32);
+    const auto version = fieldAt<uint16_t>(header, 4);
+    const auto method = fieldAt<uint16_t>(header, 6);
+    const uint64_t headerSize = version == 1 ? 20 : version == 2 ? 24 : 32;
+    if (header.size() < headerSize)
+        return corrupt(msg("the bundle's header is cut short or damaged"));
+    if (version < 1 || version > 3 || method > 1)
+        return unsupported(
+            msg("Fatline does not know compressed bundles of version %1 with method %2", version, method));
+
+    const uint64_t total = version == 1   ? bytes.size()
+                           : version == 2 ? fieldAt<uint32_t>(header, 8)
+                                          : fieldAt<uint64_t>(header, 8);
+    if (total < headerSize || total > bytes.size())
+        return corrupt(msg("the container claims %1 bytes, but %2 are there", total, bytes.size()));
+    const CompressedData data{method == 0 ? Compression::Zlib : Compression::Zstd,
+                              bytes.slice(headerSize, total - headerSize),
+                              version == 3 ? fieldAt<uint64_t>(header, 16) : fieldAt<uint32_t>(header, headerSize - 12),
+                              fieldAt<uint64_t>(header, headerSize - 8)};
+    return Compressed{version, headerSize, data};
+}
+
 } // namespace
 
 std::optional<DeviceImage> bundleEntry(StringRef id, const Extent& content, StringRef head) {
@@ -99,25 +130,11 @@ Result<Container> readBundle(const Extent& bytes) {
 }
 
 Result<Container> readCompressedBundle(const Extent& bytes) {
-    const std::string header = bytes.head(32);
-    const auto version = fieldAt<uint16_t>(header, 4);
-    const auto method = fieldAt<uint16_t>(header, 6);
-    const uint64_t headerSize = version == 1 ? 20 : version == 2 ? 24 : 32;
-    if (header.size() < headerSize)
-        return corrupt(msg("the bundle's header is cut short or damaged"));
-    if (version < 1 || version > 3 || method > 1)
-        return unsupported(
-            msg("Fatline does not know compressed bundles of version %1 with method %2", version, method));
-
-    uint64_t total = version == 1   ? bytes.size()
-                     : version == 2 ? fieldAt<uint32_t>(header, 8)
-                                    : fieldAt<uint64_t>(header, 8);
-    if (total < headerSize || total > bytes.size())
-        return corrupt(msg("the container claims %1 bytes, but %2 are there", total, bytes.size()));
-    const CompressedData data{method == 0 ? Compression::Zlib : Compression::Zstd,
-                              bytes.slice(headerSize, total - headerSize),
-                              version == 3 ? fieldAt<uint64_t>(header, 16) : fieldAt<uint32_t>(header, headerSize - 12),
-                              fieldAt<uint64_t>(header, headerSize - 8)};
+    const Result<Compressed> compressed = readCompressedHeader(bytes);
+    if (!compressed)
+        return compressed.error();
+    const auto& [version, headerSize, data] = *compressed;
+    uint64_t total = headerSize + data.stored.size();
     const Result<Extent> expanded = expandLazily(data, limits::expandedBundleBytes);
     if (!expanded)
         return expanded.error();
@@ -140,6 +157,67 @@ Result<Container> readCompressedBundle(const Extent& bytes) {
     }
     shareStoredSize(*container, bytes.offset());
     return container;
+}
+
+Result<std::string> pruneBundle(const Extent& bytes, const std::vector<bool>& stays) {
+    Result<EntryTable> table = readEntryTable(bytes);
+    if (!table)
+        return table.error();
+    std::vector<Entry> kept;
+    uint64_t at = headerBytes;
+    size_t image = 0;
+    for (Entry& entry : table->entries) {
+        if (!bundleEntry(entry.id, {}, {}) || stays.at(image++)) {
+            at += entryBytes + entry.id.size();
+            kept.push_back(std::move(entry));
+        }
+    }
+    std::string bundle = bundleMagic.str();
+    bundle.resize(at);
+    setFieldAt<uint64_t>(bundle, bundleMagic.size(), kept.size());
+    at = headerBytes;
+    for (const Entry& entry : kept) {
+        constexpr uint64_t pageBytes = 4096;
+        const Result<Bytes> content = bytes.slice(entry.offset, entry.size).read();
+        if (!content)
+            return content.error();
+        bundle.resize(llvm::alignTo(bundle.size(), llvm::MinAlign(entry.offset, pageBytes)));
+        for (const uint64_t number : {uint64_t(bundle.size()), entry.size, uint64_t(entry.id.size())})
+            setFieldAt(bundle, std::exchange(at, at + sizeof(number)), number);
+        bundle.replace(std::exchange(at, at + entry.id.size()), entry.id.size(), entry.id);
+        bundle += content->view;
+    }
+    return bundle;
+}
+
+Result<std::string> pruneCompressedBundle(const Extent& bytes, const std::vector<bool>& stays) {
+    const Result<Compressed> compressed = readCompressedHeader(bytes);
+    const Result<Extent> lazy =
+        compressed ? expandLazily(compressed->data, limits::expandedBundleBytes) : compressed.error();
+    const Result<Bytes> expanded = lazy ? lazy->read() : lazy.error();
+    const Result<std::string> bundle = expanded ? pruneBundle(Extent(*expanded), stays) : expanded.error();
+    if (!bundle)
+        return bundle.error();
+    const llvm::ArrayRef<uint8_t> plain = llvm::arrayRefFromStringRef(*bundle);
+    llvm::SmallVector<uint8_t, 0> stream;
+    if (compressed->data.method == Compression::Zlib)
+        llvm::compression::zlib::compress(plain, stream);
+    else
+        llvm::compression::zstd::compress(plain, stream, llvm::compression::zstd::DefaultCompression,
+                                          /*EnableLdm=*/true);
+
+    // The version stays, since it is what the runtime that was built against can read.
+    const uint64_t headerSize = compressed->headerSize;
+    std::string result = bytes.head(headerSize) + llvm::toStringRef(stream).str();
+    if (compressed->version == 3) {
+        setFieldAt<uint64_t>(result, 8, result.size());
+        setFieldAt<uint64_t>(result, 16, plain.size());
+    } else {
+        setFieldAt<uint32_t>(result, 8, result.size());
+        setFieldAt<uint32_t>(result, headerSize - 12, plain.size());
+    }
+    setFieldAt<uint64_t>(result, headerSize - 8, llvm::MD5::hash(plain).low());
+    return result;
 }
 
 } // namespace fatline

@@ -19,6 +19,20 @@ Result<Container> readBundle(const Extent& bytes);
 Result<Container> readCompressedBundle(const Extent& bytes);
 Result<Container> readOffloadBinary(const Extent& bytes);
 Result<Container> readFatbin(const Extent& bytes);
+/// Any of the above, by its magic.
+Result<Container> readContainer(const Extent& bytes);
+
+constexpr llvm::StringLiteral kpackMagic = "KPAK";
+/// The images are ordered by `place.member`, the unit that they were taken from.
+Result<Container> readKpack(const Extent& bytes);
+
+/// Where the next container begins.
+uint64_t skipZeros(const Extent& bytes, uint64_t offset);
+
+// Each takes a container that was read without problems, and says for each of its images whether it stays.
+Result<std::string> pruneBundle(const Extent& bytes, const std::vector<bool>& stays);
+Result<std::string> pruneCompressedBundle(const Extent& bytes, const std::vector<bool>& stays);
+Result<std::string> pruneFatbin(const Extent& bytes, const std::vector<bool>& stays);
 
 /// Takes an ID like "hipv4-amdgcn-amd-amdhsa--gfx90a". None for the host's entry.
 std::optional<DeviceImage> bundleEntry(llvm::StringRef id, const Extent& content, llvm::StringRef head);

@@ -96,4 +96,19 @@ Result<Container> readFatbin(const Extent& bytes) {
     return container;
 }
 
+Result<std::string> pruneFatbin(const Extent& bytes, const std::vector<bool>& stays) {
+    const Result<Bytes> whole = bytes.read();
+    if (!whole)
+        return whole.error();
+    std::string fatbin = whole->view.take_front(headerBytes).str();
+    llvm::StringRef rest = whole->view.substr(headerBytes);
+    for (const bool isKept : stays) {
+        const llvm::StringRef entry = rest.take_front(fieldAt<uint32_t>(rest, 4) + fieldAt<uint64_t>(rest, 8));
+        fatbin += isKept ? entry : "";
+        rest = rest.substr(entry.size());
+    }
+    setFieldAt<uint64_t>(fatbin, 8, fatbin.size() - headerBytes);
+    return fatbin;
+}
+
 } // namespace fatline

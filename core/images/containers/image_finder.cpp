@@ -21,6 +21,8 @@ const Format* formatOf(StringRef head) {
     return format == formats.end() ? nullptr : format;
 }
 
+} // namespace
+
 Result<Container> readContainer(const Extent& bytes) {
     const std::string head = bytes.head(longestMagic);
     if (const Format* format = formatOf(head))
@@ -38,8 +40,6 @@ uint64_t skipZeros(const Extent& bytes, uint64_t offset) {
     }
     return offset;
 }
-
-} // namespace
 
 bool ImageFinder::startsContainer(StringRef head) {
     return formatOf(head) != nullptr;

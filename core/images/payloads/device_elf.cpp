@@ -35,6 +35,7 @@ Status readSections(DeviceElf& elf, StringRef bytes) {
     for (uint64_t index = 0; index < count; ++index) {
         const StringRef entry = table.substr(index * sectionHeaderBytes);
         DeviceElf::Section section{.type = fieldAt<uint32_t>(entry, 4),
+                                   .flags = fieldAt<uint64_t>(entry, 8),
                                    .link = fieldAt<uint32_t>(entry, 40),
                                    .info = fieldAt<uint32_t>(entry, 44),
                                    .address = fieldAt<uint64_t>(entry, 16),

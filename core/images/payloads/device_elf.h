@@ -9,6 +9,7 @@ struct DeviceElf {
     struct Section {
         llvm::StringRef name;
         uint32_t type = 0;
+        uint64_t flags = 0;
         uint32_t link = 0;
         uint32_t info = 0;
         uint64_t address = 0;

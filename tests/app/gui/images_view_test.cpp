@@ -3,7 +3,9 @@
 #include "tests/harness/device_samples.h"
 #include "tests/harness/test.h"
 
+#include "app/gui/images/runs_on_page.h"
 #include <QAbstractItemModelTester>
+#include <QClipboard>
 #include <QTabBar>
 
 using namespace fatline;
@@ -15,7 +17,7 @@ namespace {
 constexpr int patience = 60'000;
 const std::string twoArchs = "--offload-arch=gfx90a:xnack-,gfx1030 -c ";
 
-enum Tab { Images, Kernels, Size, RunsOn, Changes };
+enum Tab { Images, Kernels, Size, Gpus, Changes };
 
 class Shown : public ImagesView {
 public:
@@ -123,11 +125,53 @@ private slots:
         view.open(Size);
         QTRY_COMPARE_WITH_TIMEOUT(view.column("sizeList", 0).value(0), "crowded", patience);
         auto& map = view.part<QWidget>("sizeMap");
-        QVERIFY(map.accessibleDescription().contains("gfx1030"));
-        for (int x = 10; x < map.width() && view.text("kernelTitle").isEmpty(); x += 10)
-            for (int y = 10; y < map.height() && view.text("kernelTitle").isEmpty(); y += 10)
+        QTRY_VERIFY_WITH_TIMEOUT(map.accessibleDescription().contains("gfx1030"), patience);
+        VERIFY_CONTAINS(view.text("sizeSummary").toStdString(), "Debug information: ");
+        for (int x = 10; x < map.width() && view.text("kernelTitle").isEmpty(); x += 10) {
+            for (int y = 30; y < map.height() && view.text("kernelTitle").isEmpty(); y += 10) {
                 QTest::mouseClick(&map, Qt::LeftButton, {}, {x, y});
+                QTest::mouseClick(&map, Qt::LeftButton, {}, {x, y});
+                for (int level = 0; level < 2; ++level)
+                    QTest::mouseClick(&map, Qt::LeftButton, {}, {10, 8});
+            }
+        }
         QVERIFY(view.text("kernelTitle").startsWith("gfx"));
+    }
+
+    void showsAPackageAndItsMembers() {
+        m_samples.hip("old.o", "--offload-arch=gfx908 -DONLY_TEMPLATE -c");
+        m_samples.hip("two.o", twoArchs);
+        m_samples.tool("tar czf both.tar.gz old.o two.o");
+        Shown view;
+        view.showFile(QString::fromStdString(m_samples.path("both.tar.gz")));
+        QTRY_COMPARE_WITH_TIMEOUT(view.column("libraryList", 0), (QStringList{"two.o", "old.o"}), patience);
+        QTest::keyClicks(&view.part<QLineEdit>("libraryGpus"), "MI250\r");
+        QTRY_COMPARE_WITH_TIMEOUT(view.column("libraryList", 3), (QStringList{"yes", "NO"}), patience);
+        QVERIFY(view.text("libraryVerdict").endsWith("no code for it: old.o"));
+        view.click("libraryList", 1, 0);
+        QTRY_COMPARE_WITH_TIMEOUT(view.column("imageList", 1), QStringList{"gfx908"}, patience);
+        view.showFile(m_file);
+        QVERIFY(!view.part<QTableView>("libraryList").isVisible());
+    }
+
+    void savesABaselineAndAPrunedCopy() {
+        const auto path = [&](const char* name) { return QString::fromStdString(m_samples.path(name)); };
+        Shown view;
+        view.showFile(m_file);
+        view.part<QLineEdit>("kernelBudget").setText("spills=0");
+        QTRY_COMPARE_WITH_TIMEOUT(view.column("kernelTable", 0), QStringList{"crowded"}, patience);
+        view.saveBaseline(path("kernels.json"));
+        QTRY_VERIFY_WITH_TIMEOUT(view.text("imagesNotice").startsWith("The baseline"), patience);
+        view.part<QComboBox>("runsOnGpu").setCurrentText("gfx1030");
+        view.findChild<RunsOnPage*>()->savePrunedCopy(path("pruned.o"));
+        QTRY_VERIFY_WITH_TIMEOUT(view.text("runsOnNotes").startsWith("Wrote"), patience);
+
+        view.showFile(path("pruned.o"));
+        QTRY_COMPARE_WITH_TIMEOUT(view.column("imageList", 3), QStringList{"3"}, patience);
+        view.compareWith(path("kernels.json"));
+        QTRY_COMPARE_WITH_TIMEOUT(view.column("changeList", 0), QStringList{"Arch lost"}, patience);
+        view.part<QPushButton>("copyChanges").click();
+        QVERIFY(QGuiApplication::clipboard()->text().contains("| Arch lost | gfx90a:xnack- |"));
     }
 
     void tilesHaveTheAreaOfTheirWeights() {
@@ -145,7 +189,7 @@ private slots:
     void saysWhatRunsOnAGpu() {
         Shown view;
         view.showFile(m_file);
-        view.open(RunsOn);
+        view.open(Gpus);
         auto& gpu = view.part<QComboBox>("runsOnGpu");
         gpu.setCurrentText("MI250");
         QTRY_VERIFY_WITH_TIMEOUT(view.text("runsOnSummary").startsWith("Runs on gfx90a"), patience);
