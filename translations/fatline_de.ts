@@ -4873,1051 +4873,1051 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
     <message>
         <source>With &apos;incremental&apos;, device code is optimised in parts, and inlining can differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit &apos;incremental&apos; wird Gerätecode in Teilen optimiert, und das Inlining kann abweichen.</translation>
     </message>
     <message>
         <source>Build without &apos;incremental&apos; where you need the plain driver&apos;s code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie ohne &apos;incremental&apos;, wenn Sie den Code des reinen Treibers brauchen.</translation>
     </message>
     <message>
         <source>this OpenMP code will run on one thread</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser OpenMP-Code läuft auf einem Thread</translation>
     </message>
     <message>
         <source>It is compiled without OpenMP, so the directive is ignored. With clang that is also so for -fopenmp=libgomp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird ohne OpenMP übersetzt, daher wird die Direktive ignoriert. Bei clang gilt das auch für -fopenmp=libgomp.</translation>
     </message>
     <message>
         <source>Use &quot;-fopenmp&quot; in &apos;flags&apos; and &apos;link_flags&apos;. With nvcc it is &quot;-fopenmp&quot; in &apos;host_flags&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie &quot;-fopenmp&quot; in &apos;flags&apos; und &apos;link_flags&apos;. Mit nvcc ist es &quot;-fopenmp&quot; in &apos;host_flags&apos;.</translation>
     </message>
     <message>
         <source>this code requires unified shared memory, which %1 does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Code verlangt Unified Shared Memory, das %1 nicht hat</translation>
     </message>
     <message>
         <source>On AMD GPUs it takes xnack. Without that, a kernel faults when it touches the host&apos;s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf AMD-GPUs braucht es xnack. Sonst bricht ein Kernel ab, sobald er auf den Speicher des Hosts zugreift.</translation>
     </message>
     <message>
         <source>Build for a GPU with xnack+ and run with HSA_XNACK=1, or map the data and remove the directive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie für eine GPU mit xnack+ und starten Sie mit HSA_XNACK=1, oder mappen Sie die Daten und entfernen Sie die Direktive.</translation>
     </message>
     <message>
         <source>the GPU has no &apos;long double&apos;; if device code uses it, that is known to crash the compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>die GPU hat kein &apos;long double&apos;; verwendet Gerätecode es, stürzt der Compiler bekanntermaßen ab</translation>
     </message>
     <message>
         <source>CUDA 12 removed texture and surface references, and the functions that bind them.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 12 hat Textur- und Surface-Referenzen samt den Funktionen entfernt, die sie binden.</translation>
     </message>
     <message>
         <source>Use texture or surface objects (cudaCreateTextureObject), or set &apos;cuda_path&apos; to a toolkit of release 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie Textur- oder Surface-Objekte (cudaCreateTextureObject), oder setzen Sie &apos;cuda_path&apos; auf ein Toolkit der Version 11.</translation>
     </message>
     <message>
         <source>CUDA 13 removed &apos;%1&apos; from cudaDeviceProp.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 hat &apos;%1&apos; aus cudaDeviceProp entfernt.</translation>
     </message>
     <message>
         <source>Ask cudaDeviceGetAttribute for it, or set &apos;cuda_path&apos; to a toolkit of release 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen Sie den Wert mit cudaDeviceGetAttribute ab, oder setzen Sie &apos;cuda_path&apos; auf ein Toolkit der Version 12.</translation>
     </message>
     <message>
         <source>CUDA 13 removed &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 hat &apos;%1&apos; entfernt.</translation>
     </message>
     <message>
         <source>Call the function with &apos;Device&apos; in place of &apos;Thread&apos;; for cudaThreadExit that is cudaDeviceReset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rufen Sie die Funktion mit &apos;Device&apos; statt &apos;Thread&apos; auf; für cudaThreadExit ist das cudaDeviceReset.</translation>
     </message>
     <message>
         <source>CUDA 13 changed the parameters of this function: it now has those of its _v2 or later form.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 hat die Parameter dieser Funktion geändert: Sie hat jetzt die ihrer Form _v2 oder einer späteren.</translation>
     </message>
     <message>
         <source>Pass what the toolkit&apos;s header declares (a cudaMemLocation, edge data or creation parameters), or set &apos;cuda_path&apos; to a toolkit of release 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergeben Sie, was der Header des Toolkits deklariert (eine cudaMemLocation, Kantendaten oder Erzeugungsparameter), oder setzen Sie &apos;cuda_path&apos; auf ein Toolkit der Version 12.</translation>
     </message>
     <message>
         <source>The warp functions without _sync do not exist for sm_70 and later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warp-Funktionen ohne _sync gibt es ab sm_70 nicht.</translation>
     </message>
     <message>
         <source>Use the _sync form, such as __shfl_down_sync(0xffffffff, …), with the mask of the threads that take part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die _sync-Form, etwa __shfl_down_sync(0xffffffff, …), mit der Maske der beteiligten Threads.</translation>
     </message>
     <message>
         <source>Since CUDA 12, device code cannot wait for the kernels that it launches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit CUDA 12 kann Gerätecode nicht auf die Kernel warten, die er startet.</translation>
     </message>
     <message>
         <source>Launch what has to follow into cudaStreamTailLaunch, or wait on the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie, was folgen muss, in cudaStreamTailLaunch, oder warten Sie auf dem Host.</translation>
     </message>
     <message>
         <source>CUDA 12.9 removed NVTX 2 and its library.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 12.9 hat NVTX 2 und seine Bibliothek entfernt.</translation>
     </message>
     <message>
         <source>Include &lt;nvtx3/nvToolsExt.h&gt;, and remove nvToolsExt from &apos;libraries&apos;: NVTX 3 needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Binden Sie &lt;nvtx3/nvToolsExt.h&gt; ein und entfernen Sie nvToolsExt aus &apos;libraries&apos;: NVTX 3 braucht keine.</translation>
     </message>
     <message>
         <source>CUDA 13 comes with CCCL 3, which removed this from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 bringt CCCL 3 mit, das dies aus %1 entfernt hat.</translation>
     </message>
     <message>
         <source>Use its counterpart in cuda::std, cuda or Thrust, as CCCL&apos;s migration guide lists; or set &apos;cuda_path&apos; to a toolkit of release 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie das Gegenstück in cuda::std, cuda oder Thrust laut dem Migrationsleitfaden von CCCL, oder setzen Sie &apos;cuda_path&apos; auf ein Toolkit der Version 12.</translation>
     </message>
     <message>
         <source>This release of %1 needs C++17.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version von %1 braucht C++17.</translation>
     </message>
     <message>
         <source>Set std = &quot;c++17&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie std = &quot;c++17&quot;.</translation>
     </message>
     <message>
         <source>ROCm 6 removed &apos;gcnArch&apos; from hipDeviceProp_t.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm 6 hat &apos;gcnArch&apos; aus hipDeviceProp_t entfernt.</translation>
     </message>
     <message>
         <source>Use the text gcnArchName.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie den Text gcnArchName.</translation>
     </message>
     <message>
         <source>ROCm 6 renamed &apos;memoryType&apos; in hipPointerAttribute_t.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm 6 hat &apos;memoryType&apos; in hipPointerAttribute_t umbenannt.</translation>
     </message>
     <message>
         <source>Use &apos;type&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie &apos;type&apos;.</translation>
     </message>
     <message>
         <source>Since ROCm 7, warpSize is no constant: one source is compiled for GPUs with waves of 32 and of 64.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit ROCm 7 ist warpSize keine Konstante: Eine Quelle wird für GPUs mit Waves von 32 und von 64 übersetzt.</translation>
     </message>
     <message>
         <source>Use a constant of your own, which a define in each GPU&apos;s table sets, or read warpSize at run time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie eine eigene Konstante, die ein Define in der Tabelle jeder GPU setzt, oder lesen Sie warpSize zur Laufzeit.</translation>
     </message>
     <message>
         <source>This HIP does not declare &apos;%1&apos;. CUDA&apos;s _sync functions came with ROCm 6.2, where they need HIP_ENABLE_WARP_SYNC_BUILTINS, and are always there since 7.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses HIP deklariert &apos;%1&apos; nicht. Die _sync-Funktionen von CUDA kamen mit ROCm 6.2, wo sie HIP_ENABLE_WARP_SYNC_BUILTINS brauchen, und sind seit 7.0 immer da.</translation>
     </message>
     <message>
         <source>Use a newer ROCm, or the form without _sync and its mask: an AMD wave runs in lockstep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie ein neueres ROCm oder die Form ohne _sync und Maske: Eine AMD-Wave läuft im Gleichschritt.</translation>
     </message>
     <message>
         <source>This HIP is too old to have &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses HIP ist zu alt für &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>Set &apos;hip_path&apos; to a newer ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie &apos;hip_path&apos; auf ein neueres ROCm.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a function of CUDA&apos;s that this HIP does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist eine Funktion von CUDA, die dieses HIP nicht hat.</translation>
     </message>
     <message>
         <source>Give AMD GPUs another path under &apos;#ifdef __HIP__&apos;, such as plain code or one of clang&apos;s __builtin_amdgcn functions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie AMD-GPUs unter &apos;#ifdef __HIP__&apos; einen anderen Weg, etwa einfachen Code oder eine der __builtin_amdgcn-Funktionen von clang.</translation>
     </message>
     <message>
         <source>Here a kernel cannot launch another: HIP has no dynamic parallelism, and for CUDA it takes nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier kann ein Kernel keinen anderen starten: HIP hat keine dynamische Parallelität, und für CUDA braucht es nvcc.</translation>
     </message>
     <message>
         <source>Launch it from the host. For NVIDIA GPUs, you can set toolchain = &quot;nvcc&quot; and rdc = true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie ihn vom Host. Für NVIDIA-GPUs können Sie toolchain = &quot;nvcc&quot; und rdc = true setzen.</translation>
     </message>
     <message>
         <source>nvcc also declares &apos;%1&apos; for host code. clang declares it for the GPU only.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc deklariert &apos;%1&apos; auch für Hostcode, clang nur für die GPU.</translation>
     </message>
     <message>
         <source>Use std::%1 or the like in host code, or set toolchain = &quot;nvcc&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie im Hostcode std::%1 oder Ähnliches, oder setzen Sie toolchain = &quot;nvcc&quot;.</translation>
     </message>
     <message>
         <source>nvcc has &apos;%1&apos; built in, and clang&apos;s headers lack this form of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc hat &apos;%1&apos; eingebaut, und den Headern von clang fehlt diese Form davon.</translation>
     </message>
     <message>
         <source>Use a plain access or inline PTX, or set toolchain = &quot;nvcc&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen einfachen Zugriff oder Inline-PTX, oder setzen Sie toolchain = &quot;nvcc&quot;.</translation>
     </message>
     <message>
         <source>A class with a pure virtual function is used in device code. nvcc supplies __cxa_pure_virtual there, and clang does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Gerätecode wird eine Klasse mit einer rein virtuellen Funktion verwendet. nvcc liefert dort __cxa_pure_virtual, clang nicht.</translation>
     </message>
     <message>
         <source>Define it: extern &quot;C&quot; __device__ void __cxa_pure_virtual() { __trap(); }</source>
-        <translation type="unfinished"></translation>
+        <translation>Definieren Sie es: extern &quot;C&quot; __device__ void __cxa_pure_virtual() { __trap(); }</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is an option of nvcc&apos;s, and this target is compiled by clang.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist eine Option von nvcc, und dieses Ziel wird von clang übersetzt.</translation>
     </message>
     <message>
         <source>Remove it, or for NVIDIA GPUs set toolchain = &quot;nvcc&quot;. &apos;fatline import --to-clang&apos; translates such options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie sie, oder setzen Sie für NVIDIA-GPUs toolchain = &quot;nvcc&quot;. &apos;fatline import --to-clang&apos; übersetzt solche Optionen.</translation>
     </message>
     <message>
         <source>The GPU has no type &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU hat keinen Typ &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>Use double in device code, and keep the wider type to the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie im Gerätecode double und den breiteren Typ nur auf dem Host.</translation>
     </message>
     <message>
         <source>Device code cannot throw or catch exceptions, also not inside the C++ library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerätecode kann Ausnahmen weder werfen noch fangen, auch nicht in der C++-Bibliothek.</translation>
     </message>
     <message>
         <source>Return an error value, and avoid library functions that throw, such as at().</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Fehlerwert zurück, und meiden Sie Bibliotheksfunktionen, die werfen, etwa at().</translation>
     </message>
     <message>
         <source>A thread&apos;s stack cannot grow on this GPU or with this compiler, so an array needs a fixed size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stack eines Threads kann auf dieser GPU oder mit diesem Compiler nicht wachsen, daher braucht ein Array eine feste Größe.</translation>
     </message>
     <message>
         <source>Give the array a constant size, or take its memory from the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Array eine konstante Größe, oder beziehen Sie seinen Speicher vom Host.</translation>
     </message>
     <message>
         <source>No code runs on the GPU before a kernel, so such a variable can have only a constant value, and a __shared__ one none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor einem Kernel läuft auf der GPU kein Code, daher kann eine solche Variable nur einen konstanten Wert haben, und eine mit __shared__ keinen.</translation>
     </message>
     <message>
         <source>Give the type an empty constructor, and set the value from the host or at the start of the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Typ einen leeren Konstruktor, und setzen Sie den Wert vom Host aus oder am Anfang des Kernels.</translation>
     </message>
     <message>
         <source>Device code has no thread_local variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerätecode hat keine thread_local-Variablen.</translation>
     </message>
     <message>
         <source>Keep the variable out of device code, or make it a local one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie die Variable aus dem Gerätecode heraus, oder machen Sie sie lokal.</translation>
     </message>
     <message>
         <source>There is no &apos;%1&apos; for these types on this GPU. The one for double needs sm_60, __half sm_70 and bfloat16 sm_80; of 64-bit integers most take only unsigned long long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dieser GPU gibt es kein &apos;%1&apos; für diese Typen. Für double braucht es sm_60, für __half sm_70 und für bfloat16 sm_80; von 64-Bit-Ganzzahlen nehmen die meisten nur unsigned long long.</translation>
     </message>
     <message>
         <source>Build for a GPU that has it, cast to a type that has it, or make it from atomicCAS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie für eine GPU, die es hat, wandeln Sie in einen passenden Typ um, oder bilden Sie es mit atomicCAS nach.</translation>
     </message>
     <message>
         <source>The kernel&apos;s launch bound or register limit allows fewer registers than &apos;%1&apos; uses. That function is compiled without knowing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Startgrenze oder das Registerlimit des Kernels erlaubt weniger Register, als &apos;%1&apos; verwendet. Diese Funktion wird ohne dieses Wissen übersetzt.</translation>
     </message>
     <message>
         <source>Give all files the same --maxrregcount, let the function be inlined (-dlto, or a header), or loosen the kernel&apos;s __launch_bounds__.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie allen Dateien dasselbe --maxrregcount, lassen Sie die Funktion einbetten (-dlto oder ein Header), oder lockern Sie die __launch_bounds__ des Kernels.</translation>
     </message>
     <message>
         <source>Two files declare &apos;%1&apos; differently, and the device link joins them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Dateien deklarieren &apos;%1&apos; verschieden, und der Gerätelink führt sie zusammen.</translation>
     </message>
     <message>
         <source>Declare it once, in a header that both include, and compile both with the same macros.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deklarieren Sie es einmal in einem Header, den beide einbinden, und übersetzen Sie beide mit denselben Makros.</translation>
     </message>
     <message>
         <source>MPI&apos;s headers lie in a folder that only its own compiler wrapper knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Header von MPI liegen in einem Ordner, den nur sein eigener Compiler-Wrapper kennt.</translation>
     </message>
     <message>
         <source>Add &quot;mpi&quot; to &apos;packages&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie &quot;mpi&quot; zu &apos;packages&apos; hinzu.</translation>
     </message>
     <message>
         <source>This clang has no OpenMP runtime with it, or the target does not ask for OpenMP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses clang hat keine OpenMP-Laufzeit dabei, oder das Ziel verlangt kein OpenMP.</translation>
     </message>
     <message>
         <source>Add &quot;-fopenmp&quot; to &apos;flags&apos;. If that is there, install the runtime (Debian: libomp-N-dev, of clang&apos;s version).</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie &quot;-fopenmp&quot; zu &apos;flags&apos; hinzu. Steht es schon dort, installieren Sie die Laufzeit (Debian: libomp-N-dev in der Version von clang).</translation>
     </message>
     <message>
         <source>&apos;%1&apos; belongs to NVIDIA&apos;s CUDA samples, and not to the toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; gehört zu den CUDA-Beispielen von NVIDIA und nicht zum Toolkit.</translation>
     </message>
     <message>
         <source>Add the samples&apos; folder Common to &apos;include_dirs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie den Ordner Common der Beispiele zu &apos;include_dirs&apos; hinzu.</translation>
     </message>
     <message>
         <source>%1 was compiled by GCC with -flto. It holds only GCC&apos;s intermediate code, which this link cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde von GCC mit -flto übersetzt. Es enthält nur den Zwischencode von GCC, den dieser Link nicht lesen kann.</translation>
     </message>
     <message>
         <source>Compile it with -ffat-lto-objects too, or without -flto.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersetzen Sie es zusätzlich mit -ffat-lto-objects oder ohne -flto.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a library that is installed apart from the compiler, and its header is in none of the folders that are searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist eine Bibliothek, die getrennt vom Compiler installiert wird, und ihr Header liegt in keinem der durchsuchten Ordner.</translation>
     </message>
     <message>
         <source>Install its development package, or add its folder to &apos;include_dirs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie ihr Entwicklungspaket, oder fügen Sie ihren Ordner zu &apos;include_dirs&apos; hinzu.</translation>
     </message>
     <message>
         <source>Two declarations of this function differ in __host__ and __device__. nvcc joins them, and for clang they are in conflict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Deklarationen dieser Funktion unterscheiden sich in __host__ und __device__. nvcc vereint sie, für clang widersprechen sie sich.</translation>
     </message>
     <message>
         <source>Write the same attributes on each declaration and on the definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie dieselben Attribute an jede Deklaration und an die Definition.</translation>
     </message>
     <message>
         <source>C++ forbids narrowing in braces. clang refuses it, where nvcc and GCC only warn.</source>
-        <translation type="unfinished"></translation>
+        <translation>C++ verbietet Verengung in geschweiften Klammern. clang lehnt sie ab, wo nvcc und GCC nur warnen.</translation>
     </message>
     <message>
         <source>Cast the value, or use parentheses, as in dim3(x, y).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandeln Sie den Wert um, oder verwenden Sie runde Klammern wie in dim3(x, y).</translation>
     </message>
     <message>
         <source>C++ requires this keyword before a name that depends on a template&apos;s parameter. nvcc lets it pass, and clang does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>C++ verlangt dieses Schlüsselwort vor einem Namen, der von einem Template-Parameter abhängt. nvcc lässt es durchgehen, clang nicht.</translation>
     </message>
     <message>
         <source>Add the keyword.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie das Schlüsselwort hinzu.</translation>
     </message>
     <message>
         <source>The GPU&apos;s headers define __noinline__ as a macro, and this header uses the same word as an attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Header der GPU definieren __noinline__ als Makro, und dieser Header verwendet dasselbe Wort als Attribut.</translation>
     </message>
     <message>
         <source>Use a newer clang and SDK, or include that header before the GPU&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie ein neueres clang und SDK, oder binden Sie diesen Header vor denen der GPU ein.</translation>
     </message>
     <message>
         <source>The SDK defines &apos;%1&apos; itself. A guard such as &apos;#if __CUDA_ARCH__ &lt; 600&apos; is also true in the host&apos;s pass, where that macro is not defined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das SDK definiert &apos;%1&apos; selbst. Eine Bedingung wie &apos;#if __CUDA_ARCH__ &lt; 600&apos; gilt auch im Durchlauf für den Host, wo dieses Makro nicht definiert ist.</translation>
     </message>
     <message>
         <source>Remove your own, or guard it with &apos;#if defined(__CUDA_ARCH__) &amp;&amp; __CUDA_ARCH__ &lt; …&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie Ihre eigene, oder schützen Sie sie mit &apos;#if defined(__CUDA_ARCH__) &amp;&amp; __CUDA_ARCH__ &lt; …&apos;.</translation>
     </message>
     <message>
         <source>HIP&apos;s vector, complex and half types come with their own operators, which CUDA&apos;s lack, and here more than one fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vektor-, Komplex- und Half-Typen von HIP bringen eigene Operatoren mit, die denen von CUDA fehlen, und hier passt mehr als einer.</translation>
     </message>
     <message>
         <source>If one of them is yours, keep it under &apos;#ifndef __HIP__&apos;. Otherwise call a function, such as hipCmulf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist einer davon Ihrer, stellen Sie ihn unter &apos;#ifndef __HIP__&apos;. Sonst rufen Sie eine Funktion wie hipCmulf auf.</translation>
     </message>
     <message>
         <source>An AMD wave can have 64 threads, so HIP&apos;s _sync functions take a mask of 64 bits, where CUDA&apos;s take 32.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine AMD-Wave kann 64 Threads haben, daher nehmen die _sync-Funktionen von HIP eine Maske mit 64 Bit, die von CUDA eine mit 32.</translation>
     </message>
     <message>
         <source>Pass a 64-bit mask, such as ~0ull or __activemask().</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergeben Sie eine 64-Bit-Maske wie ~0ull oder __activemask().</translation>
     </message>
     <message>
         <source>A file that is not compiled as HIP includes HIP&apos;s headers, which then need to be told the vendor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei, die nicht als HIP übersetzt wird, bindet die Header von HIP ein, denen dann der Hersteller genannt werden muss.</translation>
     </message>
     <message>
         <source>Add &quot;__HIP_PLATFORM_AMD__&quot; to &apos;defines&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie &quot;__HIP_PLATFORM_AMD__&quot; zu &apos;defines&apos; hinzu.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is declared in a header of its own, such as cuda_fp16.h, cuda_bf16.h, mma.h or HIP&apos;s counterpart. Some of these declare nothing for an older GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist in einem eigenen Header deklariert, etwa cuda_fp16.h, cuda_bf16.h, mma.h oder dem Gegenstück von HIP. Manche davon deklarieren für eine ältere GPU nichts.</translation>
     </message>
     <message>
         <source>Include that header. If it is there, build for a later GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Binden Sie diesen Header ein. Ist er schon da, bauen Sie für eine neuere GPU.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; comes from &lt;cstdint&gt;, which newer libraries no longer include for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; stammt aus &lt;cstdint&gt;, das neuere Bibliotheken nicht mehr für Sie einbinden.</translation>
     </message>
     <message>
         <source>Include &lt;cstdint&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Binden Sie &lt;cstdint&gt; ein.</translation>
     </message>
     <message>
         <source>No included header of this release declares that name. Each algorithm has its own header, and newer releases include fewer for you, or have removed the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein eingebundener Header dieser Version deklariert den Namen. Jeder Algorithmus hat seinen eigenen Header, und neuere Versionen binden weniger für Sie ein oder haben den Namen entfernt.</translation>
     </message>
     <message>
         <source>Include its header, such as &lt;thrust/sort.h&gt; for thrust::sort. If there is none, look it up in the release notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Binden Sie seinen Header ein, etwa &lt;thrust/sort.h&gt; für thrust::sort. Gibt es keinen, sehen Sie in den Versionshinweisen nach.</translation>
     </message>
     <message>
         <source>Device code cannot have functions with &apos;...&apos; here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerätecode kann hier keine Funktionen mit &apos;...&apos; haben.</translation>
     </message>
     <message>
         <source>Use a variadic template.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie ein variadisches Template.</translation>
     </message>
     <message>
         <source>Unified shared memory needs sm_70 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unified Shared Memory braucht sm_70 oder neuer.</translation>
     </message>
     <message>
         <source>Build for a later GPU, or remove the &apos;requires&apos; directive and map the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie für eine neuere GPU, oder entfernen Sie die Direktive &apos;requires&apos; und mappen Sie die Daten.</translation>
     </message>
     <message>
         <source>PTX cannot have this kind of alias, such as a weak one.</source>
-        <translation type="unfinished"></translation>
+        <translation>PTX kann diese Art von Alias, etwa einen schwachen, nicht haben.</translation>
     </message>
     <message>
         <source>Call the function by its own name, or write a wrapper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rufen Sie die Funktion unter ihrem eigenen Namen auf, oder schreiben Sie einen Wrapper.</translation>
     </message>
     <message>
         <source>This is x86 code, and the file is compiled for the GPU too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist x86-Code, und die Datei wird auch für die GPU übersetzt.</translation>
     </message>
     <message>
         <source>Move it to a file without device code, or hide it from the device&apos;s pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie ihn in eine Datei ohne Gerätecode, oder verbergen Sie ihn vor dem Durchlauf für das Gerät.</translation>
     </message>
     <message>
         <source>OpenMP does not allow threadprivate variables in a target region.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP erlaubt in einer Target-Region keine threadprivate-Variablen.</translation>
     </message>
     <message>
         <source>Use a private or firstprivate copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie eine Kopie mit private oder firstprivate.</translation>
     </message>
     <message>
         <source>A kernel returns nothing, and is no member of an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kernel gibt nichts zurück und ist kein Element eines Objekts.</translation>
     </message>
     <message>
         <source>Make it a free function that returns void, and write results to memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie daraus eine freie Funktion, die void zurückgibt, und schreiben Sie Ergebnisse in den Speicher.</translation>
     </message>
     <message>
         <source>nvcc names an extended lambda by the function around it, which therefore has to be public, have an address and state its return type.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc benennt ein erweitertes Lambda nach der umgebenden Funktion, die deshalb öffentlich sein, eine Adresse haben und ihren Rückgabetyp nennen muss.</translation>
     </message>
     <message>
         <source>Move the lambda into such a function, or write a functor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie das Lambda in eine solche Funktion, oder schreiben Sie einen Funktor.</translation>
     </message>
     <message>
         <source>In assembly with operands, clang wants a register&apos;s % doubled. nvcc takes a single one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Assembler mit Operanden will clang das % eines Registers doppelt. nvcc nimmt auch ein einzelnes.</translation>
     </message>
     <message>
         <source>Write %% before the register&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie %% vor den Namen des Registers.</translation>
     </message>
     <message>
         <source>C++ looks a name up where the template is written. clang keeps to that, and nvcc also finds later declarations.</source>
-        <translation type="unfinished"></translation>
+        <translation>C++ sucht einen Namen dort, wo das Template steht. clang hält sich daran, nvcc findet auch spätere Deklarationen.</translation>
     </message>
     <message>
         <source>Declare the function before the template.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deklarieren Sie die Funktion vor dem Template.</translation>
     </message>
     <message>
         <source>A specialisation has other __host__ and __device__ attributes than its template. nvcc joins them, and for clang it is another function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spezialisierung hat andere Attribute __host__ und __device__ als ihr Template. nvcc vereint sie, für clang ist es eine andere Funktion.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a header of CUDA&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist ein Header von CUDA.</translation>
     </message>
     <message>
         <source>Remove the #include: hip/hip_runtime.h has what HIP offers of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie das #include: hip/hip_runtime.h enthält, was HIP davon bietet.</translation>
     </message>
     <message>
         <source>This release of the SDK declares &apos;%1&apos; itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version des SDK deklariert &apos;%1&apos; selbst.</translation>
     </message>
     <message>
         <source>Remove your own, or keep it for the releases that lack it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie Ihre eigene, oder behalten Sie sie für die Versionen, denen sie fehlt.</translation>
     </message>
     <message>
         <source>This clang does not implement &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses clang implementiert &apos;%1&apos; nicht.</translation>
     </message>
     <message>
         <source>Remove the requirement, and do the host&apos;s work outside the target region.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Anforderung, und erledigen Sie die Arbeit des Hosts außerhalb der Target-Region.</translation>
     </message>
     <message>
         <source>A clause can map only a variable, a member or an array section of one, and no result of a call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klausel kann nur eine Variable, ein Element oder einen Array-Abschnitt davon mappen, kein Ergebnis eines Aufrufs.</translation>
     </message>
     <message>
         <source>Store the pointer in a local variable, and map that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie den Zeiger in einer lokalen Variablen, und mappen Sie diese.</translation>
     </message>
     <message>
         <source>This assembly does not fit %1. GPUs differ in their instructions, and a wave&apos;s mask has 32 bits on some and 64 on others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Assembler passt nicht zu %1. GPUs unterscheiden sich in ihren Befehlen, und die Maske einer Wave hat auf manchen 32 Bit, auf anderen 64.</translation>
     </message>
     <message>
         <source>Guard it with &apos;%1&apos; and give the others another path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schützen Sie ihn mit &apos;%1&apos;, und geben Sie den anderen einen anderen Weg.</translation>
     </message>
     <message>
         <source>Instructions that only one generation has need the &apos;a&apos; form of its arch, and %1 is the plain form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle, die nur eine Generation hat, brauchen die Form &apos;a&apos; ihrer Architektur, und %1 ist die einfache Form.</translation>
     </message>
     <message>
         <source>Write %1 in place of %2 in &apos;archs&apos;. That code does not run on later GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie in &apos;archs&apos; %1 statt %2. Dieser Code läuft nicht auf späteren GPUs.</translation>
     </message>
     <message>
         <source>Device code uses a function of a library, which in turn uses something that only the host has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerätecode verwendet eine Bibliotheksfunktion, die ihrerseits etwas verwendet, das nur der Host hat.</translation>
     </message>
     <message>
         <source>Do this in host code, or use a library that is written for GPUs, such as libcu++ or rocThrust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tun Sie dies im Hostcode, oder verwenden Sie eine Bibliothek für GPUs wie libcu++ oder rocThrust.</translation>
     </message>
     <message>
         <source>The host&apos;s pass reads kernels too, and there this function lacks __device__. A macro that depends on __CUDA_ARCH__ or __HIP_DEVICE_COMPILE__ does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchlauf für den Host liest auch Kernel, und dort fehlt dieser Funktion __device__. Das bewirkt ein Makro, das von __CUDA_ARCH__ oder __HIP_DEVICE_COMPILE__ abhängt.</translation>
     </message>
     <message>
         <source>Give it __device__ in both passes: test __CUDACC__ or __HIPCC__.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihr in beiden Durchläufen __device__: Prüfen Sie __CUDACC__ oder __HIPCC__.</translation>
     </message>
     <message>
         <source>The function belongs to the SDK: call it from device code, and use the C++ library&apos;s on the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funktion gehört zum SDK: Rufen Sie sie aus Gerätecode auf, und nehmen Sie auf dem Host die der C++-Bibliothek.</translation>
     </message>
     <message>
         <source>%1 puts that folder before the C++ library&apos;s, whose headers then no longer find the C library&apos;s behind them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stellt diesen Ordner vor den der C++-Bibliothek, deren Header die der C-Bibliothek dahinter dann nicht mehr finden.</translation>
     </message>
     <message>
         <source>Remove %1 from %2: the folder is searched anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie %1 aus %2: Der Ordner wird ohnehin durchsucht.</translation>
     </message>
     <message>
         <source>%1 asks for libc++, whose headers were not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlangt libc++, dessen Header nicht gefunden wurden.</translation>
     </message>
     <message>
         <source>Install libc++ (Debian: libc++-dev, of clang&apos;s version), or remove %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie libc++ (Debian: libc++-dev in der Version von clang), oder entfernen Sie %1.</translation>
     </message>
     <message>
         <source>With %1, clang does not find the standard library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 findet clang die Standardbibliothek nicht.</translation>
     </message>
     <message>
         <source>Correct or remove %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren oder entfernen Sie %1.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a header of the standard library, which this compiler does not find.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist ein Header der Standardbibliothek, die dieser Compiler nicht findet.</translation>
     </message>
     <message>
         <source>Install the C++ library of the newest GCC that is there (Debian: libstdc++-N-dev), or name another with --gcc-install-dir in &apos;flags&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie die C++-Bibliothek des neuesten vorhandenen GCC (Debian: libstdc++-N-dev), oder nennen Sie mit --gcc-install-dir in &apos;flags&apos; ein anderes.</translation>
     </message>
     <message>
         <source>Call it from a kernel. If it is yours, you can declare it __host__ __device__.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rufen Sie sie aus einem Kernel auf. Ist sie Ihre, können Sie sie als __host__ __device__ deklarieren.</translation>
     </message>
     <message>
         <source>Device code uses &apos;%1&apos; of the C library, and this toolchain has none for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerätecode verwendet &apos;%1&apos; aus der C-Bibliothek, und diese Toolchain hat keine für %2.</translation>
     </message>
     <message>
         <source>Keep the call in host code, or use a toolchain with a C library for the GPU: AMD&apos;s ROCm, or an LLVM that was built with its libc for GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie den Aufruf im Hostcode, oder verwenden Sie eine Toolchain mit einer C-Bibliothek für die GPU: ROCm von AMD oder ein LLVM, das mit seiner libc für GPUs gebaut wurde.</translation>
     </message>
     <message>
         <source>The compiler calls &apos;%1&apos; to multiply or divide complex numbers, and only &lt;complex.h&gt; and &lt;complex&gt; define it for the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Compiler ruft &apos;%1&apos; auf, um komplexe Zahlen zu multiplizieren oder zu dividieren, und nur &lt;complex.h&gt; und &lt;complex&gt; definieren es für die GPU.</translation>
     </message>
     <message>
         <source>Include one of them. -fcx-limited-range does without it, but ignores infinities and overflow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Binden Sie einen davon ein. -fcx-limited-range kommt ohne aus, ignoriert aber Unendlich und Überlauf.</translation>
     </message>
     <message>
         <source>The compiler calls &apos;%1&apos; for an operation that %2 has no instruction for, on a type that is too wide or not aligned. No library has it for the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Compiler ruft &apos;%1&apos; für eine Operation auf, für die %2 keinen Befehl hat, auf einem zu breiten oder nicht ausgerichteten Typ. Keine Bibliothek hat es für die GPU.</translation>
     </message>
     <message>
         <source>Use types of at most 64 bits there, with their natural alignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie dort Typen mit höchstens 64 Bit und ihrer natürlichen Ausrichtung.</translation>
     </message>
     <message>
         <source>A kernel launches another, which needs CUDA&apos;s device runtime in the device link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kernel startet einen anderen, wofür der Gerätelink die Gerätelaufzeit von CUDA braucht.</translation>
     </message>
     <message>
         <source>Set toolchain = &quot;nvcc&quot; and rdc = true, or launch it from the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie toolchain = &quot;nvcc&quot; und rdc = true, oder starten Sie ihn vom Host.</translation>
     </message>
     <message>
         <source>OpenMP&apos;s runtime for the GPU has only a part of the host&apos;s, and lacks &apos;%1&apos;. A directive, a clause or a call in a target region needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die OpenMP-Laufzeit für die GPU hat nur einen Teil der des Hosts, und ihr fehlt &apos;%1&apos;. Eine Direktive, eine Klausel oder ein Aufruf in einer Target-Region braucht es.</translation>
     </message>
     <message>
         <source>Do without that inside the target region. A newer clang may have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzichten Sie in der Target-Region darauf. Ein neueres clang hat es vielleicht.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is part of the host&apos;s C++ library, which has no code for %2. Allocation, streams, exceptions and static variables in functions all need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; gehört zur C++-Bibliothek des Hosts, die keinen Code für %2 hat. Speicheranforderung, Streams, Ausnahmen und statische Variablen in Funktionen brauchen sie alle.</translation>
     </message>
     <message>
         <source>Keep that in host code, and give the device plain pointers and values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie das im Hostcode, und geben Sie dem Gerät einfache Zeiger und Werte.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; should come from the device libraries or the offload runtime, and the ones in use lack it. That happens when they are from another release than the headers or the compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; sollte aus den Gerätebibliotheken oder der Offload-Laufzeit kommen, und den verwendeten fehlt es. Das geschieht, wenn sie aus einer anderen Version stammen als die Header oder der Compiler.</translation>
     </message>
     <message>
         <source>Each of these defines it, and only one may: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes davon definiert es, und nur eines darf das: %1.</translation>
     </message>
     <message>
         <source>It was at work on &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es arbeitete gerade an &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>code that is compiled with -fopenmp needs OpenMP&apos;s headers and runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Code, der mit -fopenmp übersetzt wird, braucht die Header und die Laufzeit von OpenMP</translation>
     </message>
     <message>
         <source>kernels beyond &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel jenseits von &apos;%1&apos;: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was not checked: no kernel has machine code that records it</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; wurde nicht geprüft: Kein Kernel hat Maschinencode, der es verzeichnet</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was not checked for %2, where it is not recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; wurde für %2 nicht geprüft, wo es nicht verzeichnet ist</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a quantity with a whole number, such as registers=128; there are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ist keine Größe mit einer ganzen Zahl wie registers=128; es gibt %2</translation>
     </message>
     <message>
         <source>Only the code changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Code geändert</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>übersetzt</translation>
     </message>
     <message>
         <source>in part</source>
-        <translation type="unfinished"></translation>
+        <translation>teilweise</translation>
     </message>
     <message>
         <source>NO</source>
-        <translation type="unfinished"></translation>
+        <translation>NEIN</translation>
     </message>
     <message>
         <source>other vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>anderer Hersteller</translation>
     </message>
     <message>
         <source>not linked</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gelinkt</translation>
     </message>
     <message>
         <source>this JSON does not list the kernels of one binary</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses JSON listet nicht die Kernel einer Binärdatei auf</translation>
     </message>
     <message>
         <source>Save the output of &apos;fatline inspect FILE --baseline&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie die Ausgabe von &apos;fatline inspect FILE --baseline&apos;.</translation>
     </message>
     <message>
         <source>Fatline does not know baselines of version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline kennt keine Baselines der Version %1</translation>
     </message>
     <message>
         <source>it was saved from a file that could not be read in full: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es wurde aus einer Datei gespeichert, die nicht ganz gelesen werden konnte: %1</translation>
     </message>
     <message>
         <source>Other functions and data</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Funktionen und Daten</translation>
     </message>
     <message>
         <source>Headers and padding</source>
-        <translation type="unfinished"></translation>
+        <translation>Header und Füllbytes</translation>
     </message>
     <message>
         <source>Other functions and padding</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Funktionen und Füllbytes</translation>
     </message>
     <message>
         <source>Build without -g. strip does not reach into device images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie ohne -g. strip erreicht Geräte-Images nicht.</translation>
     </message>
     <message>
         <source>Compression (an estimate)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompression (geschätzt)</translation>
     </message>
     <message>
         <source>Build with --offload-compress, or nvcc&apos;s -Xfatbin -compress-all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie mit --offload-compress oder bei nvcc mit -Xfatbin -compress-all.</translation>
     </message>
     <message>
         <source>Duplicated kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelte Kernel</translation>
     </message>
     <message>
         <source>Instantiate each template in one source, or link with rdc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanziieren Sie jedes Template in einer Quelle, oder linken Sie mit rdc.</translation>
     </message>
     <message>
         <source>The largest arch, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größte Architektur, %1</translation>
     </message>
     <message>
         <source>Leave out the archs that you do not need; &apos;fatline prune&apos; gives the figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie Architekturen weg, die Sie nicht brauchen; &apos;fatline prune&apos; nennt die Zahl.</translation>
     </message>
     <message>
         <source>its index has %1; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr Index hat %1; die Grenze ist %2</translation>
     </message>
     <message>
         <source>Fatline does not know .kpack files of version %1 with compression &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline kennt keine .kpack-Dateien der Version %1 mit der Kompression &apos;%2&apos;</translation>
     </message>
     <message>
         <source>its index is cut short or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr Index ist abgeschnitten oder beschädigt</translation>
     </message>
     <message>
         <source>Inspect the .kpack files, or the folder that holds both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Untersuchen Sie die .kpack-Dateien oder den Ordner, der beides enthält.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has no such member</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; hat keinen solchen Eintrag</translation>
     </message>
     <message>
         <source>links that lead out of the folder were not followed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Links, die aus dem Ordner hinausführen, wurden nicht verfolgt: %1</translation>
     </message>
     <message>
         <source>the package has more than %1 members</source>
-        <translation type="unfinished"></translation>
+        <translation>das Paket hat mehr als %1 Einträge</translation>
     </message>
     <message>
         <source>the package would expand to more than %1, the limit for its size</source>
-        <translation type="unfinished"></translation>
+        <translation>das Paket würde entpackt mehr als %1 belegen, die Grenze für seine Größe</translation>
     </message>
     <message>
         <source>the object refers to its section %1 in a way that Fatline cannot keep true</source>
-        <translation type="unfinished"></translation>
+        <translation>das Objekt verweist auf seinen Abschnitt %1 in einer Weise, die Fatline nicht erhalten kann</translation>
     </message>
     <message>
         <source>Fatline cannot rewrite the object&apos;s section %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline kann den Abschnitt %1 des Objekts nicht umschreiben</translation>
     </message>
     <message>
         <source>the object&apos;s sections overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>die Abschnitte des Objekts überlappen sich</translation>
     </message>
     <message>
         <source>it is not a 64-bit ELF object</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist kein 64-Bit-ELF-Objekt</translation>
     </message>
     <message>
         <source>only 64-bit ELF objects, ordinary archives of them, bundles and fatbins can be pruned</source>
-        <translation type="unfinished"></translation>
+        <translation>nur 64-Bit-ELF-Objekte, gewöhnliche Archive davon, Bundles und Fatbins lassen sich ausdünnen</translation>
     </message>
     <message>
         <source>Compile device code in parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerätecode in Teilen übersetzen</translation>
     </message>
     <message>
         <source>Compiles AMD device code in parts, so that an edit repeats less; inlining can then differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersetzt AMD-Gerätecode in Teilen, damit eine Änderung weniger wiederholt; das Inlining kann dann abweichen.</translation>
     </message>
     <message>
         <source>It needs the form %1 of that GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht die Form %1 dieser GPU.</translation>
     </message>
     <message>
         <source>Code for %1 does not run on GPUs of a later generation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code für %1 läuft nicht auf GPUs einer späteren Generation.</translation>
     </message>
     <message>
         <source>It compiles as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt sich als %1 übersetzen.</translation>
     </message>
     <message>
         <source>That is another version of the language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine andere Version der Sprache.</translation>
     </message>
     <message>
         <source>It passes with relocatable device code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gelingt mit verschiebbarem Gerätecode.</translation>
     </message>
     <message>
         <source>That adds a device link, and calls between files can cost speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das fügt einen Gerätelink hinzu, und Aufrufe zwischen Dateien können Tempo kosten.</translation>
     </message>
     <message>
         <source>It passes with device code at -O%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gelingt mit Gerätecode auf -O%1.</translation>
     </message>
     <message>
         <source>Device code is then optimised differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerätecode wird dann anders optimiert.</translation>
     </message>
     <message>
         <source>It passes with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gelingt mit %1.</translation>
     </message>
     <message>
         <source>That is another release, whose kernels can differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine andere Version, deren Kernel abweichen können.</translation>
     </message>
     <message>
         <source>That is another compiler, whose kernels can differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein anderer Compiler, dessen Kernel abweichen können.</translation>
     </message>
     <message>
         <source>It depends on the GPU: it passes for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hängt von der GPU ab: Für %1 gelingt es.</translation>
     </message>
     <message>
         <source>Set %1 = %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie %1 = %2 in %3.</translation>
     </message>
     <message>
         <source>It passes with &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gelingt mit &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>That changes the device code of the whole target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ändert den Gerätecode des ganzen Ziels.</translation>
     </message>
     <message>
         <source>for a bug report, &apos;%1&apos; has the input and the command, but it does not crash there</source>
-        <translation type="unfinished"></translation>
+        <translation>für einen Fehlerbericht enthält &apos;%1&apos; die Eingabe und den Befehl, der dort aber nicht abstürzt</translation>
     </message>
     <message>
         <source>for a bug report, &apos;%1&apos; has the input and the command, which fails there too; it holds your source code</source>
-        <translation type="unfinished"></translation>
+        <translation>für einen Fehlerbericht enthält &apos;%1&apos; die Eingabe und den Befehl, der auch dort scheitert; darin steht Ihr Quelltext</translation>
     </message>
     <message>
         <source>Remove %1 from &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie %1 aus &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>It fails only with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es scheitert nur mit %1.</translation>
     </message>
     <message>
         <source>What that asks for is then no longer done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das verlangt, geschieht dann nicht mehr.</translation>
     </message>
     <message>
         <source>Move %1 from &apos;%2&apos; to &apos;host_flags&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie %1 von &apos;%2&apos; nach &apos;host_flags&apos;.</translation>
     </message>
     <message>
         <source>It fails only if device code gets %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es scheitert nur, wenn Gerätecode %1 erhält.</translation>
     </message>
     <message>
         <source>Device code then goes without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerätecode kommt dann ohne aus.</translation>
     </message>
     <message>
         <source>this was tried, and is not enough: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dies wurde versucht und genügt nicht: %1</translation>
     </message>
     <message>
         <source>if the build generates that file, it is only missing because the build stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>wenn der Build diese Datei erzeugt, fehlt sie nur, weil der Build abbrach</translation>
     </message>
     <message>
         <source>the file has %1; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei hat %1; die Grenze ist %2</translation>
     </message>
     <message>
         <source>no image is for the archs asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Image ist für die verlangten Architekturen</translation>
     </message>
     <message>
         <source>the instructions of some kernels were not saved, so they were not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>die Befehle mancher Kernel wurden nicht gespeichert und daher nicht verglichen</translation>
     </message>
     <message>
         <source>Its parameters changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Parameter haben sich geändert</translation>
     </message>
     <message>
         <source>Device code: failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerätecode: nicht bestanden</translation>
     </message>
     <message>
         <source>Device code: passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerätecode: bestanden</translation>
     </message>
     <message>
         <source>| Change | Arch | Kernel | Details |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Änderung | Architektur | Kernel | Einzelheiten |</translation>
     </message>
     <message>
         <source>and %1 more, which --json lists</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere, die --json auflistet</translation>
     </message>
     <message>
         <source>%1 changed during the search, and was left as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sich während der Suche geändert und blieb, wie es ist</translation>
     </message>
     <message>
         <source>Runs on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf: %1</translation>
     </message>
     <message>
         <source>Runs, once it has been compiled at start-up, on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft nach dem Übersetzen beim Start auf: %1</translation>
     </message>
     <message>
         <source>Runs in part on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft teilweise auf: %1</translation>
     </message>
     <message>
         <source>a linked file cannot be pruned, because its code has the addresses of what would move</source>
-        <translation type="unfinished"></translation>
+        <translation>eine gelinkte Datei lässt sich nicht ausdünnen, weil ihr Code die Adressen dessen enthält, was sich verschieben würde</translation>
     </message>
     <message>
         <source>Built for these GPUs alone, it would have about %1 in place of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für diese GPUs gebaut, hätte sie etwa %1 statt %2.</translation>
     </message>
     <message>
         <source>Build it with archs = [&quot;%1&quot;], or prune its objects and link them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie sie mit archs = [&quot;%1&quot;], oder dünnen Sie ihre Objekte aus und linken Sie sie neu.</translation>
     </message>
     <message>
         <source>the output is the input itself; name another file</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ausgabe ist die Eingabe selbst; nennen Sie eine andere Datei</translation>
     </message>
     <message>
         <source>the file has nothing for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei hat nichts für %1</translation>
     </message>
     <message>
         <source>the copy would not hold all that these GPUs need, so it was not written</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kopie enthielte nicht alles, was diese GPUs brauchen, und wurde daher nicht geschrieben</translation>
     </message>
     <message>
         <source>Wrote &apos;%1&apos;: %2 in place of %3, with %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; geschrieben: %2 statt %3, mit %4.</translation>
     </message>
     <message>
         <source>containers that had nothing for these GPUs, and are now empty: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Container, die nichts für diese GPUs hatten und jetzt leer sind: %1</translation>
     </message>
     <message>
         <source>%1 (%2 files)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 Dateien)</translation>
     </message>
     <message>
         <source>Runs on %1, once these have been compiled at start-up: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf %1, sobald diese beim Start übersetzt wurden: %2</translation>
     </message>
     <message>
         <source>Runs on %1. These have only some of their kernels for it, which is usual where a library chooses kernels by GPU: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf %1. Diese haben nur einen Teil ihrer Kernel dafür, was üblich ist, wenn eine Bibliothek Kernel nach GPU wählt: %2</translation>
     </message>
     <message>
         <source>Does not run on %1. These have no code for it: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft nicht auf %1. Diese haben keinen Code dafür: %2</translation>
     </message>
     <message>
         <source>There is no GPU that all of it runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine GPU, auf der alles davon läuft.</translation>
     </message>
     <message>
         <source>none of the %1 binaries has device images</source>
-        <translation type="unfinished"></translation>
+        <translation>keine der %1 Binärdateien hat Geräte-Images</translation>
     </message>
     <message>
         <source>it has the line &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>er die Zeile &apos;%1&apos; enthält</translation>
     </message>
     <message>
         <source>it has debug information</source>
-        <translation type="unfinished"></translation>
+        <translation>er Debug-Informationen hat</translation>
     </message>
     <message>
         <source>its printf needs one table of formats</source>
-        <translation type="unfinished"></translation>
+        <translation>sein printf eine einzige Formattabelle braucht</translation>
     </message>
     <message>
         <source>&apos;%1&apos; calls itself</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; sich selbst aufruft</translation>
     </message>
     <message>
         <source>&apos;%1&apos; calls a function through a pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; eine Funktion über einen Zeiger aufruft</translation>
     </message>
     <message>
         <source>it has &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>er &apos;%1&apos; enthält</translation>
     </message>
     <message>
         <source>it needs the address of &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>er die Adresse von &apos;%1&apos; braucht</translation>
     </message>
     <message>
         <source>only the parts of the device code that change are compiled again</source>
-        <translation type="unfinished"></translation>
+        <translation>nur die Teile des Gerätecodes, die sich ändern, werden neu übersetzt</translation>
     </message>
     <message>
         <source>its device link has the argument &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Gerätelink das Argument &apos;%1&apos; hat</translation>
     </message>
     <message>
         <source>there is no clang beside &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>neben &apos;%1&apos; kein clang liegt</translation>
     </message>
     <message>
         <source>clang&apos;s linker wrapper runs its device link</source>
-        <translation type="unfinished"></translation>
+        <translation>der Linker-Wrapper von clang seinen Gerätelink ausführt</translation>
     </message>
     <message>
         <source>it is compiled with debug information, remarks or instrumentation</source>
-        <translation type="unfinished"></translation>
+        <translation>er mit Debug-Informationen, Remarks oder Instrumentierung übersetzt wird</translation>
     </message>
     <message>
         <source>device code is compiled whole, because %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerätecode wird als Ganzes übersetzt, weil %1</translation>
     </message>
 </context>
 <context>
@@ -6281,11 +6281,11 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
     <message>
         <source>was %1</source>
-        <translation type="unfinished"></translation>
+        <translation>war %1</translation>
     </message>
     <message>
         <source>Copy as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Markdown kopieren</translation>
     </message>
 </context>
 <context>
@@ -6706,15 +6706,15 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
     <message>
         <source>A Baseline to Commit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Baseline zum Einchecken…</translation>
     </message>
     <message>
         <source>Choose a binary above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie oben eine Binärdatei.</translation>
     </message>
     <message>
         <source>The baseline is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Baseline liegt in %1.</translation>
     </message>
 </context>
 <context>
@@ -7048,50 +7048,50 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
     <message>
         <source>This library seems to choose its kernels by GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bibliothek scheint ihre Kernel nach GPU zu wählen.</translation>
     </message>
     <message>
         <source>Only kernels beyond a budget, such as spills=0,registers=128</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Kernel jenseits eines Budgets, etwa spills=0,registers=128</translation>
     </message>
     <message>
         <source>Beyond a budget: registers=128</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Budget: registers=128</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::LibraryList</name>
     <message>
         <source>GPUs to run on, with commas</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs, auf denen es laufen soll, mit Kommas</translation>
     </message>
     <message>
         <source>Binaries against GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Binärdateien und GPUs</translation>
     </message>
     <message>
         <source>GPUs: MI250, H100…</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs: MI250, H100…</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished">Wird gelesen…</translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>Binary</source>
-        <translation type="unfinished"></translation>
+        <translation>Binärdatei</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">Größe</translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Device code</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerätecode</translation>
     </message>
     <message>
         <source>No binary here has device images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Binärdatei hier hat Geräte-Images.</translation>
     </message>
 </context>
 <context>
@@ -7403,7 +7403,7 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
     <message>
         <source>Inspect a Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner untersuchen…</translation>
     </message>
 </context>
 <context>
@@ -7598,27 +7598,27 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished">Übernehmen</translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Trying remedies, for at most %1 s…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abhilfen werden erprobt, höchstens %1 s lang…</translation>
     </message>
     <message>
         <source>With the tried fixes, the build passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den erprobten Korrekturen gelingt der Build.</translation>
     </message>
     <message>
         <source>The tried fixes get the build further, but not to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erprobten Korrekturen bringen den Build weiter, aber nicht bis zum Ende.</translation>
     </message>
     <message>
         <source>Tried, and it works: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erprobt, und es funktioniert: %1</translation>
     </message>
 </context>
 <context>
@@ -7766,11 +7766,11 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
     <message>
         <source>Save a Copy for It…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie dafür speichern…</translation>
     </message>
     <message>
         <source>Save a copy with only the images that this GPU needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie nur mit den Images speichern, die diese GPU braucht</translation>
     </message>
 </context>
 <context>
@@ -7934,7 +7934,7 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
     <message>
         <source>Smaller parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinere Teile</translation>
     </message>
 </context>
 <context>
@@ -7981,11 +7981,11 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>What would save the most: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Was am meisten sparen würde: %1</translation>
     </message>
 </context>
 <context>

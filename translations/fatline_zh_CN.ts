@@ -4873,1051 +4873,1051 @@ Leave it empty to let the system choose.</source>
     </message>
     <message>
         <source>With &apos;incremental&apos;, device code is optimised in parts, and inlining can differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 &apos;incremental&apos; 时，设备代码分块优化，内联结果可能不同。</translation>
     </message>
     <message>
         <source>Build without &apos;incremental&apos; where you need the plain driver&apos;s code.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要与普通驱动程序相同的代码时，请不使用 &apos;incremental&apos; 构建。</translation>
     </message>
     <message>
         <source>this OpenMP code will run on one thread</source>
-        <translation type="unfinished"></translation>
+        <translation>这段 OpenMP 代码将以单线程运行</translation>
     </message>
     <message>
         <source>It is compiled without OpenMP, so the directive is ignored. With clang that is also so for -fopenmp=libgomp.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译时未启用 OpenMP，因此该指令被忽略。对 clang 而言，-fopenmp=libgomp 也是如此。</translation>
     </message>
     <message>
         <source>Use &quot;-fopenmp&quot; in &apos;flags&apos; and &apos;link_flags&apos;. With nvcc it is &quot;-fopenmp&quot; in &apos;host_flags&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 &apos;flags&apos; 和 &apos;link_flags&apos; 中使用 &quot;-fopenmp&quot;。使用 nvcc 时，将 &quot;-fopenmp&quot; 写入 &apos;host_flags&apos;。</translation>
     </message>
     <message>
         <source>this code requires unified shared memory, which %1 does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>此代码需要统一共享内存，而 %1 不支持</translation>
     </message>
     <message>
         <source>On AMD GPUs it takes xnack. Without that, a kernel faults when it touches the host&apos;s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 AMD GPU 上需要 xnack，否则内核访问主机内存时会出错。</translation>
     </message>
     <message>
         <source>Build for a GPU with xnack+ and run with HSA_XNACK=1, or map the data and remove the directive.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为带 xnack+ 的 GPU 构建并以 HSA_XNACK=1 运行，或映射数据并删除该指令。</translation>
     </message>
     <message>
         <source>the GPU has no &apos;long double&apos;; if device code uses it, that is known to crash the compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>该 GPU 没有 &apos;long double&apos;；已知在设备代码中使用它会导致编译器崩溃</translation>
     </message>
     <message>
         <source>CUDA 12 removed texture and surface references, and the functions that bind them.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 12 移除了纹理和表面引用及其绑定函数。</translation>
     </message>
     <message>
         <source>Use texture or surface objects (cudaCreateTextureObject), or set &apos;cuda_path&apos; to a toolkit of release 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用纹理或表面对象（cudaCreateTextureObject），或将 &apos;cuda_path&apos; 设为 11 版工具包。</translation>
     </message>
     <message>
         <source>CUDA 13 removed &apos;%1&apos; from cudaDeviceProp.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 从 cudaDeviceProp 中移除了 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>Ask cudaDeviceGetAttribute for it, or set &apos;cuda_path&apos; to a toolkit of release 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>请通过 cudaDeviceGetAttribute 查询，或将 &apos;cuda_path&apos; 设为 12 版工具包。</translation>
     </message>
     <message>
         <source>CUDA 13 removed &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 移除了 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>Call the function with &apos;Device&apos; in place of &apos;Thread&apos;; for cudaThreadExit that is cudaDeviceReset.</source>
-        <translation type="unfinished"></translation>
+        <translation>请调用以 &apos;Device&apos; 代替 &apos;Thread&apos; 的函数；cudaThreadExit 对应 cudaDeviceReset。</translation>
     </message>
     <message>
         <source>CUDA 13 changed the parameters of this function: it now has those of its _v2 or later form.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 更改了此函数的参数：现在与其 _v2 或更新形式相同。</translation>
     </message>
     <message>
         <source>Pass what the toolkit&apos;s header declares (a cudaMemLocation, edge data or creation parameters), or set &apos;cuda_path&apos; to a toolkit of release 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按工具包头文件的声明传参（cudaMemLocation、边数据或创建参数），或将 &apos;cuda_path&apos; 设为 12 版工具包。</translation>
     </message>
     <message>
         <source>The warp functions without _sync do not exist for sm_70 and later.</source>
-        <translation type="unfinished"></translation>
+        <translation>不带 _sync 的线程束函数在 sm_70 及之后不存在。</translation>
     </message>
     <message>
         <source>Use the _sync form, such as __shfl_down_sync(0xffffffff, …), with the mask of the threads that take part.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 _sync 形式，例如 __shfl_down_sync(0xffffffff, …)，并传入参与线程的掩码。</translation>
     </message>
     <message>
         <source>Since CUDA 12, device code cannot wait for the kernels that it launches.</source>
-        <translation type="unfinished"></translation>
+        <translation>自 CUDA 12 起，设备代码不能等待它启动的内核。</translation>
     </message>
     <message>
         <source>Launch what has to follow into cudaStreamTailLaunch, or wait on the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将后续工作启动到 cudaStreamTailLaunch，或在主机上等待。</translation>
     </message>
     <message>
         <source>CUDA 12.9 removed NVTX 2 and its library.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 12.9 移除了 NVTX 2 及其库。</translation>
     </message>
     <message>
         <source>Include &lt;nvtx3/nvToolsExt.h&gt;, and remove nvToolsExt from &apos;libraries&apos;: NVTX 3 needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>请包含 &lt;nvtx3/nvToolsExt.h&gt;，并从 &apos;libraries&apos; 中删除 nvToolsExt：NVTX 3 不需要库。</translation>
     </message>
     <message>
         <source>CUDA 13 comes with CCCL 3, which removed this from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 13 附带 CCCL 3，它已将此项从 %1 中移除。</translation>
     </message>
     <message>
         <source>Use its counterpart in cuda::std, cuda or Thrust, as CCCL&apos;s migration guide lists; or set &apos;cuda_path&apos; to a toolkit of release 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按 CCCL 迁移指南使用 cuda::std、cuda 或 Thrust 中的对应项；或将 &apos;cuda_path&apos; 设为 12 版工具包。</translation>
     </message>
     <message>
         <source>This release of %1 needs C++17.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本的 %1 需要 C++17。</translation>
     </message>
     <message>
         <source>Set std = &quot;c++17&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置 std = &quot;c++17&quot;。</translation>
     </message>
     <message>
         <source>ROCm 6 removed &apos;gcnArch&apos; from hipDeviceProp_t.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm 6 从 hipDeviceProp_t 中移除了 &apos;gcnArch&apos;。</translation>
     </message>
     <message>
         <source>Use the text gcnArchName.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用字符串 gcnArchName。</translation>
     </message>
     <message>
         <source>ROCm 6 renamed &apos;memoryType&apos; in hipPointerAttribute_t.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm 6 重命名了 hipPointerAttribute_t 中的 &apos;memoryType&apos;。</translation>
     </message>
     <message>
         <source>Use &apos;type&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 &apos;type&apos;。</translation>
     </message>
     <message>
         <source>Since ROCm 7, warpSize is no constant: one source is compiled for GPUs with waves of 32 and of 64.</source>
-        <translation type="unfinished"></translation>
+        <translation>自 ROCm 7 起 warpSize 不再是常量：同一源文件会为波宽 32 和 64 的 GPU 编译。</translation>
     </message>
     <message>
         <source>Use a constant of your own, which a define in each GPU&apos;s table sets, or read warpSize at run time.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用自己的常量（由各 GPU 表中的宏定义设置），或在运行时读取 warpSize。</translation>
     </message>
     <message>
         <source>This HIP does not declare &apos;%1&apos;. CUDA&apos;s _sync functions came with ROCm 6.2, where they need HIP_ENABLE_WARP_SYNC_BUILTINS, and are always there since 7.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 HIP 未声明 &apos;%1&apos;。CUDA 的 _sync 函数自 ROCm 6.2 引入（需要 HIP_ENABLE_WARP_SYNC_BUILTINS），自 7.0 起始终可用。</translation>
     </message>
     <message>
         <source>Use a newer ROCm, or the form without _sync and its mask: an AMD wave runs in lockstep.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用较新的 ROCm，或使用不带 _sync 和掩码的形式：AMD 的波是同步执行的。</translation>
     </message>
     <message>
         <source>This HIP is too old to have &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 HIP 太旧，没有 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>Set &apos;hip_path&apos; to a newer ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 &apos;hip_path&apos; 设为较新的 ROCm。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a function of CUDA&apos;s that this HIP does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 是 CUDA 的函数，此 HIP 中没有。</translation>
     </message>
     <message>
         <source>Give AMD GPUs another path under &apos;#ifdef __HIP__&apos;, such as plain code or one of clang&apos;s __builtin_amdgcn functions.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 &apos;#ifdef __HIP__&apos; 下为 AMD GPU 提供另一条路径，例如普通代码或 clang 的 __builtin_amdgcn 函数。</translation>
     </message>
     <message>
         <source>Here a kernel cannot launch another: HIP has no dynamic parallelism, and for CUDA it takes nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处内核不能启动另一个内核：HIP 没有动态并行，CUDA 则需要 nvcc。</translation>
     </message>
     <message>
         <source>Launch it from the host. For NVIDIA GPUs, you can set toolchain = &quot;nvcc&quot; and rdc = true.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从主机启动。对于 NVIDIA GPU，可设置 toolchain = &quot;nvcc&quot; 和 rdc = true。</translation>
     </message>
     <message>
         <source>nvcc also declares &apos;%1&apos; for host code. clang declares it for the GPU only.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 也为主机代码声明 &apos;%1&apos;，clang 只为 GPU 声明。</translation>
     </message>
     <message>
         <source>Use std::%1 or the like in host code, or set toolchain = &quot;nvcc&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在主机代码中使用 std::%1 等，或设置 toolchain = &quot;nvcc&quot;。</translation>
     </message>
     <message>
         <source>nvcc has &apos;%1&apos; built in, and clang&apos;s headers lack this form of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 内置了 &apos;%1&apos;，而 clang 的头文件缺少这种形式。</translation>
     </message>
     <message>
         <source>Use a plain access or inline PTX, or set toolchain = &quot;nvcc&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用普通访问或内联 PTX，或设置 toolchain = &quot;nvcc&quot;。</translation>
     </message>
     <message>
         <source>A class with a pure virtual function is used in device code. nvcc supplies __cxa_pure_virtual there, and clang does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备代码使用了含纯虚函数的类。nvcc 会提供 __cxa_pure_virtual，clang 不会。</translation>
     </message>
     <message>
         <source>Define it: extern &quot;C&quot; __device__ void __cxa_pure_virtual() { __trap(); }</source>
-        <translation type="unfinished"></translation>
+        <translation>请定义它：extern &quot;C&quot; __device__ void __cxa_pure_virtual() { __trap(); }</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is an option of nvcc&apos;s, and this target is compiled by clang.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 是 nvcc 的选项，而此目标由 clang 编译。</translation>
     </message>
     <message>
         <source>Remove it, or for NVIDIA GPUs set toolchain = &quot;nvcc&quot;. &apos;fatline import --to-clang&apos; translates such options.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除它，或为 NVIDIA GPU 设置 toolchain = &quot;nvcc&quot;。&apos;fatline import --to-clang&apos; 可转换此类选项。</translation>
     </message>
     <message>
         <source>The GPU has no type &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>该 GPU 没有类型 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>Use double in device code, and keep the wider type to the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在设备代码中使用 double，更宽的类型只用于主机。</translation>
     </message>
     <message>
         <source>Device code cannot throw or catch exceptions, also not inside the C++ library.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备代码不能抛出或捕获异常，在 C++ 库内部也不行。</translation>
     </message>
     <message>
         <source>Return an error value, and avoid library functions that throw, such as at().</source>
-        <translation type="unfinished"></translation>
+        <translation>请返回错误值，并避免使用 at() 等会抛出异常的库函数。</translation>
     </message>
     <message>
         <source>A thread&apos;s stack cannot grow on this GPU or with this compiler, so an array needs a fixed size.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此 GPU 或此编译器下线程栈不能增长，因此数组需要固定大小。</translation>
     </message>
     <message>
         <source>Give the array a constant size, or take its memory from the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给数组一个常量大小，或由主机提供其内存。</translation>
     </message>
     <message>
         <source>No code runs on the GPU before a kernel, so such a variable can have only a constant value, and a __shared__ one none.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核之前 GPU 上不运行任何代码，因此此类变量只能有常量初值，__shared__ 变量则不能有初值。</translation>
     </message>
     <message>
         <source>Give the type an empty constructor, and set the value from the host or at the start of the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给该类型一个空构造函数，并从主机或在内核开头赋值。</translation>
     </message>
     <message>
         <source>Device code has no thread_local variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备代码没有 thread_local 变量。</translation>
     </message>
     <message>
         <source>Keep the variable out of device code, or make it a local one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请勿在设备代码中使用该变量，或将其改为局部变量。</translation>
     </message>
     <message>
         <source>There is no &apos;%1&apos; for these types on this GPU. The one for double needs sm_60, __half sm_70 and bfloat16 sm_80; of 64-bit integers most take only unsigned long long.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 GPU 上没有用于这些类型的 &apos;%1&apos;。double 需要 sm_60，__half 需要 sm_70，bfloat16 需要 sm_80；64 位整数大多只接受 unsigned long long。</translation>
     </message>
     <message>
         <source>Build for a GPU that has it, cast to a type that has it, or make it from atomicCAS.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为支持它的 GPU 构建、转换为受支持的类型，或用 atomicCAS 实现。</translation>
     </message>
     <message>
         <source>The kernel&apos;s launch bound or register limit allows fewer registers than &apos;%1&apos; uses. That function is compiled without knowing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核的启动边界或寄存器上限所允许的寄存器少于 &apos;%1&apos; 的用量。编译该函数时并不知道这一点。</translation>
     </message>
     <message>
         <source>Give all files the same --maxrregcount, let the function be inlined (-dlto, or a header), or loosen the kernel&apos;s __launch_bounds__.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为所有文件使用相同的 --maxrregcount、让该函数内联（-dlto 或放入头文件），或放宽内核的 __launch_bounds__。</translation>
     </message>
     <message>
         <source>Two files declare &apos;%1&apos; differently, and the device link joins them.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个文件对 &apos;%1&apos; 的声明不同，而设备链接将它们合并。</translation>
     </message>
     <message>
         <source>Declare it once, in a header that both include, and compile both with the same macros.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在两者都包含的头文件中只声明一次，并用相同的宏编译两者。</translation>
     </message>
     <message>
         <source>MPI&apos;s headers lie in a folder that only its own compiler wrapper knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>MPI 的头文件位于只有其编译器包装器才知道的文件夹中。</translation>
     </message>
     <message>
         <source>Add &quot;mpi&quot; to &apos;packages&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 &quot;mpi&quot; 添加到 &apos;packages&apos;。</translation>
     </message>
     <message>
         <source>This clang has no OpenMP runtime with it, or the target does not ask for OpenMP.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 clang 未附带 OpenMP 运行时，或目标未启用 OpenMP。</translation>
     </message>
     <message>
         <source>Add &quot;-fopenmp&quot; to &apos;flags&apos;. If that is there, install the runtime (Debian: libomp-N-dev, of clang&apos;s version).</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 &quot;-fopenmp&quot; 添加到 &apos;flags&apos;。若已添加，请安装运行时（Debian：与 clang 同版本的 libomp-N-dev）。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; belongs to NVIDIA&apos;s CUDA samples, and not to the toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 属于 NVIDIA 的 CUDA 示例，而不属于工具包。</translation>
     </message>
     <message>
         <source>Add the samples&apos; folder Common to &apos;include_dirs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将示例的 Common 文件夹添加到 &apos;include_dirs&apos;。</translation>
     </message>
     <message>
         <source>%1 was compiled by GCC with -flto. It holds only GCC&apos;s intermediate code, which this link cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 由 GCC 以 -flto 编译，只含 GCC 的中间代码，此链接无法读取。</translation>
     </message>
     <message>
         <source>Compile it with -ffat-lto-objects too, or without -flto.</source>
-        <translation type="unfinished"></translation>
+        <translation>请加上 -ffat-lto-objects 编译，或不使用 -flto。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a library that is installed apart from the compiler, and its header is in none of the folders that are searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 是独立于编译器安装的库，其头文件不在任何被搜索的文件夹中。</translation>
     </message>
     <message>
         <source>Install its development package, or add its folder to &apos;include_dirs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装其开发包，或将其文件夹添加到 &apos;include_dirs&apos;。</translation>
     </message>
     <message>
         <source>Two declarations of this function differ in __host__ and __device__. nvcc joins them, and for clang they are in conflict.</source>
-        <translation type="unfinished"></translation>
+        <translation>此函数的两个声明在 __host__ 和 __device__ 上不同。nvcc 会合并它们，clang 则视为冲突。</translation>
     </message>
     <message>
         <source>Write the same attributes on each declaration and on the definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在每个声明和定义上写相同的属性。</translation>
     </message>
     <message>
         <source>C++ forbids narrowing in braces. clang refuses it, where nvcc and GCC only warn.</source>
-        <translation type="unfinished"></translation>
+        <translation>C++ 禁止在花括号中窄化。clang 会拒绝，而 nvcc 和 GCC 只给出警告。</translation>
     </message>
     <message>
         <source>Cast the value, or use parentheses, as in dim3(x, y).</source>
-        <translation type="unfinished"></translation>
+        <translation>请转换该值，或使用圆括号，如 dim3(x, y)。</translation>
     </message>
     <message>
         <source>C++ requires this keyword before a name that depends on a template&apos;s parameter. nvcc lets it pass, and clang does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>C++ 要求在依赖模板参数的名称前使用此关键字。nvcc 会放行，clang 不会。</translation>
     </message>
     <message>
         <source>Add the keyword.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加该关键字。</translation>
     </message>
     <message>
         <source>The GPU&apos;s headers define __noinline__ as a macro, and this header uses the same word as an attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 的头文件将 __noinline__ 定义为宏，而此头文件将同一个词用作属性。</translation>
     </message>
     <message>
         <source>Use a newer clang and SDK, or include that header before the GPU&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用较新的 clang 和 SDK，或在 GPU 头文件之前包含该头文件。</translation>
     </message>
     <message>
         <source>The SDK defines &apos;%1&apos; itself. A guard such as &apos;#if __CUDA_ARCH__ &lt; 600&apos; is also true in the host&apos;s pass, where that macro is not defined.</source>
-        <translation type="unfinished"></translation>
+        <translation>SDK 自己定义了 &apos;%1&apos;。&apos;#if __CUDA_ARCH__ &lt; 600&apos; 这样的条件在主机编译遍中也成立，因为那里未定义该宏。</translation>
     </message>
     <message>
         <source>Remove your own, or guard it with &apos;#if defined(__CUDA_ARCH__) &amp;&amp; __CUDA_ARCH__ &lt; …&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除您自己的定义，或用 &apos;#if defined(__CUDA_ARCH__) &amp;&amp; __CUDA_ARCH__ &lt; …&apos; 保护它。</translation>
     </message>
     <message>
         <source>HIP&apos;s vector, complex and half types come with their own operators, which CUDA&apos;s lack, and here more than one fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP 的向量、复数和半精度类型自带运算符（CUDA 的没有），此处有多个匹配。</translation>
     </message>
     <message>
         <source>If one of them is yours, keep it under &apos;#ifndef __HIP__&apos;. Otherwise call a function, such as hipCmulf.</source>
-        <translation type="unfinished"></translation>
+        <translation>若其中一个是您的，请放在 &apos;#ifndef __HIP__&apos; 下；否则请调用 hipCmulf 等函数。</translation>
     </message>
     <message>
         <source>An AMD wave can have 64 threads, so HIP&apos;s _sync functions take a mask of 64 bits, where CUDA&apos;s take 32.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD 的波可有 64 个线程，因此 HIP 的 _sync 函数使用 64 位掩码，而 CUDA 使用 32 位。</translation>
     </message>
     <message>
         <source>Pass a 64-bit mask, such as ~0ull or __activemask().</source>
-        <translation type="unfinished"></translation>
+        <translation>请传入 64 位掩码，如 ~0ull 或 __activemask()。</translation>
     </message>
     <message>
         <source>A file that is not compiled as HIP includes HIP&apos;s headers, which then need to be told the vendor.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个未按 HIP 编译的文件包含了 HIP 的头文件，此时需要指明厂商。</translation>
     </message>
     <message>
         <source>Add &quot;__HIP_PLATFORM_AMD__&quot; to &apos;defines&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 &quot;__HIP_PLATFORM_AMD__&quot; 添加到 &apos;defines&apos;。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is declared in a header of its own, such as cuda_fp16.h, cuda_bf16.h, mma.h or HIP&apos;s counterpart. Some of these declare nothing for an older GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 在单独的头文件中声明，如 cuda_fp16.h、cuda_bf16.h、mma.h 或 HIP 的对应文件。其中有些对较旧的 GPU 不作任何声明。</translation>
     </message>
     <message>
         <source>Include that header. If it is there, build for a later GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>请包含该头文件。若已包含，请为较新的 GPU 构建。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; comes from &lt;cstdint&gt;, which newer libraries no longer include for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 来自 &lt;cstdint&gt;，较新的库不再自动包含它。</translation>
     </message>
     <message>
         <source>Include &lt;cstdint&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请包含 &lt;cstdint&gt;。</translation>
     </message>
     <message>
         <source>No included header of this release declares that name. Each algorithm has its own header, and newer releases include fewer for you, or have removed the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本中已包含的头文件都未声明该名称。每个算法有自己的头文件，较新版本自动包含的更少，或已移除该名称。</translation>
     </message>
     <message>
         <source>Include its header, such as &lt;thrust/sort.h&gt; for thrust::sort. If there is none, look it up in the release notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请包含其头文件，如 thrust::sort 的 &lt;thrust/sort.h&gt;。若没有，请查阅发行说明。</translation>
     </message>
     <message>
         <source>Device code cannot have functions with &apos;...&apos; here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处设备代码不能有带 &apos;...&apos; 的函数。</translation>
     </message>
     <message>
         <source>Use a variadic template.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用可变参数模板。</translation>
     </message>
     <message>
         <source>Unified shared memory needs sm_70 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>统一共享内存需要 sm_70 或更新。</translation>
     </message>
     <message>
         <source>Build for a later GPU, or remove the &apos;requires&apos; directive and map the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为较新的 GPU 构建，或删除 &apos;requires&apos; 指令并映射数据。</translation>
     </message>
     <message>
         <source>PTX cannot have this kind of alias, such as a weak one.</source>
-        <translation type="unfinished"></translation>
+        <translation>PTX 不支持此类别名，例如弱别名。</translation>
     </message>
     <message>
         <source>Call the function by its own name, or write a wrapper.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用函数本名调用，或编写包装函数。</translation>
     </message>
     <message>
         <source>This is x86 code, and the file is compiled for the GPU too.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 x86 代码，而该文件也会为 GPU 编译。</translation>
     </message>
     <message>
         <source>Move it to a file without device code, or hide it from the device&apos;s pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其移到不含设备代码的文件中，或对设备编译遍隐藏它。</translation>
     </message>
     <message>
         <source>OpenMP does not allow threadprivate variables in a target region.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenMP 不允许在 target 区域中使用 threadprivate 变量。</translation>
     </message>
     <message>
         <source>Use a private or firstprivate copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 private 或 firstprivate 副本。</translation>
     </message>
     <message>
         <source>A kernel returns nothing, and is no member of an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核没有返回值，也不是对象的成员。</translation>
     </message>
     <message>
         <source>Make it a free function that returns void, and write results to memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为返回 void 的自由函数，并将结果写入内存。</translation>
     </message>
     <message>
         <source>nvcc names an extended lambda by the function around it, which therefore has to be public, have an address and state its return type.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 以外层函数命名扩展 lambda，因此该函数必须是公有的、可取地址并写明返回类型。</translation>
     </message>
     <message>
         <source>Move the lambda into such a function, or write a functor.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 lambda 移入这样的函数，或编写函数对象。</translation>
     </message>
     <message>
         <source>In assembly with operands, clang wants a register&apos;s % doubled. nvcc takes a single one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>在带操作数的汇编中，clang 要求寄存器的 % 写两次，nvcc 也接受一次。</translation>
     </message>
     <message>
         <source>Write %% before the register&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在寄存器名前写 %%。</translation>
     </message>
     <message>
         <source>C++ looks a name up where the template is written. clang keeps to that, and nvcc also finds later declarations.</source>
-        <translation type="unfinished"></translation>
+        <translation>C++ 在模板定义处查找名称。clang 遵守这一点，nvcc 还会找到之后的声明。</translation>
     </message>
     <message>
         <source>Declare the function before the template.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在模板之前声明该函数。</translation>
     </message>
     <message>
         <source>A specialisation has other __host__ and __device__ attributes than its template. nvcc joins them, and for clang it is another function.</source>
-        <translation type="unfinished"></translation>
+        <translation>特化的 __host__ 和 __device__ 属性与其模板不同。nvcc 会合并，clang 则视为另一个函数。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a header of CUDA&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 是 CUDA 的头文件。</translation>
     </message>
     <message>
         <source>Remove the #include: hip/hip_runtime.h has what HIP offers of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除该 #include：hip/hip_runtime.h 已包含 HIP 提供的相应内容。</translation>
     </message>
     <message>
         <source>This release of the SDK declares &apos;%1&apos; itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本的 SDK 自己声明了 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>Remove your own, or keep it for the releases that lack it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除您自己的声明，或仅为缺少它的版本保留。</translation>
     </message>
     <message>
         <source>This clang does not implement &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 clang 未实现 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>Remove the requirement, and do the host&apos;s work outside the target region.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除该要求，并在 target 区域之外完成主机的工作。</translation>
     </message>
     <message>
         <source>A clause can map only a variable, a member or an array section of one, and no result of a call.</source>
-        <translation type="unfinished"></translation>
+        <translation>子句只能映射变量、成员或其数组区段，不能映射调用的结果。</translation>
     </message>
     <message>
         <source>Store the pointer in a local variable, and map that.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将指针存入局部变量，再映射该变量。</translation>
     </message>
     <message>
         <source>This assembly does not fit %1. GPUs differ in their instructions, and a wave&apos;s mask has 32 bits on some and 64 on others.</source>
-        <translation type="unfinished"></translation>
+        <translation>这段汇编不适用于 %1。各 GPU 的指令不同，波掩码有的是 32 位，有的是 64 位。</translation>
     </message>
     <message>
         <source>Guard it with &apos;%1&apos; and give the others another path.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 &apos;%1&apos; 保护它，并为其他 GPU 提供另一条路径。</translation>
     </message>
     <message>
         <source>Instructions that only one generation has need the &apos;a&apos; form of its arch, and %1 is the plain form.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅某一代才有的指令需要其架构的 &apos;a&apos; 形式，而 %1 是普通形式。</translation>
     </message>
     <message>
         <source>Write %1 in place of %2 in &apos;archs&apos;. That code does not run on later GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 &apos;archs&apos; 中用 %1 代替 %2。该代码不能在之后的 GPU 上运行。</translation>
     </message>
     <message>
         <source>Device code uses a function of a library, which in turn uses something that only the host has.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备代码使用了某个库函数，而该函数又用到了只有主机才有的内容。</translation>
     </message>
     <message>
         <source>Do this in host code, or use a library that is written for GPUs, such as libcu++ or rocThrust.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在主机代码中完成，或使用 libcu++、rocThrust 等为 GPU 编写的库。</translation>
     </message>
     <message>
         <source>The host&apos;s pass reads kernels too, and there this function lacks __device__. A macro that depends on __CUDA_ARCH__ or __HIP_DEVICE_COMPILE__ does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机编译遍也会读取内核，而此函数在那里缺少 __device__。依赖 __CUDA_ARCH__ 或 __HIP_DEVICE_COMPILE__ 的宏会造成这种情况。</translation>
     </message>
     <message>
         <source>Give it __device__ in both passes: test __CUDACC__ or __HIPCC__.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在两遍中都加上 __device__：改为检测 __CUDACC__ 或 __HIPCC__。</translation>
     </message>
     <message>
         <source>The function belongs to the SDK: call it from device code, and use the C++ library&apos;s on the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>该函数属于 SDK：请在设备代码中调用，主机上使用 C++ 库的函数。</translation>
     </message>
     <message>
         <source>%1 puts that folder before the C++ library&apos;s, whose headers then no longer find the C library&apos;s behind them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将该文件夹排在 C++ 库之前，导致其头文件找不到后面的 C 库头文件。</translation>
     </message>
     <message>
         <source>Remove %1 from %2: the folder is searched anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 %2 中删除 %1：该文件夹本来就会被搜索。</translation>
     </message>
     <message>
         <source>%1 asks for libc++, whose headers were not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要求 libc++，但未找到其头文件。</translation>
     </message>
     <message>
         <source>Install libc++ (Debian: libc++-dev, of clang&apos;s version), or remove %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 libc++（Debian：与 clang 同版本的 libc++-dev），或删除 %1。</translation>
     </message>
     <message>
         <source>With %1, clang does not find the standard library.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 %1 时，clang 找不到标准库。</translation>
     </message>
     <message>
         <source>Correct or remove %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正或删除 %1。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a header of the standard library, which this compiler does not find.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 是标准库的头文件，此编译器找不到标准库。</translation>
     </message>
     <message>
         <source>Install the C++ library of the newest GCC that is there (Debian: libstdc++-N-dev), or name another with --gcc-install-dir in &apos;flags&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装现有最新 GCC 的 C++ 库（Debian：libstdc++-N-dev），或在 &apos;flags&apos; 中用 --gcc-install-dir 指定另一个。</translation>
     </message>
     <message>
         <source>Call it from a kernel. If it is yours, you can declare it __host__ __device__.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从内核中调用。若是您自己的函数，可声明为 __host__ __device__。</translation>
     </message>
     <message>
         <source>Device code uses &apos;%1&apos; of the C library, and this toolchain has none for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备代码使用了 C 库的 &apos;%1&apos;，而此工具链没有用于 %2 的 C 库。</translation>
     </message>
     <message>
         <source>Keep the call in host code, or use a toolchain with a C library for the GPU: AMD&apos;s ROCm, or an LLVM that was built with its libc for GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将调用留在主机代码中，或使用带 GPU C 库的工具链：AMD 的 ROCm，或带 GPU libc 构建的 LLVM。</translation>
     </message>
     <message>
         <source>The compiler calls &apos;%1&apos; to multiply or divide complex numbers, and only &lt;complex.h&gt; and &lt;complex&gt; define it for the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器调用 &apos;%1&apos; 进行复数乘除，只有 &lt;complex.h&gt; 和 &lt;complex&gt; 为 GPU 定义了它。</translation>
     </message>
     <message>
         <source>Include one of them. -fcx-limited-range does without it, but ignores infinities and overflow.</source>
-        <translation type="unfinished"></translation>
+        <translation>请包含其中之一。-fcx-limited-range 不需要它，但会忽略无穷大和溢出。</translation>
     </message>
     <message>
         <source>The compiler calls &apos;%1&apos; for an operation that %2 has no instruction for, on a type that is too wide or not aligned. No library has it for the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于过宽或未对齐的类型，编译器为 %2 没有指令的操作调用 &apos;%1&apos;。没有任何库为 GPU 提供它。</translation>
     </message>
     <message>
         <source>Use types of at most 64 bits there, with their natural alignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在此使用不超过 64 位且自然对齐的类型。</translation>
     </message>
     <message>
         <source>A kernel launches another, which needs CUDA&apos;s device runtime in the device link.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个内核启动了另一个内核，设备链接因此需要 CUDA 的设备运行时。</translation>
     </message>
     <message>
         <source>Set toolchain = &quot;nvcc&quot; and rdc = true, or launch it from the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置 toolchain = &quot;nvcc&quot; 和 rdc = true，或从主机启动。</translation>
     </message>
     <message>
         <source>OpenMP&apos;s runtime for the GPU has only a part of the host&apos;s, and lacks &apos;%1&apos;. A directive, a clause or a call in a target region needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 的 OpenMP 运行时只是主机运行时的一部分，缺少 &apos;%1&apos;。target 区域中的某个指令、子句或调用需要它。</translation>
     </message>
     <message>
         <source>Do without that inside the target region. A newer clang may have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请勿在 target 区域内使用它。较新的 clang 可能支持。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is part of the host&apos;s C++ library, which has no code for %2. Allocation, streams, exceptions and static variables in functions all need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 属于主机的 C++ 库，该库没有用于 %2 的代码。内存分配、流、异常和函数内静态变量都需要它。</translation>
     </message>
     <message>
         <source>Keep that in host code, and give the device plain pointers and values.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其留在主机代码中，只向设备传递普通指针和值。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; should come from the device libraries or the offload runtime, and the ones in use lack it. That happens when they are from another release than the headers or the compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 应来自设备库或卸载运行时，但当前使用的库中没有。当它们与头文件或编译器版本不同时会出现这种情况。</translation>
     </message>
     <message>
         <source>Each of these defines it, and only one may: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下每一项都定义了它，但只允许一项：%1。</translation>
     </message>
     <message>
         <source>It was at work on &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>它当时正在处理 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>code that is compiled with -fopenmp needs OpenMP&apos;s headers and runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>以 -fopenmp 编译的代码需要 OpenMP 的头文件和运行时</translation>
     </message>
     <message>
         <source>kernels beyond &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>超出 &apos;%1&apos; 的内核：%2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was not checked: no kernel has machine code that records it</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查 &apos;%1&apos;：没有内核的机器代码记录了该值</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was not checked for %2, where it is not recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>未对 %2 检查 &apos;%1&apos;，那里未记录该值</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a quantity with a whole number, such as registers=128; there are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不是形如 registers=128 的量和整数；可用的有 %2</translation>
     </message>
     <message>
         <source>Only the code changed</source>
-        <translation type="unfinished"></translation>
+        <translation>仅代码改变</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>启动时编译</translation>
     </message>
     <message>
         <source>in part</source>
-        <translation type="unfinished"></translation>
+        <translation>部分</translation>
     </message>
     <message>
         <source>NO</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>other vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>其他厂商</translation>
     </message>
     <message>
         <source>not linked</source>
-        <translation type="unfinished"></translation>
+        <translation>未链接</translation>
     </message>
     <message>
         <source>this JSON does not list the kernels of one binary</source>
-        <translation type="unfinished"></translation>
+        <translation>此 JSON 未列出单个二进制文件的内核</translation>
     </message>
     <message>
         <source>Save the output of &apos;fatline inspect FILE --baseline&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请保存 &apos;fatline inspect FILE --baseline&apos; 的输出。</translation>
     </message>
     <message>
         <source>Fatline does not know baselines of version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 不认识版本 %1 的基线</translation>
     </message>
     <message>
         <source>it was saved from a file that could not be read in full: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它保存自一个无法完整读取的文件：%1</translation>
     </message>
     <message>
         <source>Other functions and data</source>
-        <translation type="unfinished"></translation>
+        <translation>其他函数和数据</translation>
     </message>
     <message>
         <source>Headers and padding</source>
-        <translation type="unfinished"></translation>
+        <translation>头部和填充</translation>
     </message>
     <message>
         <source>Other functions and padding</source>
-        <translation type="unfinished"></translation>
+        <translation>其他函数和填充</translation>
     </message>
     <message>
         <source>Build without -g. strip does not reach into device images.</source>
-        <translation type="unfinished"></translation>
+        <translation>请不带 -g 构建。strip 不会处理设备映像。</translation>
     </message>
     <message>
         <source>Compression (an estimate)</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩（估计值）</translation>
     </message>
     <message>
         <source>Build with --offload-compress, or nvcc&apos;s -Xfatbin -compress-all.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 --offload-compress 或 nvcc 的 -Xfatbin -compress-all 构建。</translation>
     </message>
     <message>
         <source>Duplicated kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>重复的内核</translation>
     </message>
     <message>
         <source>Instantiate each template in one source, or link with rdc.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只在一个源文件中实例化每个模板，或使用 rdc 链接。</translation>
     </message>
     <message>
         <source>The largest arch, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大的架构 %1</translation>
     </message>
     <message>
         <source>Leave out the archs that you do not need; &apos;fatline prune&apos; gives the figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>请去掉不需要的架构；&apos;fatline prune&apos; 会给出数字。</translation>
     </message>
     <message>
         <source>its index has %1; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其索引为 %1；上限为 %2</translation>
     </message>
     <message>
         <source>Fatline does not know .kpack files of version %1 with compression &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 不认识版本为 %1、压缩方式为 &apos;%2&apos; 的 .kpack 文件</translation>
     </message>
     <message>
         <source>its index is cut short or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>其索引被截断或已损坏</translation>
     </message>
     <message>
         <source>Inspect the .kpack files, or the folder that holds both.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查 .kpack 文件，或同时包含两者的文件夹。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has no such member</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 中没有此成员</translation>
     </message>
     <message>
         <source>links that lead out of the folder were not followed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未跟随指向文件夹之外的链接：%1</translation>
     </message>
     <message>
         <source>the package has more than %1 members</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包的成员超过 %1 个</translation>
     </message>
     <message>
         <source>the package would expand to more than %1, the limit for its size</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包展开后将超过 %1，即其大小对应的上限</translation>
     </message>
     <message>
         <source>the object refers to its section %1 in a way that Fatline cannot keep true</source>
-        <translation type="unfinished"></translation>
+        <translation>目标文件引用其节 %1 的方式是 Fatline 无法保持的</translation>
     </message>
     <message>
         <source>Fatline cannot rewrite the object&apos;s section %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatline 无法重写目标文件的节 %1</translation>
     </message>
     <message>
         <source>the object&apos;s sections overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>目标文件的节相互重叠</translation>
     </message>
     <message>
         <source>it is not a 64-bit ELF object</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 64 位 ELF 目标文件</translation>
     </message>
     <message>
         <source>only 64-bit ELF objects, ordinary archives of them, bundles and fatbins can be pruned</source>
-        <translation type="unfinished"></translation>
+        <translation>只能裁剪 64 位 ELF 目标文件、由其组成的普通归档、bundle 和 fatbin</translation>
     </message>
     <message>
         <source>Compile device code in parts</source>
-        <translation type="unfinished"></translation>
+        <translation>分块编译设备代码</translation>
     </message>
     <message>
         <source>Compiles AMD device code in parts, so that an edit repeats less; inlining can then differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>分块编译 AMD 设备代码，使修改后重复的工作更少；内联结果可能因此不同。</translation>
     </message>
     <message>
         <source>It needs the form %1 of that GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要该 GPU 的 %1 形式。</translation>
     </message>
     <message>
         <source>Code for %1 does not run on GPUs of a later generation.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 生成的代码不能在之后各代 GPU 上运行。</translation>
     </message>
     <message>
         <source>It compiles as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 可以编译。</translation>
     </message>
     <message>
         <source>That is another version of the language.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是该语言的另一个版本。</translation>
     </message>
     <message>
         <source>It passes with relocatable device code.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用可重定位设备代码可以通过。</translation>
     </message>
     <message>
         <source>That adds a device link, and calls between files can cost speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会增加一次设备链接，跨文件调用可能降低速度。</translation>
     </message>
     <message>
         <source>It passes with device code at -O%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备代码使用 -O%1 可以通过。</translation>
     </message>
     <message>
         <source>Device code is then optimised differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备代码的优化方式将因此不同。</translation>
     </message>
     <message>
         <source>It passes with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 %1 可以通过。</translation>
     </message>
     <message>
         <source>That is another release, whose kernels can differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是另一个版本，生成的内核可能不同。</translation>
     </message>
     <message>
         <source>That is another compiler, whose kernels can differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是另一个编译器，生成的内核可能不同。</translation>
     </message>
     <message>
         <source>It depends on the GPU: it passes for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这取决于 GPU：对 %1 可以通过。</translation>
     </message>
     <message>
         <source>Set %1 = %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %3 中设置 %1 = %2。</translation>
     </message>
     <message>
         <source>It passes with &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 &quot;%1&quot; 可以通过。</translation>
     </message>
     <message>
         <source>That changes the device code of the whole target.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会改变整个目标的设备代码。</translation>
     </message>
     <message>
         <source>for a bug report, &apos;%1&apos; has the input and the command, but it does not crash there</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 中有用于错误报告的输入和命令，但在那里不会崩溃</translation>
     </message>
     <message>
         <source>for a bug report, &apos;%1&apos; has the input and the command, which fails there too; it holds your source code</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 中有用于错误报告的输入和命令，在那里同样失败；其中含有您的源代码</translation>
     </message>
     <message>
         <source>Remove %1 from &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 &apos;%2&apos; 中删除 %1。</translation>
     </message>
     <message>
         <source>It fails only with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有使用 %1 时才失败。</translation>
     </message>
     <message>
         <source>What that asks for is then no longer done.</source>
-        <translation type="unfinished"></translation>
+        <translation>它所要求的操作将不再执行。</translation>
     </message>
     <message>
         <source>Move %1 from &apos;%2&apos; to &apos;host_flags&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 %1 从 &apos;%2&apos; 移到 &apos;host_flags&apos;。</translation>
     </message>
     <message>
         <source>It fails only if device code gets %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有设备代码使用 %1 时才失败。</translation>
     </message>
     <message>
         <source>Device code then goes without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备代码将不再使用它。</translation>
     </message>
     <message>
         <source>this was tried, and is not enough: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已尝试此方法，但还不够：%1</translation>
     </message>
     <message>
         <source>if the build generates that file, it is only missing because the build stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>如果该文件由构建生成，它只是因为构建中止才缺失</translation>
     </message>
     <message>
         <source>the file has %1; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大小为 %1；上限为 %2</translation>
     </message>
     <message>
         <source>no image is for the archs asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>没有用于所请求架构的映像</translation>
     </message>
     <message>
         <source>the instructions of some kernels were not saved, so they were not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>部分内核的指令未保存，因此未作比较</translation>
     </message>
     <message>
         <source>Its parameters changed</source>
-        <translation type="unfinished"></translation>
+        <translation>其参数已改变</translation>
     </message>
     <message>
         <source>Device code: failed</source>
-        <translation type="unfinished"></translation>
+        <translation>设备代码：未通过</translation>
     </message>
     <message>
         <source>Device code: passed</source>
-        <translation type="unfinished"></translation>
+        <translation>设备代码：通过</translation>
     </message>
     <message>
         <source>| Change | Arch | Kernel | Details |</source>
-        <translation type="unfinished"></translation>
+        <translation>| 变化 | 架构 | 内核 | 详情 |</translation>
     </message>
     <message>
         <source>and %1 more, which --json lists</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项，可用 --json 列出</translation>
     </message>
     <message>
         <source>%1 changed during the search, and was left as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在搜索期间发生了变化，已保持原样</translation>
     </message>
     <message>
         <source>Runs on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>可运行于：%1</translation>
     </message>
     <message>
         <source>Runs, once it has been compiled at start-up, on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>启动时编译后可运行于：%1</translation>
     </message>
     <message>
         <source>Runs in part on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>可部分运行于：%1</translation>
     </message>
     <message>
         <source>a linked file cannot be pruned, because its code has the addresses of what would move</source>
-        <translation type="unfinished"></translation>
+        <translation>无法裁剪已链接的文件，因为其代码中含有将被移动内容的地址</translation>
     </message>
     <message>
         <source>Built for these GPUs alone, it would have about %1 in place of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>若只为这些 GPU 构建，大小约为 %1 而非 %2。</translation>
     </message>
     <message>
         <source>Build it with archs = [&quot;%1&quot;], or prune its objects and link them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 archs = [&quot;%1&quot;] 构建，或裁剪其目标文件后重新链接。</translation>
     </message>
     <message>
         <source>the output is the input itself; name another file</source>
-        <translation type="unfinished"></translation>
+        <translation>输出就是输入本身；请指定另一个文件</translation>
     </message>
     <message>
         <source>the file has nothing for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有用于 %1 的内容</translation>
     </message>
     <message>
         <source>the copy would not hold all that these GPUs need, so it was not written</source>
-        <translation type="unfinished"></translation>
+        <translation>副本将无法包含这些 GPU 所需的全部内容，因此未写入</translation>
     </message>
     <message>
         <source>Wrote &apos;%1&apos;: %2 in place of %3, with %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 &apos;%1&apos;：%2（原为 %3），含 %4。</translation>
     </message>
     <message>
         <source>containers that had nothing for these GPUs, and are now empty: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有用于这些 GPU 的内容、现已为空的容器：%1</translation>
     </message>
     <message>
         <source>%1 (%2 files)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2 个文件）</translation>
     </message>
     <message>
         <source>Runs on %1, once these have been compiled at start-up: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>以下各项在启动时编译后可运行于 %1：%2</translation>
     </message>
     <message>
         <source>Runs on %1. These have only some of their kernels for it, which is usual where a library chooses kernels by GPU: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>可运行于 %1。以下各项只有部分内核适用，这在按 GPU 选择内核的库中很常见：%2</translation>
     </message>
     <message>
         <source>Does not run on %1. These have no code for it: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>不能运行于 %1。以下各项没有相应代码：%2</translation>
     </message>
     <message>
         <source>There is no GPU that all of it runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有能运行其全部内容的 GPU。</translation>
     </message>
     <message>
         <source>none of the %1 binaries has device images</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个二进制文件都没有设备映像</translation>
     </message>
     <message>
         <source>it has the line &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>其中有一行 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>it has debug information</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有调试信息</translation>
     </message>
     <message>
         <source>its printf needs one table of formats</source>
-        <translation type="unfinished"></translation>
+        <translation>其 printf 需要统一的格式表</translation>
     </message>
     <message>
         <source>&apos;%1&apos; calls itself</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 调用了自身</translation>
     </message>
     <message>
         <source>&apos;%1&apos; calls a function through a pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 通过指针调用函数</translation>
     </message>
     <message>
         <source>it has &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>it needs the address of &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 &apos;%1&apos; 的地址</translation>
     </message>
     <message>
         <source>only the parts of the device code that change are compiled again</source>
-        <translation type="unfinished"></translation>
+        <translation>只重新编译设备代码中改变的部分</translation>
     </message>
     <message>
         <source>its device link has the argument &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>其设备链接带有参数 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>there is no clang beside &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 旁边没有 clang</translation>
     </message>
     <message>
         <source>clang&apos;s linker wrapper runs its device link</source>
-        <translation type="unfinished"></translation>
+        <translation>其设备链接由 clang 的链接器包装器运行</translation>
     </message>
     <message>
         <source>it is compiled with debug information, remarks or instrumentation</source>
-        <translation type="unfinished"></translation>
+        <translation>它在编译时带有调试信息、优化备注或插桩</translation>
     </message>
     <message>
         <source>device code is compiled whole, because %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设备代码整体编译，因为%1</translation>
     </message>
 </context>
 <context>
@@ -6281,11 +6281,11 @@ Leave it empty to let the system choose.</source>
     </message>
     <message>
         <source>was %1</source>
-        <translation type="unfinished"></translation>
+        <translation>原为 %1</translation>
     </message>
     <message>
         <source>Copy as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为 Markdown</translation>
     </message>
 </context>
 <context>
@@ -6706,15 +6706,15 @@ Leave it empty to let the system choose.</source>
     </message>
     <message>
         <source>A Baseline to Commit…</source>
-        <translation type="unfinished"></translation>
+        <translation>可提交的基线…</translation>
     </message>
     <message>
         <source>Choose a binary above.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在上方选择一个二进制文件。</translation>
     </message>
     <message>
         <source>The baseline is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>基线已保存到 %1。</translation>
     </message>
 </context>
 <context>
@@ -7048,50 +7048,50 @@ Leave it empty to let the system choose.</source>
     </message>
     <message>
         <source>This library seems to choose its kernels by GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>此库似乎按 GPU 选择内核。</translation>
     </message>
     <message>
         <source>Only kernels beyond a budget, such as spills=0,registers=128</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示超出预算的内核，如 spills=0,registers=128</translation>
     </message>
     <message>
         <source>Beyond a budget: registers=128</source>
-        <translation type="unfinished"></translation>
+        <translation>超出预算：registers=128</translation>
     </message>
 </context>
 <context>
     <name>fatline::gui::LibraryList</name>
     <message>
         <source>GPUs to run on, with commas</source>
-        <translation type="unfinished"></translation>
+        <translation>要运行的 GPU，以逗号分隔</translation>
     </message>
     <message>
         <source>Binaries against GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>二进制文件与 GPU 对照</translation>
     </message>
     <message>
         <source>GPUs: MI250, H100…</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU：MI250, H100…</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished">正在读取…</translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>Binary</source>
-        <translation type="unfinished"></translation>
+        <translation>二进制文件</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">大小</translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Device code</source>
-        <translation type="unfinished"></translation>
+        <translation>设备代码</translation>
     </message>
     <message>
         <source>No binary here has device images.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有含设备映像的二进制文件。</translation>
     </message>
 </context>
 <context>
@@ -7403,7 +7403,7 @@ Leave it empty to let the system choose.</source>
     </message>
     <message>
         <source>Inspect a Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>检查文件夹…</translation>
     </message>
 </context>
 <context>
@@ -7598,27 +7598,27 @@ Leave it empty to let the system choose.</source>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished">应用</translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Trying remedies, for at most %1 s…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在尝试补救方法，最多 %1 秒…</translation>
     </message>
     <message>
         <source>With the tried fixes, the build passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用已验证的修复后，构建可以通过。</translation>
     </message>
     <message>
         <source>The tried fixes get the build further, but not to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>已验证的修复使构建有所推进，但仍未完成。</translation>
     </message>
     <message>
         <source>Tried, and it works: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已验证有效：%1</translation>
     </message>
 </context>
 <context>
@@ -7766,11 +7766,11 @@ Leave it empty to let the system choose.</source>
     </message>
     <message>
         <source>Save a Copy for It…</source>
-        <translation type="unfinished"></translation>
+        <translation>为其保存副本…</translation>
     </message>
     <message>
         <source>Save a copy with only the images that this GPU needs</source>
-        <translation type="unfinished"></translation>
+        <translation>保存只含此 GPU 所需映像的副本</translation>
     </message>
 </context>
 <context>
@@ -7934,7 +7934,7 @@ Leave it empty to let the system choose.</source>
     </message>
     <message>
         <source>Smaller parts</source>
-        <translation type="unfinished"></translation>
+        <translation>较小的部分</translation>
     </message>
 </context>
 <context>
@@ -7981,11 +7981,11 @@ Leave it empty to let the system choose.</source>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>What would save the most: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最能节省空间的方法：%1</translation>
     </message>
 </context>
 <context>

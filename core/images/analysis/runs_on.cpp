@@ -108,7 +108,7 @@ bool isPlaceholder(const DeviceImage& image) {
     return contents && contents->kernels.empty() && llvm::none_of(contents->symbols, [](const DeviceSymbol& symbol) {
                return (symbol.binding <= DeviceSymbol::Binding::Weak ||
                        symbol.binding == DeviceSymbol::Binding::Local) &&
-                      !symbol.name.starts_with("__nv_") && !symbol.name.starts_with(".nv.");
+                      !symbol.name.starts_with("__nv_") && !symbol.name.starts_with(".");
            });
 }
 
