@@ -155,7 +155,8 @@ private:
         Definitions definitions = m_supplies.definitions;
         llvm::copy_if(chosen(), std::back_inserter(definitions),
                       [](const Definition& each) { return choosesTools(each.plainName()); });
-        return digestOf(definitions, {m_program, m_place.preset ? presetDigest() : "", m_supplies.hipLibrary});
+        return digestOf(definitions, {m_program, m_place.preset ? presetDigest() : "", m_supplies.hipLibrary,
+                                      m_supplies.hipVersion});
     }
 
     bool mustStartAfresh() const {
@@ -249,7 +250,7 @@ private:
         if (status && (m_options.isForBuild || m_startsAfresh || !isFile(files.scriptPath())))
             status = files.write();
         if (status && !m_supplies.hipLibrary.empty() && m_startsAfresh)
-            status = writeHipPackage(m_place.ownFile("rocm"), m_supplies.hipLibrary);
+            status = writeHipPackage(m_place.ownFile("rocm"), m_supplies.hipLibrary, m_supplies.hipVersion);
         return status;
     }
 

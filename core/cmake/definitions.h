@@ -35,6 +35,7 @@ struct Supplies {
     Definitions definitions;
     std::vector<SuppliedArguments> arguments;
     std::string hipLibrary; ///< set if Fatline must stand in for ROCm's package hip-lang
+    std::string hipVersion;
     Diagnostics diagnostics;
 };
 

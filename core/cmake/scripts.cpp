@@ -74,7 +74,12 @@ void LauncherFiles::removeOthers() const {
             std::ignore = removeFile(path);
 }
 
-Status writeHipPackage(const std::string& root, const std::string& hipLibrary) {
+Status writeHipPackage(const std::string& root, const std::string& hipLibrary, const std::string& version) {
+    if (Status written =
+            writeFileAtomically(joinPath(root, "lib/cmake/hip-lang/hip-lang-config-version.cmake"),
+                                assignment("PACKAGE_VERSION", version) + "\nset(PACKAGE_VERSION_COMPATIBLE TRUE)\n");
+        !written)
+        return written;
     return writeFileAtomically(joinPath(root, "lib/cmake/hip-lang/hip-lang-config.cmake"),
                                assignment("_fatline_hip_library", hipLibrary) + "\n" +
                                    bundled("hip-lang-config.cmake"));

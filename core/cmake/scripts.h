@@ -28,7 +28,7 @@ private:
 };
 
 /// Below `root`, where CMAKE_HIP_COMPILER_ROCM_ROOT is to lead.
-Status writeHipPackage(const std::string& root, const std::string& hipLibrary);
+Status writeHipPackage(const std::string& root, const std::string& hipLibrary, const std::string& version);
 
 /// As one argument of a CMake command, whatever it holds.
 std::string cmakeQuoted(std::string_view text);

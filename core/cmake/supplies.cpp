@@ -171,6 +171,7 @@ private:
         if (!hasPackage)
             m_supplies.hipLibrary =
                 hip.libraryFolder.empty() ? "amdhip64" : joinPath(hip.libraryFolder, "libamdhip64.so");
+        m_supplies.hipVersion = hip.version;
         define("CMAKE_HIP_COMPILER_ROCM_ROOT", hasPackage ? hip.path : m_setup.place.ownFile("rocm"),
                hasPackage ? reason : msg("this HIP has no package where CMake's HIP language looks for one"));
         define("CMAKE_HIP_PLATFORM", "amd", reason);

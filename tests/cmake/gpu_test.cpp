@@ -14,6 +14,7 @@ class CMakeGpuTest : public QObject {
 
     static void writeHipWithRdc(const CMakeProject& project) {
         project.setLists("CXX HIP",
+                         "if(NOT hip-lang_VERSION VERSION_GREATER 5)\n  message(FATAL_ERROR \"no version\")\nendif()\n"
                          "set_source_files_properties(main.cpp caller.cpp twice.cpp PROPERTIES LANGUAGE HIP)\n"
                          "add_compile_options(-fgpu-rdc -nogpuinc)\nadd_library(twice STATIC twice.cpp)\n"
                          "add_executable(app main.cpp caller.cpp)\ntarget_link_libraries(app twice)\n"
