@@ -5919,6 +5919,10 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>device code is compiled whole, because %1</source>
         <translation>Gerätecode wird als Ganzes übersetzt, weil %1</translation>
     </message>
+    <message>
+        <source>a figure of &apos;%1&apos; is not a whole number</source>
+        <translation>eine Zahl von &apos;%1&apos; ist keine ganze Zahl</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>

@@ -5919,6 +5919,10 @@ Leave it empty to let the system choose.</source>
         <source>device code is compiled whole, because %1</source>
         <translation>设备代码整体编译，因为%1</translation>
     </message>
+    <message>
+        <source>a figure of &apos;%1&apos; is not a whole number</source>
+        <translation>&apos;%1&apos; 的某个数值不是整数</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>

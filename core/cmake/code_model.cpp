@@ -118,9 +118,9 @@ Result<Goal> goalOf(const Setup& setup, const CodeModel& model, bool wantsEveryT
     const std::string& named = setup.selection.target;
     Goal goal;
     if (!named.empty() && !model.find(named)) {
-        goal.source = joinPath(setup.rulesOf({}).projectFolder, named);
+        goal.source = absolutePath(joinPath(setup.rulesOf({}).projectFolder, named));
         for (const Target& target : model.targets)
-            if (target.sources.contains(goal.source = absolutePath(goal.source)))
+            if (target.sources.contains(goal.source))
                 goal.targets.push_back(&target);
         if (!goal.targets.empty())
             return goal;

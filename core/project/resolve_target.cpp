@@ -292,7 +292,9 @@ TargetSettings resolveTarget(const TargetScope& scope, const SourcedList& usedIn
 TargetSettings withTablesApplied(TargetSettings known, std::vector<const SettingsTable*> tables) {
     const Layers layers(std::move(tables));
     Diagnostics none;
-    return TargetResolver({{}, {}, {}, known.name, known.location, layers, layers.general(), none}, {}).complete(known);
+    const std::string name = known.name;
+    const SourceLocation location = known.location;
+    return TargetResolver({{}, {}, {}, name, location, layers, layers.general(), none}, {}).complete(std::move(known));
 }
 
 } // namespace fatline

@@ -14,7 +14,7 @@ Result<DiagnosticNote> writeCrashReport(const Failure& failure, const std::strin
         if (const ToolRun run = runTool(*flattening, failure.folder, stop); !run.succeeded())
             return makeError("tool-failed", msg("%1 failed with exit code %2", job.tool, run.process.exitCode));
         std::erase(job.inputs, job.command.back());
-        job = withoutIncludes(std::move(job), fileName(job.source));
+        job = withoutIncludes(std::move(job), fileName(failure.job->source));
     }
     const auto shorten = [&](const std::string& path) {
         for (std::string& word : job.command)

@@ -302,7 +302,9 @@ Study studyCode(const Project& project, const Selection& selection, const StudyR
     const Result<std::string> usual = sideFolderOf(project, selection.profile, "code");
     if (!usual)
         return {.diagnostics = {usual.error()}, .settingsAreWrong = true};
-    return Student(project, selection, request, folder.empty() ? *usual : std::move(folder), std::move(stop)).take();
+    if (folder.empty())
+        folder = *usual;
+    return Student(project, selection, request, std::move(folder), std::move(stop)).take();
 }
 
 Status pin(Study& study) {

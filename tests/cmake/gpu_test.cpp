@@ -89,7 +89,7 @@ private slots:
         project.set("variables = ['CMAKE_GENERATOR=Unix Makefiles', 'CMAKE_BUILD_TYPE=Release']",
                     "[settings]\narchs = ['A100']\nopt = '1'\noffload_linker_args = ['--suppress-stack-size-warning']");
         const Diagnostics overridden = project.plan().diagnostics;
-        VERIFY_REPORTS(overridden, "archs-overridden");
+        QVERIFY2(findCode(overridden, "archs-overridden"), shown(overridden));
         VERIFY_CONTAINS(overridden.front().message, "builds for sm_75");
         project.apply(overridden.front());
 
@@ -128,7 +128,7 @@ private slots:
         const CMakeProject project;
         project.setLists("NONE", "option(SAMPLE_CUDA \"\" OFF)\noption(SAMPLE_HIP \"\" OFF)\n" + lists);
         const Diagnostics said = session::plan({project.folder(), {}, {.archs = {arch}}}).diagnostics;
-        VERIFY_REPORTS(said, "cmake-warning");
+        QVERIFY2(findCode(said, "cmake-warning"), shown(said));
         QCOMPARE(findCode(said, "cmake-warning")->message, expected);
         VERIFY_CONTAINS(findCode(said, "archs-unused")->fix,
                         arch.starts_with("gfx") ? "SAMPLE_HIP=ON" : "SAMPLE_CUDA=ON");

@@ -72,7 +72,7 @@ private slots:
             project.run({"clang++-19", "-stdlib=libc++", "-E", "-include", "cmath", "second.cpp"}).succeeded())
             QSKIP("libc++ is installed");
         const Diagnostics diagnostics = project.build().diagnostics;
-        VERIFY_REPORTS(diagnostics, code);
+        QVERIFY2(findCode(diagnostics, code), shown(diagnostics));
         VERIFY_CONTAINS(allOf(*findCode(diagnostics, code)), said);
     }
 

@@ -30,7 +30,7 @@ LibraryList::LibraryList()
     : m_gpus(named(new QLineEdit, "libraryGpus", tr("GPUs to run on, with commas"))), m_verdict(makeParagraph()),
       m_table(new Table("libraryList", tr("Binaries against GPUs"), Name)) {
     m_gpus->setPlaceholderText(tr("GPUs: MI250, H100…"));
-    m_gpus->setMaximumWidth(fontMetrics().averageCharWidth() * 28);
+    m_gpus->setFixedWidth(fontMetrics().averageCharWidth() * 28);
     m_verdict->setObjectName("libraryVerdict");
     QBoxLayout* row = makeRow({m_gpus}, 6);
     row->addWidget(m_verdict, 1);

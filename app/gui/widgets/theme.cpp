@@ -21,14 +21,14 @@ const Theme light{
     .accent = 0x2563eb, .link = 0x1d5bdb, .selection = 0xdfe9ff,
     .error = 0xc62828, .warning = 0xa85a00, .success = 0x15773a,
     .added = 0xd9f9e3, .removed = 0xfde2e2,
-    .amd = 0xfdecea, .nvidia = 0xe9f6dc, .cpu = 0xe7edfb};
+    .amd = 0xf3e8fb, .nvidia = 0xe9f6dc, .cpu = 0xe7edfb};
 const Theme dark{
     .isDark = true,
     .window = 0x17191e, .surface = 0x20232a, .inset = 0x1b1e24, .border = 0x3b414d, .text = 0xe3e6ec, .muted = 0x9ba4b4,
     .accent = 0x3570e6, .link = 0x7fadff, .selection = 0x2a3c60,
     .error = 0xff8580, .warning = 0xf2b04e, .success = 0x62d08a,
     .added = 0x1d3d2a, .removed = 0x48262a,
-    .amd = 0x422a2d, .nvidia = 0x2a3a22, .cpu = 0x27324a};
+    .amd = 0x3a2d4a, .nvidia = 0x2a3a22, .cpu = 0x27324a};
 // clang-format on
 
 const Theme* current = &light;

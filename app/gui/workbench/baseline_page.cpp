@@ -52,7 +52,7 @@ BaselinePage::BaselinePage(Workbench& workbench) {
     column->addWidget(splitter);
 
     connect(changes, &CodeTable::lineChosen, this, &BaselinePage::lineChosen);
-    const auto refresh = [=, &workbench] {
+    const auto refresh = [=, this, &workbench] {
         const std::shared_ptr<const KernelCode>& code = workbench.code();
         const bool isPinned = code && workbench.study()->archs.front().pinned;
         const auto rows = code ? std::span(code->changes) : std::span<const DiffRow>();

@@ -26,6 +26,15 @@ constexpr std::array<std::pair<const char*, Kernel::Count Kernel::*>, 10> counts
      {"max_block_size", &Kernel::maxBlockSize},
      {"instructions", &Kernel::instructions}}};
 
+/// A figure that is taken for absent would pass every gate.
+bool hasSoundFigures(const JsonObject& kernel) {
+    const auto isSound = [&](const char* key) {
+        const Json* value = kernel.get(key);
+        return !value || value->getAsNull() || value->getAsInteger().value_or(-1) >= 0;
+    };
+    return isSound("code_size") && llvm::all_of(llvm::make_first_range(counts), isSound);
+}
+
 Kernel kernelFrom(const JsonObject& object) {
     Kernel kernel{textField(object, "name")};
     for (const auto& [key, member] : counts)
@@ -128,8 +137,11 @@ Result<SavedKernels> readSavedKernels(StringRef text) {
              .arch = textField(*entry, "arch"),
              .linkInput = entry->getBoolean("link_input").value_or(false)});
         std::vector<Kernel> kernels;
-        for (const JsonObject* kernel : objectsField(*entry, "kernels"))
+        for (const JsonObject* kernel : objectsField(*entry, "kernels")) {
             kernels.push_back(kernelFrom(*kernel));
+            if (!hasSoundFigures(*kernel))
+                return corrupt(msg("a figure of '%1' is not a whole number", kernels.back().name));
+        }
         saved.kernels.push_back(entry->getArray("kernels") ? std::optional(std::move(kernels)) : std::nullopt);
     }
     return saved;

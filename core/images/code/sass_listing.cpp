@@ -43,8 +43,9 @@ Listings readSass(StringRef output) {
             auto [file, number] = line.split("\", line ");
             SourceLocation& frame = chain.emplace_back(SourceLocation{file.str()});
             number.consumeInteger(10, frame.line);
-        } else if (line.consume_front(".section") && (line = line.ltrim()).consume_front(".text.")) {
-            builder.begin(function = line.split(',').first);
+        } else if (line.consume_front(".section") && line.ltrim().starts_with(".text.")) {
+            function = line.split(".text.").second.split(',').first;
+            builder.begin(function);
         } else if (line.starts_with("/*")) {
             builder.setPlace(std::exchange(chain, {}));
             readInstruction(line, builder);

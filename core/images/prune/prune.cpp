@@ -7,6 +7,7 @@
 
 #include <llvm/BinaryFormat/ELF.h>
 #include <llvm/Object/ArchiveWriter.h>
+#include <llvm/Object/ObjectFile.h>
 #include <llvm/Support/MemoryBuffer.h>
 
 namespace fatline {
@@ -98,6 +99,17 @@ bool isHostObject(StringRef bytes) {
            header.machine != ELF::EM_CUDA;
 }
 
+/// The writer of an archive's index aborts on what this reports.
+llvm::Error checkSymbols(llvm::MemoryBufferRef member) {
+    auto object = llvm::object::ObjectFile::createELFObjectFile(member);
+    if (!object)
+        return object.takeError();
+    for (const llvm::object::SymbolRef& symbol : (*object)->symbols())
+        if (llvm::Error error = llvm::joinErrors(symbol.getFlags().takeError(), symbol.getName().takeError()))
+            return error;
+    return llvm::Error::success();
+}
+
 Result<std::string> pruneArchive(StringRef bytes, Gpus gpus) {
     const auto damage = [](llvm::Error error) {
         return corrupt(msg("the file is cut short or damaged: %1", llvm::toString(std::move(error))));
@@ -124,6 +136,8 @@ Result<std::string> pruneArchive(StringRef bytes, Gpus gpus) {
             return locate(pruned.error(), {.member = member->MemberName.str()});
         member->Buf = llvm::MemoryBuffer::getMemBufferCopy(*pruned, member->MemberName);
         member->MemberName = member->Buf->getBufferIdentifier();
+        if (llvm::Error error = checkSymbols(member->Buf->getMemBufferRef()))
+            return damage(std::move(error));
         members.push_back(std::move(*member));
     }
     auto written = llvm::writeArchiveToBuffer(members, llvm::SymtabWritingMode::NormalSymtab,

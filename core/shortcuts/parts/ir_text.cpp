@@ -64,7 +64,8 @@ std::optional<IrEntity> entityOf(StringRef text) {
     }
     const bool isGroup = text.consume_front("attributes ");
     entity.name = nameAt(text);
-    if (!(text = text.substr(entity.name.size())).consume_front(" = "))
+    text = text.substr(entity.name.size());
+    if (!text.consume_front(" = "))
         return std::nullopt;
     if (entity.name.starts_with('@')) {
         takeLinkage(entity, text);

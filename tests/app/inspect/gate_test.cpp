@@ -85,7 +85,9 @@ private slots:
         QCOMPARE(fatline("diff saved b.o --fail-on spills").exitCode, 1);
         VERIFY_CONTAINS(fatline("diff saved b.o --fail-on instructions").output, "check-not-made");
         for (const std::string& bad :
-             {fatline("inspect a.o --json").output, baseline.substr(0, 300), "{\"a\":" + std::string(500'000, '[')}) {
+             {fatline("inspect a.o --json").output, baseline.substr(0, 300),
+              QString(windows).replace("\"wave_size\":64", "\"wave_size\":\"64\"").toStdString(),
+              "{\"a\":" + std::string(500'000, '[')}) {
             m_samples.write("saved", bad);
             QCOMPARE(fatline("diff saved a.o").exitCode, 1);
         }

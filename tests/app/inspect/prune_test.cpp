@@ -96,7 +96,13 @@ int main() {})");
         m_samples.hip("k.so", "--offload-arch=gfx908,gfx90a -shared -no-hip-rt");
         m_samples.tool("ln -s k.o link.o");
         const std::string before = m_samples.read("k.o");
+        std::string damaged = before;
+        const size_t symbolTableEntrySize = damaged.rfind(std::string("\x18\0\0\0\0\0\0\0", 8));
+        damaged.at(symbolTableEntrySize) = 23;
+        m_samples.write("damaged.o", damaged);
+        m_samples.tool("llvm-ar-22 rcS damaged.a damaged.o");
         for (const auto& [arguments, text] : {std::pair("k.o --keep gfx908 -o link.o", "the input itself"),
+                                              {"damaged.a --keep gfx908 -o out", "corrupt-file"},
                                               {"k.o --keep gfx908,H100 -o out", "nothing for sm_90"},
                                               {"k.so --keep MI100 -o out", "archs = [\"gfx908\"]"}}) {
             const ProcessResult result = fatline(std::string("prune ") + arguments);
