@@ -108,17 +108,17 @@ bool serves(const DeviceCode& code, const TargetId& arch) {
             TargetId gpu = arch;
             gpu.xnack = arch.xnack == Feature::Any ? mode : arch.xnack;
             return llvm::any_of(code.archs,
-                                [&](const TargetId& held) { return judgeLoad(held, CodeForm::Machine, gpu).loads; });
+                                [&](const TargetId& held) { return judgeLoad(held, LoadForm::Machine, gpu).loads; });
         });
     }
-    const auto loads = [&](const TargetId& held, CodeForm form) {
+    const auto loads = [&](const TargetId& held, LoadForm form) {
         return held.vendor == arch.vendor && judgeLoad(held, form, arch).loads;
     };
     return llvm::any_of(code.archs,
-                        [&](const TargetId& held) { return code.images.empty() && loads(held, CodeForm::Machine); }) ||
+                        [&](const TargetId& held) { return code.images.empty() && loads(held, LoadForm::Machine); }) ||
            llvm::any_of(code.images, [&](const DeviceImage& image) {
                const auto held = parseTargetId(image.arch);
-               return held && loads(*held, image.kind == ImageKind::Ptx ? CodeForm::Virtual : CodeForm::Machine);
+               return held && loads(*held, image.kind == ImageKind::Ptx ? LoadForm::Virtual : LoadForm::Machine);
            });
 }
 

@@ -10,8 +10,8 @@ LoadVerdict refused(std::string reason) {
     return {false, 0, std::move(reason)};
 }
 
-LoadVerdict judgeAmd(const TargetId& image, CodeForm form, const TargetId& gpu) {
-    if (form == CodeForm::Virtual)
+LoadVerdict judgeAmd(const TargetId& image, LoadForm form, const TargetId& gpu) {
+    if (form == LoadForm::Virtual)
         return {true, 0};
     const Processor* known = findProcessor(gpu.processor);
     const bool exact = image.processor == gpu.processor;
@@ -31,10 +31,10 @@ bool isTegra(int number) {
     return llvm::is_contained({32, 53, 62, 72, 87, 88, 101, 110}, number);
 }
 
-LoadVerdict judgeNvidia(const ComputeCapability& image, CodeForm form, const ComputeCapability& gpu) {
+LoadVerdict judgeNvidia(const ComputeCapability& image, LoadForm form, const ComputeCapability& gpu) {
     const int built = image.major * 10 + image.minor;
     const int actual = gpu.major * 10 + gpu.minor;
-    const bool machine = form == CodeForm::Machine;
+    const bool machine = form == LoadForm::Machine;
     if (built > actual)
         return refused(msg("it is for a newer GPU"));
     if (image.suffix == 'a' && built != actual)
@@ -51,7 +51,7 @@ LoadVerdict judgeNvidia(const ComputeCapability& image, CodeForm form, const Com
 
 } // namespace
 
-LoadVerdict judgeLoad(const TargetId& image, CodeForm form, const TargetId& gpu) {
+LoadVerdict judgeLoad(const TargetId& image, LoadForm form, const TargetId& gpu) {
     if (image.vendor != gpu.vendor)
         return refused(image.vendor == Vendor::Amd      ? msg("it is for an AMD GPU")
                        : image.vendor == Vendor::Nvidia ? msg("it is for an NVIDIA GPU")

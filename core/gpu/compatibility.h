@@ -5,7 +5,7 @@
 namespace fatline {
 
 /// Machine code is loaded as it is; the driver compiles PTX or SPIR-V when the program starts.
-enum class CodeForm { Machine, Virtual };
+enum class LoadForm { Machine, Virtual };
 
 struct LoadVerdict {
     bool loads = false;
@@ -15,7 +15,7 @@ struct LoadVerdict {
 
 /// Whether a runtime loads an image built for `image` on `gpu`. A feature that `gpu` leaves open counts as having its
 /// usual value.
-LoadVerdict judgeLoad(const TargetId& image, CodeForm form, const TargetId& gpu);
+LoadVerdict judgeLoad(const TargetId& image, LoadForm form, const TargetId& gpu);
 
 /// With the open features set as they are unless someone changes them: sramecc on and xnack off.
 TargetId withUsualModes(TargetId gpu);

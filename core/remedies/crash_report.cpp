@@ -29,7 +29,12 @@ Result<DiagnosticNote> writeCrashReport(const Failure& failure, const std::strin
             return copied.error();
         shorten(input);
     }
-    llvm::for_each(job.outputs, shorten);
+    if (!job.dependencyFile.empty())
+        job.outputs.push_back(std::exchange(job.dependencyFile, {}));
+    for (std::string& output : job.outputs) {
+        shorten(output);
+        output = fileName(output);
+    }
     if (const Status written = writeFileAtomically(joinPath(folder, "command.sh"),
                                                    "# " + failure.target->toolchainSummary + "\n" +
                                                        shellAssignments(job) + shellLine(job.command) + "\n");

@@ -26,7 +26,7 @@ bool loadsOn(const ImageFile& file, const TargetId& gpu) {
     return llvm::any_of(file.images, [&](const DeviceImage& image) {
         const auto id = parseTargetId(image.arch);
         return id && !image.linkInput &&
-               judgeLoad(*id, image.kind == ImageKind::Ptx ? CodeForm::Virtual : CodeForm::Machine, gpu).loads;
+               judgeLoad(*id, image.kind == ImageKind::Ptx ? LoadForm::Virtual : LoadForm::Machine, gpu).loads;
     });
 }
 

@@ -74,12 +74,10 @@ std::string projectSchema() {
     JsonObject profileKeys = keysOf(TableKind::Shared);
     profileKeys["targets"] = JsonObject(targets);
     profileKeys["cmake"] = referenceTo("cmake");
-    JsonObject definitions{{"settings", closedTable(keysOf(TableKind::Shared))},
-                           {"profile", closedTable(std::move(profileKeys))},
-                           {"target", closedTable(keysOf(TableKind::Target))},
-                           {"cmake", closedTable(keysOf(TableKind::CMake))},
-                           {"device", closedTable(keysOf(TableKind::Device))},
-                           {"file", closedTable(keysOf(TableKind::File))}};
+    JsonObject definitions{
+        {"settings", closedTable(keysOf(TableKind::Shared))}, {"profile", closedTable(std::move(profileKeys))},
+        {"target", closedTable(keysOf(TableKind::Target))},   {"cmake", closedTable(keysOf(TableKind::CMake))},
+        {"device", closedTable(keysOf(TableKind::Device))},   {"file", closedTable(keysOf(TableKind::File))}};
     for (const Setting& setting : allSettings())
         definitions["key-" + setting.key] = valueSchema(setting);
 

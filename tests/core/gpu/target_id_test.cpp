@@ -12,7 +12,7 @@ TargetId id(std::string_view text) {
     return *parseTargetId(text);
 }
 
-bool loads(std::string_view image, std::string_view gpu, CodeForm form = CodeForm::Machine) {
+bool loads(std::string_view image, std::string_view gpu, LoadForm form = LoadForm::Machine) {
     return judgeLoad(id(image), form, id(gpu)).loads;
 }
 
@@ -122,10 +122,10 @@ private slots:
         QVERIFY(loads("sm_80", "sm_86") && loads("sm_100f", "sm_103") && loads("sm_90a", "sm_90"));
         QVERIFY(!loads("sm_86", "sm_80") && !loads("sm_80", "sm_90") && !loads("sm_80", "sm_87"));
         QVERIFY(!loads("sm_100a", "sm_103") && !loads("sm_100", "sm_120"));
-        QVERIFY(loads("sm_80", "sm_120", CodeForm::Virtual) && loads("sm_120f", "sm_121", CodeForm::Virtual));
-        QVERIFY(!loads("sm_90a", "sm_100", CodeForm::Virtual) && !loads("sm_100f", "sm_120", CodeForm::Virtual));
-        QVERIFY(judgeLoad(id("sm_80"), CodeForm::Machine, id("sm_89")).preference >
-                judgeLoad(id("sm_89"), CodeForm::Virtual, id("sm_89")).preference);
+        QVERIFY(loads("sm_80", "sm_120", LoadForm::Virtual) && loads("sm_120f", "sm_121", LoadForm::Virtual));
+        QVERIFY(!loads("sm_90a", "sm_100", LoadForm::Virtual) && !loads("sm_100f", "sm_120", LoadForm::Virtual));
+        QVERIFY(judgeLoad(id("sm_80"), LoadForm::Machine, id("sm_89")).preference >
+                judgeLoad(id("sm_89"), LoadForm::Virtual, id("sm_89")).preference);
     }
 
     void ordersArchsByAge() {

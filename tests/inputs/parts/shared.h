@@ -29,5 +29,6 @@ __device__ inline float tiled(float x) {
 #define KERNEL(name, extra)                                                                                            \
     __global__ void name(const float* in, float* out) {                                                                \
         float sum = 0;                                                                                                 \
-        STEPS(0) STEPS(8) STEPS(16) STEPS(24) STEPS(32) STEPS(40) STEPS(48) STEPS(56) out[threadIdx.x] = sum + (extra); \
+        STEPS(0)                                                                                                       \
+        STEPS(8) STEPS(16) STEPS(24) STEPS(32) STEPS(40) STEPS(48) STEPS(56) out[threadIdx.x] = sum + (extra);         \
     }

@@ -77,7 +77,7 @@ static void noteStream(void* stream, const char* path, const char* mode) {
         (void)version;                                                                                                 \
         const int result = (int)syscall(SYS_newfstatat, folder, path, status, flags);                                  \
         FOUND_UNLESS_LINK(folder, flags);                                                                              \
-        steady(result, path, status); \
+        steady(result, path, status);                                                                                  \
         return result;                                                                                                 \
     }
 
@@ -92,7 +92,8 @@ static void noteStream(void* stream, const char* path, const char* mode) {
     AFTER(void*, freopen##n, (const char* path, const char* mode, void* old), (path, mode, old),                       \
           noteStream(result, path, mode))                                                                              \
     AFTER(int, mkstemp##n, (char* path), (path), WRITTEN(AT_FDCWD, path))                                              \
-    AFTER(int, stat##n, (const char* path, void* status), (path, status), (FOUND(AT_FDCWD), steady(result, path, status)))                           \
+    AFTER(int, stat##n, (const char* path, void* status), (path, status),                                              \
+          (FOUND(AT_FDCWD), steady(result, path, status)))                                                             \
     AFTER(int, lstat##n, (const char* path, void* status), (path, status),                                             \
           FOUND_UNLESS_LINK(AT_FDCWD, AT_SYMLINK_NOFOLLOW))                                                            \
     AFTER(int, fstatat##n, (int at, const char* path, void* status, int flags), (at, path, status, flags),             \
