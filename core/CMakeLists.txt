@@ -15,7 +15,7 @@ endfunction()
 
 # An area may use only those above it.
 set(areas support process store gpu options images project graph driver shortcuts checks plan export diagnostics build
-    import launcher cmake study remedies trust session)
+    import launcher cmake study remedies trust remote session)
 foreach(area IN LISTS areas)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${area}/CMakeLists.txt")
         add_subdirectory(${area})

@@ -159,14 +159,22 @@ set_up_slurm() {
     fi
 }
 
+# The same goes for OpenSSH's server, which the tests start on loopback.
+set_up_ssh() {
+    ! is_installed openssh-server || return 0
+    install_packages openssh-server
+    [[ ! -d /run/systemd/system ]] || as_root systemctl disable --now ssh
+}
+
 set_up_tests() {
     set_up_packages
     install_packages libclang-rt-22-dev xvfb xauth xdotool procps appstream desktop-file-utils mandoc python3-jsonschema zsh \
-        llvm strace make bear graphviz clangd-19 clangd-22 environment-modules pkg-config
+        llvm strace make bear graphviz clangd-19 clangd-22 environment-modules pkg-config openssh-client
     # These are large, and their tests skip without them.
     if [[ -n ${CI:-} ]]; then
         install_packages g++-mingw-w64-x86-64-posix wine wine64 libopenmpi-dev libmpich-dev
         set_up_slurm
+        set_up_ssh
         set_up_newer_compilers
     fi
     if conda_program >/dev/null; then

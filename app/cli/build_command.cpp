@@ -13,8 +13,7 @@ public:
     std::string summary() const override { return "Build what is out of date"; }
 
     std::vector<Parameter> parameters(CommonOptions& common) override {
-        return {{"target", &common.selection.target,
-                 "Build only this target and those it uses; in a CMake project, also one source"},
+        return {{"target", &common.selection.target, "Build only this target and those it uses, or only this source"},
                 {"-k,--keep-going", &m_options.keepGoing, "After a failure, build all that does not depend on it"},
                 {"-v,--verbose", &m_options.verbose, "Show each job's reason and command, and its tool's own text"},
                 {"--verify", &m_options.verifies, "Also build with the plain driver, and fail if the results differ"},

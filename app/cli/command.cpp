@@ -5,7 +5,8 @@
 namespace fatline::cli {
 
 std::vector<Parameter> commonParameters(CommonOptions& common) {
-    return {{"-C", &common.folder, "Work in this folder"},
+    return {{"-C", &common.folder, "Work in this folder, which may be ssh://[USER@]HOST[:PORT]/PATH"},
+            {"--install", &common.installs, "With ssh://, copy this fatline there if it has none that fits"},
             {"--profile", &common.selection.profile, "Apply this profile of the project file"},
             {"--arch", &common.selection.archs, "Build for this GPU instead of the project's list; repeatable"},
             {"--set", &common.selection.overrides, "KEY=VALUE: a setting for this command only; repeatable"},

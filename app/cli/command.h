@@ -14,6 +14,7 @@ struct CommonOptions {
     Selection selection;
     unsigned jobs = 0;
     bool json = false;
+    bool installs = false;
     Strings programArguments; ///< what follows "--"
 };
 

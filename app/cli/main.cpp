@@ -1,8 +1,11 @@
 #include "app/cli/command.h"
 #include "app/cli/completion.h"
+#include "app/cli/far_command.h"
 #include "app/cli/terminal.h"
 #include "core/process/allocator.h"
 #include "core/process/arguments.h"
+#include "core/remote/address.h"
+#include "core/remote/askpass.h"
 #include "core/support/message.h"
 
 #include <CLI/CLI.hpp>
@@ -79,6 +82,13 @@ int runCommandLine(Strings words) {
         return Success;
     }
 
+    if (remote::isAskedBySsh(words)) {
+        const std::optional<std::string> answer = remote::passOnQuestion(words.front());
+        printLine(answer.value_or(""));
+        return answer ? Success : Failure;
+    }
+
+    const Strings allWords = words;
     CommonOptions common{.programArguments = takeProgramArguments(words)};
     // A launcher starts once for each file of a build, and so does not set up the parser.
     Subcommand* command = words.size() == 1 && !common.programArguments.empty() ? findCommand(words.front()) : nullptr;
@@ -87,6 +97,8 @@ int runCommandLine(Strings words) {
     if (const std::optional<int> status = parse(words, common, command))
         return *status;
 
+    if (remote::isAddress(common.folder))
+        return runAtFarEnd(*command, common, allWords);
     if (const std::error_code error = llvm::sys::fs::set_current_path(common.folder)) {
         printDiagnostic(makeError("no-such-folder", msg("cannot enter '%1': %2", common.folder, error.message())));
         return WrongUse;

@@ -7,6 +7,7 @@
 #include "core/support/files.h"
 #include <cstdio>
 #include <llvm/Support/FormatVariadic.h>
+#include <llvm/Support/Program.h>
 
 namespace fatline::cli {
 namespace {
@@ -64,6 +65,20 @@ std::string styled(Style style, std::string_view text) {
     if (!usesColours())
         return std::string(text);
     return "\033[" + std::string(codes.at(static_cast<size_t>(style))) + "m" + std::string(text) + "\033[0m";
+}
+
+std::shared_ptr<ByteQueue> standardInput() {
+    auto input = std::make_shared<ByteQueue>();
+    std::ignore = llvm::sys::ChangeStdinToBinary();
+    std::thread([input] {
+        namespace fs = llvm::sys::fs;
+        std::vector<char> buffer(65536);
+        while (const size_t size =
+                   llvm::expectedToOptional(fs::readNativeFile(fs::getStdinHandle(), buffer)).value_or(0))
+            input->push({buffer.data(), size});
+        input->close();
+    }).detach();
+    return input;
 }
 
 void print(std::string_view text) {

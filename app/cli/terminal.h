@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/byte_queue.h"
 #include "core/support/json.h"
 
 namespace fatline::cli {
@@ -12,6 +13,9 @@ bool usesColours();
 std::string styled(Style style, std::string_view text);
 
 bool outputIsTerminal();
+
+/// Reads it in the background, for as long as the program runs.
+std::shared_ptr<ByteQueue> standardInput();
 
 void print(std::string_view text);
 void printLine(std::string_view text = {});

@@ -2,7 +2,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/app/gui/main\\.cpp$")
 add_library(fatline_gui STATIC ${sources})
 target_link_libraries(fatline_gui PUBLIC fatline_core fatline_qt Qt6::Svg Qt6::Widgets KF6::SyntaxHighlighting)
-target_compile_definitions(fatline_gui PUBLIC FATLINE_VERSION="${PROJECT_VERSION}")
+# The window shows what another computer sends, so an index that is out of range must not go on to touch memory.
+target_compile_definitions(fatline_gui PUBLIC FATLINE_VERSION="${PROJECT_VERSION}" _GLIBCXX_ASSERTIONS)
 target_precompile_headers(fatline_gui PRIVATE precompiled.h)
 fatline_use_moc(fatline_gui)
 
@@ -12,6 +13,8 @@ qt_add_resources(fatline_gui icons BASE "${resources}" FILES ${icons})
 file(GLOB definitions CONFIGURE_DEPENDS "${resources}/syntax/*.xml")
 qt_add_resources(fatline_gui syntax PREFIX /org.kde.syntax-highlighting/syntax-addons BASE "${resources}/syntax"
     FILES ${definitions})
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*")
+qt_add_resources(fatline_gui manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}" FILES "${PROJECT_SOURCE_DIR}/README.md" ${pages})
 
 add_executable(fatline-gui WIN32 MACOSX_BUNDLE main.cpp)
 set_target_properties(fatline-gui PROPERTIES MACOSX_BUNDLE_BUNDLE_NAME Fatline

@@ -1,5 +1,7 @@
+#include "app/gui/models/preferences.h"
 #include "app/gui/shell/appearance.h"
 #include "app/gui/shell/main_window.h"
+#include "app/gui/shell/opener.h"
 #include "core/process/allocator.h"
 #include "core/process/environment.h"
 #include "core/process/interrupts.h"
@@ -12,15 +14,25 @@ using namespace fatline::gui;
 
 namespace {
 
-int runWindow(const QStringList& paths, std::stop_token interrupted) {
+constexpr int restartStatus = -1;
+
+int runWindow(const QStringList& paths, bool resumes, std::stop_token interrupted) {
     MainWindow window;
+    QObject::connect(&window, &MainWindow::readyForRestart, [] { QCoreApplication::exit(restartStatus); });
     // Leaving the event loop ends the children, which a signal's default action would leave running.
     const std::stop_callback quit(
         interrupted, [] { QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(1); }, Qt::QueuedConnection); });
     window.show();
-    for (const QString& path : paths)
-        window.open(path);
-    return QApplication::exec();
+    // Once it has its size, by which the panels go.
+    QTimer::singleShot(0, &window, [&] {
+        for (const QString& path : paths)
+            window.open(path);
+        if (resumes)
+            window.opener().resume();
+    });
+    const int status = QApplication::exec();
+    window.opener().memory().remember();
+    return status;
 }
 
 } // namespace
@@ -42,11 +54,17 @@ int main(int argc, char** argv) {
     parser.addPositionalArgument(
         "PATH",
         QApplication::translate(
-            "main", "A project, a CMake build folder, a compile_commands.json, a build record, a source or a binary."),
+            "main",
+            "A project, a CMake build folder, a compile_commands.json, a build record, a source or a binary, here or at ssh://HOST/PATH."),
         "[PATH]");
     parser.process(application);
 
-    const int status = runWindow(parser.positionalArguments(), interrupted);
-    Background::waitForAll();
+    const QStringList paths = parser.positionalArguments();
+    int status = runWindow(paths, paths.isEmpty() && !preferences::get(preferences::startsEmpty), interrupted);
+    // Every widget holds its words, so another language takes another window.
+    for (Background::waitForAll(); status == restartStatus; Background::waitForAll()) {
+        applyPreferredLanguage();
+        status = runWindow({}, true, interrupted);
+    }
     return status;
 }

@@ -16,8 +16,12 @@ Result<std::string> ninjaFile(const Plan& plan, const std::vector<Job>& jobs);
 /// Builds in CMake's own folder.
 std::string cmakeProject(const Plan& plan, const std::vector<Job>& jobs);
 
-/// One driver command for each source of each target, as the host sees it.
+/// One driver command for each source of each target, and for the project's headers, as the host sees them.
 std::string compileCommands(const Plan& plan);
+
+/// The same as one arch sees them, or the host for an empty one. It serves CMake's projects too. The plan must have
+/// no preludes.
+std::string commandsForClangd(const Plan& plan, const std::string& arch);
 
 /// The whole graph, as the preview shows it.
 std::string dotGraph(const Plan& plan);

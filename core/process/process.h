@@ -19,6 +19,8 @@ struct Command {
     bool operator==(const Command&) const = default;
 };
 
+class ByteQueue;
+
 enum class Stream { Output, Error };
 
 struct ProcessOptions {
@@ -29,7 +31,10 @@ struct ProcessOptions {
     /// For the user's own program: it shares this process's input, standard output and Ctrl+C. Only its standard error
     /// is collected.
     bool sharesTerminal = false;
-    bool isObserved = false; ///< fills in ProcessResult::observation
+    bool isObserved = false;    ///< fills in ProcessResult::observation
+    ByteQueue* input = nullptr; ///< what the child reads, in place of nothing or of the terminal
+    /// It stays in the foreground, so that it can open the terminal to ask for a password. A stop ends only the child.
+    bool mayAskOnTerminal = false;
 };
 
 struct ProcessResult {

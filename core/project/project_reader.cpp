@@ -1,4 +1,5 @@
 #include "core/project/device_key.h"
+#include "core/project/parse.h"
 #include "core/project/project.h"
 #include "core/project/text_edit.h"
 #include "core/project/unknown_name.h"
@@ -304,13 +305,24 @@ Result<std::string> readProjectText(const std::string& folder, std::string_view 
     return readFile(path);
 }
 
+ProjectTexts readProjectTexts(const std::string& folder, const std::optional<std::string>& unsavedText) {
+    const std::string root = absolutePath(folder);
+    ProjectTexts texts{root, unsavedText ? *unsavedText : readProjectText(root, projectFileName)};
+    if (llvm::sys::fs::exists(joinPath(root, localFileName)))
+        texts.localText = readProjectText(root, localFileName);
+    return texts;
+}
+
 ParsedProject readProject(const std::string& folder, const std::optional<std::string>& unsavedText,
                           const Strings& overrides) {
-    ParsedProject result{{absolutePath(folder)}};
-    const std::string& root = result.project.folder;
-    readOneFile(unsavedText ? *unsavedText : readProjectText(root, projectFileName), projectFileName, result);
-    if (llvm::sys::fs::exists(joinPath(root, localFileName)))
-        readOneFile(readProjectText(root, localFileName), localFileName, result);
+    return parseProject(readProjectTexts(folder, unsavedText), overrides);
+}
+
+ParsedProject parseProject(const ProjectTexts& texts, const Strings& overrides) {
+    ParsedProject result{{texts.folder}};
+    readOneFile(texts.text, projectFileName, result);
+    if (texts.localText)
+        readOneFile(*texts.localText, localFileName, result);
     dropOverwritingRenames(result);
     for (const std::string& text : overrides)
         readOverride(text, result);

@@ -247,6 +247,28 @@ Result<std::string> addTable(std::string_view text, const Strings& table) {
     return checked(editor.add(table), contentsOf(*root), table);
 }
 
+Result<std::string> renameTable(std::string_view text, const Strings& table, const std::string& name) {
+    const Result<TomlNode> root = parseToml(text, projectFileName);
+    if (!root)
+        return root.error();
+    const auto renamed = [&](Strings path) {
+        if (startsWith(path, table))
+            path[table.size() - 1] = name;
+        return path;
+    };
+    Contents expected;
+    for (const auto& [path, value] : contentsOf(*root))
+        expected[renamed(path)] = value;
+    std::string edited(text);
+    const std::vector<Statement> statements = statementsOf(text, *root);
+    for (const Statement& statement : llvm::reverse(statements))
+        if (!statement.value && startsWith(statement.path, table)) {
+            const size_t begin = text.find('[', statement.begin);
+            edited.replace(begin, text.find(']', begin) + 1 - begin, tomlHeader(renamed(statement.path)));
+        }
+    return checked(std::move(edited), expected, table);
+}
+
 Result<std::string> removeTable(std::string_view text, const Strings& table) {
     return removePath(std::string(text), table);
 }

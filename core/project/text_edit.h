@@ -15,6 +15,9 @@ Result<std::string> addTable(std::string_view text, const Strings& table);
 /// Removes a table with those below it, and the comments that stand directly above their headers.
 Result<std::string> removeTable(std::string_view text, const Strings& table);
 
+/// Gives a table that has a header another name. It fails if that is taken by a table with the same key in it.
+Result<std::string> renameTable(std::string_view text, const Strings& table, const std::string& name);
+
 /// As in a project file: `["a", "b"]`.
 std::string tomlValue(const SettingValue& value);
 

@@ -8,6 +8,7 @@
 #include "core/plan/planner.h"
 #include "core/session/build_request.h"
 #include "core/session/trust.h"
+#include "core/study/side_build.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
@@ -48,8 +49,39 @@ BuildResult buildAndRecord(const Plan& planned, const ProjectRequest& request, c
     return result;
 }
 
+/// None unless the selection names a file that is not a target too.
+std::optional<Plan> planOneSource(ProjectRequest request, const std::stop_token& stop) {
+    const std::string named = std::exchange(request.selection.target, {});
+    const std::string source = realPath(joinPath(request.folder, named));
+    if (!isFile(source) || llvm::is_contained(projectOf(request).project.targetNames(), named))
+        return std::nullopt;
+    Plan planned = plan(request, Detail::Commands, stop);
+    std::vector<const Job*> goals;
+    for (const Job& job : planned.graph.jobs())
+        if (!job.source.empty() && job.stage != Stage::Prelude &&
+            realPath(joinPath(planned.folder, job.source)) == source)
+            goals.push_back(&job);
+    if (goals.empty() && !hasErrors(planned.diagnostics)) {
+        planned.diagnostics.push_back(makeError("unknown-target", msg("no target compiles '%1'", named)));
+        planned.settingsAreWrong = true;
+    }
+    planned.graph = JobGraph(sliceOf(planned.graph, goals));
+    for (PlannedTarget& target : planned.targets)
+        if (!planned.graph.find(target.outputJob))
+            target.outputJob.clear();
+    return planned;
+}
+
 BuildResult buildOwn(const ProjectRequest& request, const BuildOptions& options, const BuildObserver& observer,
                      std::stop_token stop) {
+    if (const std::optional<Plan> one = planOneSource(request, stop)) {
+        BuildOptions unverified = options;
+        unverified.verifies = false;
+        BuildResult result = buildAndRecord(*one, request, unverified, observer, stop, {});
+        if (options.verifies)
+            result.diagnostics.push_back(makeWarning("check-not-made", msg("--verify needs a whole target")));
+        return result;
+    }
     // It is taken before planning, so that a change in between spoils the receipt and is not missed.
     const std::optional<std::string> digest = requestDigest(request, stop);
     std::optional<Receipt> receipt = digest ? readValidReceipt(receiptPath(request), *digest) : std::nullopt;

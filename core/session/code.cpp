@@ -48,6 +48,14 @@ Json baselineJson(const KernelCode& code) {
                       {"removed", llvm::count_if(code.changes, [](const DiffRow& row) { return !row.after; })}};
 }
 
+/// The one that is most in need of a look, unless the wanted one is there.
+const StudiedKernel& kernelToShow(const StudiedKernels& kernels, const std::string& wanted) {
+    const StudiedKernel* found = findKernel(kernels, wanted);
+    return found ? *found : *std::ranges::max_element(kernels, {}, [](const StudiedKernel& each) {
+        return std::pair(each.copy.kernel.spills(), each.copy.kernel.registers);
+    });
+}
+
 } // namespace
 
 Study study(const ProjectRequest& request, const StudyRequest& what, std::stop_token stop) {
@@ -70,7 +78,26 @@ std::vector<Trial> vary(const ProjectRequest& request, const Study& study, const
     return tryVariations(projectOf(request).project, request.selection, study, variations, read, stop);
 }
 
-std::optional<std::string> sourceOfKernel(const Plan& plan, const std::string& symbol) {
+Result<ExaminedKernel> examineKernel(const ProjectRequest& request, const KernelChoice& choice,
+                                     std::optional<bool> pins, const std::stop_token& stop) {
+    // An arch that the source lacks stands for its first.
+    ExaminedKernel examined{study(
+        request, {choice.source, choice.arch.empty() ? "any" : choice.arch, true, choice.form == CodeForm::Ir}, stop)};
+    Study& studied = examined.study;
+    if (const Status kept = !pins ? Status() : *pins ? pin(studied) : unpin(studied); !kept)
+        studied.diagnostics.push_back(kept.error());
+    if (studied.archs.empty() || studied.archs.front().kernels.empty())
+        return examined;
+    const ArchCode& arch = studied.archs.front();
+    KernelCodes read = readKernels(studied, arch, {kernelToShow(arch.kernels, choice.kernel)}, choice.form, stop);
+    llvm::append_range(studied.diagnostics, read.diagnostics);
+    examined.code = std::move(read.kernels.front());
+    return examined;
+}
+
+std::optional<std::string> findKernelSource(const ProjectRequest& request, const std::string& symbol,
+                                            const std::stop_token& stop) {
+    const Plan plan = session::plan(request, Detail::Commands, stop);
     // Host code registers each kernel by its name. A source that only launches it may have the name too, but not an
     // image with it.
     std::optional<std::string> mentioning;
@@ -80,7 +107,7 @@ std::optional<std::string> sourceOfKernel(const Plan& plan, const std::string& s
             const auto bytes = llvm::MemoryBuffer::getFile(path, false, false);
             if (!bytes || !(*bytes)->getBuffer().contains(symbol))
                 continue;
-            mentioning = joinPath(plan.folder, object.source);
+            mentioning = absolutePath(joinPath(plan.folder, object.source));
             for (const DeviceImage& image : listImages(path).images)
                 if (const Result<ImageContents> contents = readContents(image, ReadSymbols::No);
                     contents && std::ranges::count(contents->kernels, symbol, &Kernel::name) > 0)

@@ -4,9 +4,17 @@
 #include "core/cmake/upkeep.h"
 #include "core/process/file_stamp.h"
 #include "core/support/files.h"
+#include "core/support/message.h"
 #include "core/support/path.h"
 
 namespace fatline::session {
+namespace {
+
+Diagnostic noRecord() {
+    return makeError("no-record", msg("There is no record yet. A build leaves one."));
+}
+
+} // namespace
 
 std::optional<std::string> findRecord(const std::string& folder) {
     if (const Project project = readProject(folder).project; project.isCMake()) {
@@ -25,6 +33,16 @@ std::optional<std::string> findRecord(const std::string& folder) {
 
 Result<BuildRecord> readRecord(const std::string& path) {
     return readBuildRecord(path);
+}
+
+Result<BuildRecord> lastRecord(const std::string& folder, const std::stop_token& /*stop*/) {
+    const std::optional<std::string> path = findRecord(folder);
+    return path ? readRecord(*path) : noRecord();
+}
+
+Result<std::string> lastRecordBytes(const std::string& folder) {
+    const std::optional<std::string> path = findRecord(folder);
+    return path ? readFile(*path) : noRecord();
 }
 
 } // namespace fatline::session

@@ -11,4 +11,8 @@ std::optional<std::string> findRecord(const std::string& folder);
 /// Starts no program, and reads no other file.
 Result<BuildRecord> readRecord(const std::string& path);
 
+Result<BuildRecord> lastRecord(const std::string& folder, const std::stop_token& stop);
+/// To hand to someone else.
+Result<std::string> lastRecordBytes(const std::string& folder);
+
 } // namespace fatline::session

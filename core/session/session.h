@@ -1,7 +1,7 @@
 #pragma once
 
 // The operations that both programs call. Each blocks until it is done or stopped, may run on any thread beside the
-// others, and keeps nothing between calls except on disk.
+// others, and keeps nothing between calls that it could not read from disk again.
 
 #include "core/build/build_event.h"
 #include "core/graph/plan.h"
@@ -19,6 +19,9 @@ struct ProjectRequest {
     Risks alsoTrusted;          ///< beside what is stored, such as what the person has just typed
     /// Without it no preprocessor runs. A prelude whose headers have not been examined before is then only predicted.
     bool examinesHeaders = true;
+    /// The texts that came from the disk and were edited into `unsavedText`, the latest last. What the person has
+    /// written since then needs no trust.
+    Strings startingTexts;
 };
 
 ParsedProject projectOf(const ProjectRequest& request);
@@ -41,24 +44,6 @@ struct BuildObserver {
 
 BuildResult build(const ProjectRequest& request, const BuildOptions& options, const BuildObserver& observer = {},
                   std::stop_token stop = {});
-
-struct RunRequest {
-    Strings arguments;
-    std::map<std::string, std::string> environment;
-    std::string workingFolder; ///< empty: the project's
-};
-
-struct RunResult {
-    int exitCode = 0;
-    bool stopped = false;
-    Diagnostics diagnostics; ///< whether it offloaded, and why not
-};
-
-/// The executable that Run means: the one selected, or the only one.
-Result<PlannedTarget> runnableTarget(const Plan& plan, const Selection& selection);
-
-/// Runs a target that is already built. `options.onOutput` receives what it prints.
-RunResult run(const Plan& plan, const PlannedTarget& target, const RunRequest& request, const ProcessOptions& options);
 
 /// Removes what builds of this project made, and counts the files.
 Result<size_t> clean(const std::string& folder);

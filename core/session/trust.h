@@ -20,6 +20,14 @@ inline constexpr std::string_view untrustedCode = "untrusted-project";
 Trust trustOf(const ProjectRequest& request, std::stop_token stop = {});
 Trust trustOf(const ProjectRequest& request, const Project& project, std::stop_token stop = {});
 
+Result<Risks> untrustedIn(const ProjectRequest& request);
+
+/// For the project file on disk, with the trust that the unsaved text had.
+ProjectRequest asSaved(ProjectRequest request, const std::stop_token& stop);
+
+/// Stores the trust in what the person has written.
+Status trustOwnEdits(const ProjectRequest& request);
+
 /// What the request reads as. If it asks for trust that is lacking, the one diagnostic says so.
 ParsedProject usableProject(const ProjectRequest& request, std::stop_token stop = {});
 

@@ -3,7 +3,7 @@ add_library(fatline_fuzz_readers OBJECT readers.cpp)
 target_link_libraries(fatline_fuzz_readers PUBLIC fatline_images)
 
 add_library(fatline_fuzz_parsers STATIC parsers.cpp)
-target_link_libraries(fatline_fuzz_parsers PUBLIC fatline_import fatline_launcher fatline_trust)
+target_link_libraries(fatline_fuzz_parsers PUBLIC fatline_session)
 add_library(fatline_fuzz_parser_targets OBJECT parser_targets.cpp)
 target_link_libraries(fatline_fuzz_parser_targets PUBLIC fatline_fuzz_parsers)
 

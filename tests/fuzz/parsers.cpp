@@ -13,6 +13,8 @@
 #include "core/project/resolve.h"
 #include "core/project/text_edit.h"
 #include "core/project/toml_tree.h"
+#include "core/remote/protocol.h"
+#include "core/session/wire_forms.h"
 #include "core/support/files.h"
 #include "core/support/json.h"
 #include "core/support/path.h"
@@ -184,6 +186,27 @@ void checkBuildRecord(std::string_view bytes) {
     }
 }
 
+template <typename Reply>
+void checkReply(std::string_view bytes) {
+    if (const std::optional<Reply> reply = wire::decode<Reply>(bytes)) {
+        const std::string again = wire::encode(*reply);
+        const std::optional<Reply> same = wire::decode<Reply>(again);
+        require(same && wire::encode(*same) == again, "a reply that was read can be sent, and is then the same");
+    }
+}
+
+/// The bytes are taken as frames, and as the body of each of the larger replies.
+void checkFarEnd(std::string_view bytes) {
+    std::ignore = remote::FrameReader().read(bytes, [](const remote::Frame& frame) {
+        require(frame.body.size() <= remote::largestBody, "a frame is bounded");
+    });
+    checkReply<Plan>(bytes);
+    checkReply<BuildEvent>(bytes);
+    checkReply<session::Binary>(bytes);
+    checkReply<SizeTree>(bytes);
+    checkReply<session::ExaminedKernel>(bytes);
+}
+
 } // namespace
 
 const std::map<std::string, ParserCheck>& parserChecks() {
@@ -191,7 +214,7 @@ const std::map<std::string, ParserCheck>& parserChecks() {
         {"driver_output", checkDriverOutput}, {"dependency_file", checkDependencyFile},
         {"tool_output", checkToolOutput},     {"project_file", checkProjectFile},
         {"text_edit", checkTextEdit},         {"compile_commands", checkCompileCommands},
-        {"build_record", checkBuildRecord}};
+        {"build_record", checkBuildRecord},   {"far_end", checkFarEnd}};
     return checks;
 }
 

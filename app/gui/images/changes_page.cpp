@@ -6,7 +6,6 @@
 
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QPushButton>
 
@@ -68,16 +67,15 @@ void ChangesPage::showNothing(const QString& why) {
     emit countChanged(0);
 }
 
-void ChangesPage::compareWithBuildBefore(const QDateTime& time) {
-    const std::string path = shown().file->path;
+void ChangesPage::compareWithBuildBefore() {
+    const std::string path = shown().computer.addressOf(shown().name.path);
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(shown().name.written);
     showNothing(tr("Comparing…"));
     // The summary is made now, instruction counts included, because the next build replaces the file.
     const auto record = [shown = shown(), history = m_histories[path], time](std::stop_token stop) mutable {
-        if (history.last.time != time) {
-            KernelTable kernels = *shown.kernels;
-            countInstructions(shown.file->images, kernels, nullptr, stop);
-            history = {history.last, {time, shareLarge(std::move(kernels))}};
-        }
+        if (history.last.time != time)
+            if (Result<KernelTable> kernels = shown.ask<&session::countedKernels>(stop))
+                history = {history.last, {time, shareLarge(std::move(*kernels))}};
         return std::pair(history, history.before.kernels ? shareLarge(compare(*history.before.kernels,
                                                                               *history.last.kernels, CompareCode::Yes))
                                                          : nullptr);
@@ -101,12 +99,13 @@ void ChangesPage::compareWithFile(const QString& path, bool scan) {
     const session::DiffRequest request{
         {path.toStdString(), scan}, {shown().file->path, scan}, {}, /*comparesCode=*/true};
     m_comparing.start(
-        [request](std::stop_token stop) { return session::diff(request, stop); },
+        [request, computer = shown().computer](std::stop_token stop) {
+            return computer.ask<&session::diff>(request, stop);
+        },
         [this, path](session::Difference difference) {
             const auto error = std::ranges::find(difference.diagnostics, Severity::Error, &Diagnostic::severity);
             if (difference.wasCompared)
-                showComparison(shareLarge(std::move(difference.comparison)),
-                               tr("Compared with %1").arg(QFileInfo(path).fileName()));
+                showComparison(shareLarge(std::move(difference.comparison)), tr("Compared with %1").arg(nameOf(path)));
             else
                 showNothing(tr("Cannot compare %1: %2").arg(toQt(error->location.file), toQt(error->message)));
         });

@@ -18,8 +18,8 @@ class ChangesPage : public Page {
 public:
     ChangesPage();
 
-    /// Takes the shown file, whose kernels have been read, for a build's output that was written at `time`.
-    void compareWithBuildBefore(const QDateTime& time);
+    /// Takes the shown file, whose kernels have been read, for a build's output.
+    void compareWithBuildBefore();
     void compareWithFile(const QString& path, bool scan);
 
 signals:

@@ -3,7 +3,6 @@
 #include "app/gui/models/qt_text.h"
 #include "app/gui/widgets/code_view.h"
 #include "app/gui/widgets/parts.h"
-#include "core/images/code/code_listing.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -43,7 +42,9 @@ CodePane::CodePane()
     column->addWidget(m_code, 1);
 }
 
-void CodePane::showKernel(const DeviceImage& image, const KernelCopy& copy, const QString& name) {
+void CodePane::showKernel(const ShownFile& shown, const KernelCopy& copy) {
+    const DeviceImage& image = shown.file->images[copy.image];
+    const QString name = toQt(shown.kernels->rows[copy.row].name);
     m_title->setText(dotted({toQt(variantName(image)), name.left(200)}));
     m_title->setToolTip(plainToolTip(name.left(1500)));
     showText(m_facts, dotted(KernelText::facts(copy)));
@@ -52,13 +53,16 @@ void CodePane::showKernel(const DeviceImage& image, const KernelCopy& copy, cons
     m_code->showText({});
     m_code->setPlaceholderText(tr("Reading…"));
     show();
-    m_listing.start([image, symbol = copy.kernel.name](std::stop_token stop) { return listCode(image, symbol, stop); },
-                    [this, language = languageOf(image.kind)](const Result<std::string>& code) {
-                        if (code)
-                            m_code->showText(toQt(*code), language);
-                        else
-                            m_code->showText(KernelText::problems({code.error()}).replace(" · ", "\n"));
-                    });
+    m_listing.start(
+        [shown, copy](const std::stop_token& stop) {
+            return shown.ask<&session::codeOfKernel>(copy.image, copy.kernel.name, stop);
+        },
+        [this, language = languageOf(image.kind)](const Result<std::string>& code) {
+            if (code)
+                m_code->showText(toQt(*code), language);
+            else
+                m_code->showText(KernelText::problems({code.error()}).replace(" · ", "\n"));
+        });
 }
 
 void CodePane::setOffersSource(bool offers) {

@@ -19,7 +19,7 @@ class CodePane : public QWidget {
 public:
     CodePane();
 
-    void showKernel(const DeviceImage& image, const KernelCopy& copy, const QString& name);
+    void showKernel(const ShownFile& shown, const KernelCopy& copy);
     void dismiss();
     void setOffersSource(bool offers);
 

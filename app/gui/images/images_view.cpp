@@ -8,14 +8,11 @@
 #include "app/gui/images/size_page.h"
 #include "app/gui/models/qt_text.h"
 #include "app/gui/widgets/parts.h"
-#include "core/images/extract.h"
 
 #include "app/gui/images/library_list.h"
-#include "core/session/inspect.h"
-#include "core/support/files.h"
+#include "app/gui/widgets/path_dialog.h"
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
@@ -25,11 +22,12 @@
 namespace fatline::gui {
 namespace {
 
-ShownFile withKernels(ShownFile shown, std::stop_token stop) {
-    const std::vector<DeviceImage>& images = shown.file->images;
-    shown.kernels = shareLarge(readKernelTable(images, std::move(stop)));
-    shown.sizes = shareLarge(measureSizes(images, *shown.kernels));
-    std::vector<std::vector<const KernelCopy*>> byImage(images.size());
+ShownFile shownFrom(const session::Binary& binary, const session::Computer& computer) {
+    ShownFile shown{{binary.name, adoptLarge(binary.file), adoptLarge(binary.kernels), adoptLarge(binary.sizes)},
+                    computer};
+    if (!shown.kernels)
+        return shown;
+    std::vector<std::vector<const KernelCopy*>> byImage(shown.file->images.size());
     for (const KernelRow& row : shown.kernels->rows)
         for (const KernelCopy& copy : row.copies)
             byImage[copy.image].push_back(&copy);
@@ -101,7 +99,7 @@ ImagesView::ImagesView(QWidget* parent)
     });
     connect(m_changes, &ChangesPage::fileWanted, this, [this] {
         if (const QString path =
-                QFileDialog::getOpenFileName(this, tr("Compare with an older binary"), QFileInfo(m_path).path());
+                choosePath(this, m_computer, Wanted::File, tr("Compare with an older binary"), folderOf(m_path));
             !path.isEmpty())
             compareWith(path);
     });
@@ -113,9 +111,7 @@ ImagesView::~ImagesView() = default;
 void ImagesView::addPage(Page* page, const QString& title) {
     m_tabs->addTab(title);
     m_pages->addWidget(page);
-    connect(page, &Page::kernelChosen, this, [this](const KernelCopy& copy) {
-        m_code->showKernel(m_shown->file->images[copy.image], copy, toQt(m_shown->kernels->rows[copy.row].name));
-    });
+    connect(page, &Page::kernelChosen, this, [this](const KernelCopy& copy) { m_code->showKernel(*m_shown, copy); });
 }
 
 QPushButton* ImagesView::makeExtractButton() {
@@ -124,36 +120,41 @@ QPushButton* ImagesView::makeExtractButton() {
     for (const auto& [which, text] :
          {std::pair(Images::Selected, tr("The Selected Image…")), std::pair(Images::All, tr("All Images…"))})
         menu->addAction(text, this, [this, chosen = which] {
-            if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Extract into a folder"));
+            if (const QString folder = choosePath(this, m_computer, Wanted::Folder, tr("Extract into a folder"));
                 !folder.isEmpty())
                 extract(chosen, folder);
         });
     menu->addAction(tr("A Baseline to Commit…"), this, [this] {
-        if (const QString path = QFileDialog::getSaveFileName(this, {}, "kernels.json"); !path.isEmpty())
+        if (const QString path = choosePath(this, m_computer, Wanted::NewFile, {}, "kernels.json"); !path.isEmpty())
             saveBaseline(path);
     });
     button->setMenu(menu);
     return button;
 }
 
+void ImagesView::setComputer(const session::Computer& computer) {
+    m_computer = computer;
+    clear();
+}
+
 void ImagesView::showFile(const QString& path) {
     m_path = path;
     m_isBuildOutput = false;
-    m_libraries->showPaths({});
+    m_libraries->showPaths(m_computer, {});
     load();
 }
 
 void ImagesView::showFiles(const QStringList& paths) {
     clear();
     m_isBuildOutput = false;
-    present({.emptyText = tr("Choose a binary above.")});
-    m_libraries->showPaths(paths);
+    presentNothing(tr("Choose a binary above."));
+    m_libraries->showPaths(m_computer, paths);
 }
 
 void ImagesView::showBuildOutput(const QString& path) {
     m_path = path;
     m_isBuildOutput = true;
-    m_libraries->showPaths({});
+    m_libraries->showPaths(m_computer, {});
     load();
 }
 
@@ -174,8 +175,12 @@ void ImagesView::setOffersSource(bool offers) {
 void ImagesView::clear() {
     m_loading.drop();
     m_path.clear();
-    m_libraries->showPaths({});
-    present({.emptyText = tr("Build a target, or open any binary, to see its device images.")});
+    m_libraries->showPaths(m_computer, {});
+    presentNothing(tr("Build a target, or open any binary, to see its device images."));
+}
+
+bool ImagesView::isEmpty() const {
+    return m_path.isEmpty() && m_libraries->isHidden();
 }
 
 void ImagesView::compareWith(const QString& path) {
@@ -184,24 +189,35 @@ void ImagesView::compareWith(const QString& path) {
 }
 
 void ImagesView::load() {
-    present({.emptyText = tr("Reading…")});
-    m_loading.run([this, path = m_path, scan = m_scan->isChecked()](const Background::Link& link) {
-        if (session::needsSurvey({path.toStdString()}))
-            return link.post([this, path] { showFiles({path}); });
-        const QDateTime written = QFileInfo(path).lastModified();
-        ShownFile shown{shareLarge(listImages(path.toStdString(), {scan, link.stop()}))};
-        link.post([this, shown] { present(shown); });
-        link.post([this, written, complete = withKernels(shown, link.stop())] {
-            present(complete);
-            if (m_isBuildOutput && !hasErrors(complete.file->diagnostics))
-                m_changes->compareWithBuildBefore(written);
+    presentNothing(tr("Reading…"));
+    m_loading.run(
+        [this, computer = m_computer, path = m_path, scan = m_scan->isChecked()](const Background::Link& link) {
+            const auto onListed = [&](const session::Binary& listed) {
+                link.post([this, shown = shownFrom(listed, computer)] { present(shown); });
+            };
+            const Result<session::Binary> binary =
+                computer.ask<&session::readBinary>(path.toStdString(), scan, onListed, link.stop());
+            if (!binary)
+                return link.post([this, why = toQt(binary.error().message)] { presentNothing(why); });
+            if (!binary->kernels)
+                return link.post([this, path] { showFiles({path}); });
+            link.post([this, complete = shownFrom(*binary, computer)] {
+                present(complete);
+                if (m_isBuildOutput && !hasErrors(complete.file->diagnostics))
+                    m_changes->compareWithBuildBefore();
+            });
         });
-    });
+}
+
+void ImagesView::presentNothing(const QString& why) {
+    ShownFile nothing;
+    nothing.emptyText = why;
+    present(nothing);
 }
 
 void ImagesView::present(ShownFile shown) {
     Diagnostics problems;
-    QStringList title{QFileInfo(m_path).fileName()};
+    QStringList title{nameOf(m_path)};
     if (shown.file) {
         shown.emptyText = emptyTextOf(shown);
         problems = shown.file->diagnostics;
@@ -230,10 +246,9 @@ void ImagesView::extract(Images which, const QString& folder) {
     setTone(m_notice, Tone::Muted);
     showText(m_notice, tr("Extracting…"));
     m_extracting.start(
-        [file = m_shown->file, which, selected, folder](std::stop_token stop) {
-            const std::span<const DeviceImage> all = file->images;
-            return extractImages(which == Images::All ? all : all.subspan(*selected, 1), folder.toStdString(),
-                                 std::move(stop));
+        [shown = *m_shown, image = which == Images::All ? std::nullopt : selected,
+         folder](const std::stop_token& stop) {
+            return shown.ask<&session::extractFrom>(image, folder.toStdString(), stop);
         },
         [this, folder](const Extraction& extraction) {
             const bool failed = !extraction.diagnostics.empty();
@@ -246,18 +261,12 @@ void ImagesView::extract(Images which, const QString& folder) {
 
 void ImagesView::saveBaseline(const QString& path) {
     m_extracting.start(
-        [request = session::InspectRequest{.path = m_path.toStdString(), .scan = m_scan->isChecked(), .baseline = true},
-         path](std::stop_token stop) {
-            session::Inspection inspection = session::inspect(request, stop);
-            if (!inspection.baseline.empty() && !stop.stop_requested())
-                if (const Status written = writeFileAtomically(path.toStdString(), inspection.baseline); !written)
-                    inspection.diagnostics.push_back(written.error());
-            return inspection.diagnostics;
+        [shown = *m_shown, path](const std::stop_token& stop) {
+            return shown.ask<&session::saveBaseline>(path.toStdString(), stop);
         },
-        [this, path](const Diagnostics& problems) {
-            setTone(m_notice, hasErrors(problems) ? Tone::Error : Tone::Muted);
-            showText(m_notice,
-                     hasErrors(problems) ? KernelText::problems(problems) : tr("The baseline is in %1.").arg(path));
+        [this, path](const Status& saved) {
+            setTone(m_notice, saved ? Tone::Muted : Tone::Error);
+            showText(m_notice, saved ? tr("The baseline is in %1.").arg(path) : KernelText::problems({saved.error()}));
         });
 }
 

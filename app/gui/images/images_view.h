@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/models/background.h"
+#include "core/session/computer.h"
 
 #include <QWidget>
 
@@ -31,6 +32,8 @@ public:
     explicit ImagesView(QWidget* parent = nullptr);
     ~ImagesView() override;
 
+    /// Where the files are. It clears the view.
+    void setComputer(const session::Computer& computer);
     /// Also takes a folder or a package.
     void showFile(const QString& path);
     void showFiles(const QStringList& paths);
@@ -42,6 +45,7 @@ public:
     void selectKernel(const QString& name);
     void setOffersSource(bool offers);
     void clear();
+    bool isEmpty() const;
 
     void compareWith(const QString& path);
 
@@ -57,6 +61,7 @@ private:
     QPushButton* makeExtractButton();
     void load();
     void present(ShownFile shown);
+    void presentNothing(const QString& why);
 
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
@@ -70,6 +75,7 @@ private:
     CodePane* m_code;
     LibraryList* m_libraries;
 
+    session::Computer m_computer;
     QString m_path;
     bool m_isBuildOutput = false;
     std::unique_ptr<ShownFile> m_shown;

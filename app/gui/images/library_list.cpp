@@ -44,8 +44,9 @@ LibraryList::LibraryList()
     hide();
 }
 
-void LibraryList::showPaths(const QStringList& paths) {
+void LibraryList::showPaths(const session::Computer& computer, const QStringList& paths) {
     m_reading.drop();
+    m_computer = computer;
     m_paths = paths;
     setVisible(!paths.isEmpty());
     if (!paths.isEmpty())
@@ -68,7 +69,9 @@ void LibraryList::read() {
     m_verdict->clear();
     m_table->setContent({}, tr("Reading…"));
     m_reading.start(
-        [paths, gpus](const std::stop_token& stop) { return shareLarge(session::survey(paths, {}, gpus, stop)); },
+        [paths, gpus, computer = m_computer](const std::stop_token& stop) {
+            return shareLarge(computer.ask<&session::survey>(paths, session::InspectRequest(), gpus, stop));
+        },
         [this](const std::shared_ptr<const session::Survey>& survey) { present(survey); });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/models/background.h"
+#include "core/session/computer.h"
 
 #include <QWidget>
 
@@ -23,7 +24,7 @@ public:
     LibraryList();
 
     /// With none, it hides.
-    void showPaths(const QStringList& paths);
+    void showPaths(const session::Computer& computer, const QStringList& paths);
 
 signals:
     void fileChosen(const QString& path);
@@ -35,6 +36,7 @@ private:
     QLineEdit* m_gpus;
     QLabel* m_verdict;
     Table* m_table;
+    session::Computer m_computer;
     QStringList m_paths;
     std::shared_ptr<const session::Survey> m_survey;
     Background m_reading;

@@ -2,14 +2,12 @@
 
 #include "app/gui/models/qt_text.h"
 #include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/path_dialog.h"
 #include "core/gpu/catalogue.h"
-#include "core/images/analysis/runs_on.h"
 
-#include "core/session/inspect.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QCompleter>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -45,8 +43,9 @@ RunsOnPage::RunsOnPage()
     : m_gpu(named(new QComboBox, "runsOnGpu", tr("GPU to run on"))),
       m_prune(makeButton(tr("Save a Copy for It…"), "prune",
                          [this] {
-                             if (const QString path = QFileDialog::getSaveFileName(
-                                     this, tr("Save a copy with only the images that this GPU needs"));
+                             if (const QString path =
+                                     choosePath(this, shown().computer, Wanted::NewFile,
+                                                tr("Save a copy with only the images that this GPU needs"));
                                  !path.isEmpty())
                                  savePrunedCopy(path);
                          })),
@@ -85,11 +84,8 @@ void RunsOnPage::refresh() {
     if (!hasImages)
         return;
     if (typed.isEmpty()) {
-        m_judging.start(
-            [file = shown().file](std::stop_token) {
-                return session::describeFits(fitsOn(file->images, session::knownGpus()));
-            },
-            [this](const Strings& lines) { showText(m_notes, toQtList(lines).join('\n')); });
+        m_judging.start([file = shown()](const std::stop_token& stop) { return file.ask<&session::whereItRuns>(stop); },
+                        [this](const Strings& lines) { showText(m_notes, toQtList(lines).join('\n')); });
         return;
     }
     const Result<TargetId> gpu = findGpu(typed.toStdString());
@@ -98,19 +94,24 @@ void RunsOnPage::refresh() {
         m_summary->setText(KernelText::problems({gpu.error()}));
         return;
     }
-    m_judging.start([file = shown().file, id = *gpu](std::stop_token) { return judgeRunsOn(file->images, id); },
-                    [this](const RunsOn& verdict) { showVerdict(verdict); });
+    m_judging.start(
+        [file = shown(), id = *gpu](const std::stop_token& stop) { return file.ask<&session::verdictOn>(id, stop); },
+        [this](const Result<RunsOn>& verdict) {
+            verdict ? showVerdict(*verdict) : showText(m_notes, toQt(verdict.error().message));
+        });
 }
 
 void RunsOnPage::savePrunedCopy(const QString& path) {
     const Result<TargetId> gpu = findGpu(m_gpu->currentText().trimmed().toStdString());
     if (!gpu || !shown().file)
         return;
-    m_pruning.start([input = shown().file->path, id = *gpu,
-                     path](std::stop_token) { return session::prune(input, {id}, path.toStdString()); },
-                    [this](const session::Pruning& pruning) {
-                        showText(m_notes, dotted({toQt(pruning.summary), KernelText::problems(pruning.diagnostics)}));
-                    });
+    m_pruning.start(
+        [file = shown(), gpus = std::vector{*gpu}, path](std::stop_token) {
+            return file.computer.ask<&session::prune>(file.name.path, gpus, path.toStdString());
+        },
+        [this](const session::Pruning& pruning) {
+            showText(m_notes, dotted({toQt(pruning.summary), KernelText::problems(pruning.diagnostics)}));
+        });
 }
 
 void RunsOnPage::showVerdict(const RunsOn& verdict) {

@@ -1,21 +1,24 @@
 #pragma once
 
 #include "app/gui/widgets/table.h"
-#include "core/images/analysis/size_report.h"
-#include "core/images/image_file.h"
+#include "core/session/binary.h"
+#include "core/session/computer.h"
 
 #include <QCoreApplication>
 
 namespace fatline::gui {
 
 /// What has been read of the file so far. Pages and their background work share it, and nobody changes it.
-struct ShownFile {
-    std::shared_ptr<const ImageFile> file;
-    std::shared_ptr<const KernelTable> kernels; ///< null while they are being read
-    std::shared_ptr<const SizeReport> sizes;    ///< comes with the kernels
+struct ShownFile : session::Binary {
+    session::Computer computer;
     std::shared_ptr<const std::vector<std::vector<const KernelCopy*>>> kernelsByImage; ///< points into `kernels`
 
     QString emptyText; ///< why a page has nothing to show
+
+    template <auto Operation>
+    auto ask(auto&&... more) const {
+        return computer.ask<Operation>(name, std::forward<decltype(more)>(more)...);
+    }
 };
 
 /// The words for kernels that several pages use.

@@ -8,7 +8,6 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include <QFileInfo>
 #include <numeric>
 
 namespace fatline::gui {
@@ -124,7 +123,7 @@ QString SizeMap::title(const Tile& tile) const {
     QStringList names;
     if (&tile == &m_tiles.front())
         for (const SizeBox* box : m_opened)
-            names << (box->kind == SizeBox::Kind::File ? QFileInfo(toQt(box->name)).fileName() : toQt(box->name));
+            names << (box->kind == SizeBox::Kind::File ? nameOf(toQt(box->name)) : toQt(box->name));
     else
         names << (tile.box ? toQt(tile.box->name.substr(0, longestName)) : tr("Smaller parts"));
     const QString bytes = KernelText::bytes(tile.bytes);

@@ -26,6 +26,17 @@ std::vector<KernelSize> sorted(std::vector<KernelSize> kernels, int column, bool
     return kernels;
 }
 
+/// It comes in a reply of its own.
+bool belongsTo(const SizeBox& box, const KernelTable& table) {
+    const uint32_t column = box.column.value_or(0);
+    if (box.kind == SizeBox::Kind::Arch && column >= table.columns.all.size())
+        return false;
+    if (box.kind == SizeBox::Kind::Kernel &&
+        (box.kernel.row >= table.rows.size() || table.rows[box.kernel.row].cell(column).empty()))
+        return false;
+    return llvm::all_of(box.parts, [&](const SizeBox& part) { return belongsTo(part, table); });
+}
+
 } // namespace
 
 SizePage::SizePage()
@@ -78,8 +89,9 @@ void SizePage::measure() {
     if (!isVisible() || !shown().sizes || std::exchange(m_isMeasured, true))
         return;
     m_measuring.start(
-        [file = shown()](std::stop_token stop) {
-            return shareLarge(measureSizeTree(*file.file, *file.kernels, *file.sizes, std::move(stop)));
+        [file = shown()](const std::stop_token& stop) {
+            Result<SizeTree> tree = file.ask<&session::sizeTreeOf>(stop);
+            return shareLarge(tree && belongsTo(tree->file, *file.kernels) ? std::move(*tree) : SizeTree());
         },
         [this](const std::shared_ptr<const SizeTree>& tree) {
             m_map->showSizes(shown(), tree);

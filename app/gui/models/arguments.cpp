@@ -23,6 +23,7 @@ constexpr KnownOption knownOptions[] = {
     {"-aux-triple", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "The other side's platform, so that host and device agree on types.")},
     {"-target-cpu", TakesValue | IsKey, QT_TRANSLATE_NOOP("ArgumentText", "The processor to generate code for.")},
     {"-target-feature", TakesValue | IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Turns a feature of the processor on (+) or off (-).")},
+    {"-aux-target-feature", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "Turns a feature of the processor on (+) or off (-).")},
     {"-plugin-opt=mcpu=", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "The processor to generate code for.")},
     {"-plugin-opt=-mattr=", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "Turns a feature of the processor on (+) or off (-).")},
     {"--gpu-name", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "The processor to generate code for.")},
@@ -88,6 +89,8 @@ bool takesValue(const Job& job, size_t at, bool isFrontEnd) {
         return false;
     if (const KnownOption* known = findOption(option))
         return known->traits & TakesValue && option == known->spelling;
+    if (const std::string& next = job.command[at + 1]; next.size() > 1 && next[0] == '-' && llvm::isDigit(next[1]))
+        return true;
     if (!isFrontEnd)
         return llvm::is_contained<std::initializer_list<std::string_view>>({"-flavor", "-m", "-z", "-dynamic-linker"},
                                                                            option);
@@ -97,6 +100,29 @@ bool takesValue(const Job& job, size_t at, bool isFrontEnd) {
 
 bool isUsers(const std::optional<Origin>& origin) {
     return origin && (origin->kind == Origin::Kind::Setting || origin->kind == Origin::Kind::CommandLine);
+}
+
+/// -march=native becomes more than a hundred features. Those make one line, without the ones that are off.
+void gatherFeatures(std::vector<ArgumentLine>& lines) {
+    constexpr int mostApart = 6;
+    for (auto first = lines.begin(); first != lines.end(); ++first) {
+        if (!first->option.ends_with("-target-feature"))
+            continue;
+        const auto end =
+            std::find_if(first, lines.end(), [&](const ArgumentLine& each) { return each.option != first->option; });
+        if (end - first <= mostApart)
+            continue;
+        std::string text = first->option;
+        int off = 0;
+        for (const ArgumentLine& each : llvm::make_range(first, end))
+            if (const std::string value = each.text.substr(each.option.size()); value.starts_with(" -"))
+                ++off;
+            else
+                text += value;
+        first->text =
+            off == 0 ? text : ArgumentText::tr("%1, and %2 turned off").arg(toQt(text)).arg(off).toStdString();
+        first = lines.erase(first + 1, end) - 1;
+    }
 }
 
 std::vector<ArgumentLine> plainLines(const Job& job) {
@@ -114,6 +140,7 @@ std::vector<ArgumentLine> plainLines(const Job& job) {
             isFrontEnd && line.option.starts_with('-') && !(known && known->traits & IsKey) && !isUsers(line.origin);
         lines.push_back(std::move(line));
     }
+    gatherFeatures(lines);
     return lines;
 }
 
@@ -163,8 +190,7 @@ QString ArgumentText::explanation(const ArgumentLine& line) {
     if (line.origin)
         lines << tr("Origin: %1").arg(toQt(describe(*line.origin)));
     if (line.change != ArgumentLine::Change::None)
-        lines << (line.change == ArgumentLine::Change::Added ? tr("The last edit added it.")
-                                                             : tr("The last edit removed it."));
+        lines << (line.change == ArgumentLine::Change::Added ? tr("It is new.") : tr("It is gone."));
     lines.removeAll(QString());
     return lines.join('\n');
 }

@@ -66,4 +66,11 @@ std::shared_ptr<const T> shareLarge(T value) {
     return {new T(std::move(value)), [](const T* shared) { Background::detach([shared] { delete shared; }); }};
 }
 
+/// The same for one that is shared already.
+template <typename T>
+std::shared_ptr<const T> adoptLarge(std::shared_ptr<const T> value) {
+    const T* address = value.get();
+    return {address ? shareLarge(std::move(value)) : nullptr, address};
+}
+
 } // namespace fatline::gui

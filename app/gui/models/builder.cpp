@@ -6,15 +6,39 @@
 #include <QSemaphore>
 
 namespace fatline::gui {
+namespace {
+
+/// Each option is joined to its value, so that nothing is read as another.
+QStringList runArguments(const QString& address, const Selection& selection, const session::RunRequest& request) {
+    Strings words{"-C", address.toStdString(), "run", "--pause"};
+    const auto add = [&](const std::string& option, const std::string& value) {
+        if (!value.empty())
+            words.push_back(option + "=" + value);
+    };
+    add("--profile", selection.profile);
+    for (const std::string& arch : selection.archs)
+        add("--arch", arch);
+    add("--prefix", shellLine(request.prefix));
+    add("--input", request.inputFile);
+    add("--working-folder", request.workingFolder);
+    for (const auto& [name, value] : request.environment)
+        add("--env", name + "=" + value);
+    // The name is the far end's, and the command runs here.
+    if (!selection.target.starts_with('-'))
+        words.push_back(selection.target);
+    words.emplace_back("--");
+    llvm::append_range(words, request.arguments);
+    return toQtList(words);
+}
+
+} // namespace
 
 Builder::Builder(const ProjectDocument& document, JobBoard& board) : m_document(document), m_board(board) {
     connect(&document, &ProjectDocument::opened, this, &Builder::reset);
-    connect(&m_problems, &EarlyProblems::found, this, &Builder::problemsFound);
 }
 
 void Builder::reset() {
     m_work.drop();
-    m_problems.clear();
     m_buildLog.clear();
     m_programOutput.clear();
     setActivity(Activity::Idle);
@@ -30,7 +54,7 @@ void Builder::stop() {
     m_work.requestStop();
 }
 
-void Builder::build(const BuildOptions& options, const Purpose& purpose) {
+void Builder::build(const session::BuildChoices& choices, const Purpose& purpose) {
     m_stopWanted = false;
     m_progress = {};
     m_buildLog.clear();
@@ -39,28 +63,33 @@ void Builder::build(const BuildOptions& options, const Purpose& purpose) {
     emit reported(tr("Building…"));
 
     const ProjectSnapshot shown = m_document.snapshot();
-    m_work.run([this, shown, options, purpose](const Background::Link& link) {
-        const auto onPlan = [&](const Plan& plan) {
-            link.post([this, shown, shared = shareLarge(plan)] {
+    m_work.run([this, shown, choices, purpose](const Background::Link& link) {
+        const auto* source = std::get_if<OneSource>(&purpose);
+        const auto onPlan = [&](const SharedPlan& plan) {
+            link.post([this, shown, isWhole = !source, shared = adoptLarge(plan)] {
                 m_board.setBuiltPlan(shared);
                 // CMake's plain build may leave out targets that the preview shows.
-                if (!shared->cmake && m_document.snapshot().plansLike(shown))
+                if (isWhole && !shared->cmake && m_document.snapshot().plansLike(shown))
                     m_board.setPlan(shared);
             });
         };
         const auto onEvent = [&](const BuildEvent& event) {
             link.post([this, copy = event]() mutable { record(std::move(copy)); });
         };
-        BuildOptions own = options;
-        own.onWait = [&] { link.post([this] { emit reported(tr("Waiting for another build of this project…")); }); };
-        session::ProjectRequest request = shown.request(link.stop());
-        request.unsavedText.reset();
-        if (const auto* source = std::get_if<OneSource>(&purpose))
-            request.selection.target = source->path;
-        const BuildResult result = session::build(request, own, {onPlan, onEvent, logFrom(link)}, link.stop());
-        link.post([this, result, request, purpose] {
+        const auto onWait = [&] {
+            link.post([this] { emit reported(tr("Waiting for another build of this project…")); });
+        };
+        const auto onProblems = [&](const Diagnostics& found) {
+            link.post([this, found] { emit problemsFound(found); });
+        };
+        ProjectSnapshot project = shown;
+        if (source)
+            project.request.selection.target = source->path;
+        const BuildResult result =
+            project.ask<&session::buildLive>(choices, onPlan, onEvent, logFrom(link), onWait, onProblems, link.stop());
+        link.post([this, result, project, purpose] {
             finishBuild(result);
-            goOn(request, result.ok && !m_stopWanted ? purpose : Purpose());
+            goOn(project, result.ok && !m_stopWanted ? purpose : Purpose());
         });
     });
 }
@@ -71,13 +100,13 @@ std::function<void(std::string_view)> Builder::logFrom(const Background::Link& l
     };
 }
 
-void Builder::goOn(const session::ProjectRequest& request, const Purpose& purpose) {
-    if (const auto* program = std::get_if<session::RunRequest>(&purpose))
-        run(request.selection, *program);
+void Builder::goOn(const ProjectSnapshot& project, const Purpose& purpose) {
+    if (const auto* running = std::get_if<Running>(&purpose))
+        run(project, *running);
     else if (const auto* installing = std::get_if<Installing>(&purpose))
-        install(request, installing->prefix);
+        install(project, installing->prefix);
     else if (std::holds_alternative<Testing>(purpose))
-        test(request);
+        test(project);
     else
         setActivity(Activity::Idle);
 }
@@ -86,21 +115,20 @@ void Builder::configureAfresh() {
     m_buildLog.clear();
     setActivity(Activity::Configuring);
     emit reported(tr("Configuring…"));
-    m_work.run([this, snapshot = m_document.snapshot()](const Background::Link& link) {
-        const Plan plan = session::configure(snapshot.request(link.stop()), true, logFrom(link), link.stop());
-        link.post([this, failed = hasErrors(plan.diagnostics)] {
+    m_work.run([this, project = m_document.snapshot()](const Background::Link& link) {
+        link.post([this, failed = !project.ask<&session::configureAfresh>(logFrom(link), link.stop())] {
             setActivity(Activity::Idle);
             emit reported(failed ? tr("CMake could not configure the project") : tr("Configured"));
         });
     });
 }
 
-void Builder::test(const session::ProjectRequest& request) {
+void Builder::test(const ProjectSnapshot& project) {
     setActivity(Activity::Testing);
     emit reported(tr("Testing…"));
-    m_work.run([this, request](const Background::Link& link) {
+    m_work.run([this, project](const Background::Link& link) {
         const auto onResult = [&](const TestResult& each) { link.post([this, each] { emit tested(each); }); };
-        link.post([this, result = session::test(request, {.onResult = onResult}, link.stop())] {
+        link.post([this, result = project.ask<&session::testLive>(onResult, link.stop())] {
             const auto count = [&](TestStatus status) {
                 return std::ranges::count(result.tests, status, &TestResult::status);
             };
@@ -112,10 +140,10 @@ void Builder::test(const session::ProjectRequest& request) {
     });
 }
 
-void Builder::install(const session::ProjectRequest& request, const std::string& prefix) {
+void Builder::install(const ProjectSnapshot& project, const std::string& prefix) {
     setActivity(Activity::Installing);
     emit reported(tr("Installing…"));
-    m_work.start([request, prefix](std::stop_token stop) { return session::install(request, prefix, stop); },
+    m_work.start([project, prefix](std::stop_token stop) { return project.ask<&session::install>(prefix, stop); },
                  [this](const AfterBuildResult& result) {
                      for (const std::string& file : result.installedFiles)
                          m_buildLog.append(file + "\n");
@@ -143,34 +171,38 @@ void Builder::record(BuildEvent event) {
         m_buildLog.append(std::move(output));
         m_buildLog.append(endsLine ? "" : "\n");
     }
-    m_problems.note(event);
     m_board.record(std::move(event));
 }
 
 void Builder::finishBuild(const BuildResult& result) {
-    m_problems.clear();
     const QString summary = JobText::summary(m_board.lastBuild(), result);
     m_buildLog.append(summary.toStdString() + "\n");
     emit reported(summary);
     emit built(result);
 }
 
-void Builder::run(const Selection& selection, const session::RunRequest& request) {
-    const SharedPlan plan = m_board.lastBuild().plan;
-    const Result<PlannedTarget> target = session::runnableTarget(*plan, selection);
+void Builder::run(ProjectSnapshot project, const Running& running) {
+    Selection& selection = project.request.selection;
+    const Result<PlannedTarget> target = session::runnableTarget(*m_board.lastBuild().plan, selection);
     if (!target) {
         setActivity(Activity::Idle);
         emit reported(toQt(target.error().message));
         emit ran({.exitCode = 1, .diagnostics = {target.error()}});
         return;
     }
+    selection.target = target->settings.name;
+    if (running.isInTerminal) {
+        setActivity(Activity::Idle);
+        emit terminalWanted(runArguments(m_document.address(), selection, running.request));
+        return;
+    }
     m_programOutput.clear();
     setActivity(Activity::Running);
     emit reported(tr("Running %1…").arg(toQt(target->settings.name)));
-    m_work.run([this, plan, target = *target, request](const Background::Link& link) {
+    m_work.run([this, project, request = running.request](const Background::Link& link) {
         // A program that prints faster than the window can take it is made to wait, as it would be by a terminal.
         const auto room = std::make_shared<QSemaphore>(16);
-        const auto onOutput = [&](Stream, std::string_view bytes) {
+        const auto onOutput = [&](std::string_view bytes) {
             while (!room->tryAcquire(1, 20))
                 if (link.stop().stop_requested())
                     return;
@@ -179,7 +211,7 @@ void Builder::run(const Selection& selection, const session::RunRequest& request
                 room->release();
             });
         };
-        const session::RunResult result = session::run(*plan, target, request, {link.stop(), onOutput});
+        const session::RunResult result = project.ask<&session::runProgram>(request, onOutput, link.stop());
         link.post([this, result] { finishRun(result); });
     });
 }
@@ -197,7 +229,8 @@ void Builder::finishRun(const session::RunResult& result) {
 
 void Builder::clean() {
     setActivity(Activity::Cleaning);
-    m_work.start([folder = m_document.folder().toStdString()](std::stop_token) { return session::clean(folder); },
+    m_work.start([project = m_document.snapshot()](
+                     std::stop_token) { return project.computer.ask<&session::clean>(project.request.folder); },
                  [this](const Result<size_t>& removed) {
                      m_board.forgetBuilds();
                      setActivity(Activity::Idle);

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/gui/models/background.h"
-#include "app/gui/models/early_problems.h"
 #include "app/gui/models/job_board.h"
 #include "app/gui/models/log_model.h"
 #include "app/gui/models/project_document.h"
-#include "core/session/cmake.h"
+#include "core/session/live.h"
+#include "core/session/run.h"
 
 namespace fatline::gui {
 
@@ -16,6 +16,10 @@ class Builder : public QObject {
 public:
     enum class Activity { Idle, Building, Running, Cleaning, Configuring, Testing, Installing };
 
+    struct Running {
+        session::RunRequest request;
+        bool isInTerminal = false;
+    };
     struct Testing {};
     struct Installing {
         std::string prefix;
@@ -24,11 +28,11 @@ public:
         std::string path;
     };
     /// What a build that succeeds goes on to do; or that it is to end with one source's object.
-    using Purpose = std::variant<std::monostate, session::RunRequest, Testing, Installing, OneSource>;
+    using Purpose = std::variant<std::monostate, Running, Testing, Installing, OneSource>;
 
     Builder(const ProjectDocument& document, JobBoard& board);
 
-    void build(const BuildOptions& options, const Purpose& purpose = {});
+    void build(const session::BuildChoices& choices, const Purpose& purpose = {});
     /// From an empty cache.
     void configureAfresh();
     void clean();
@@ -48,6 +52,8 @@ signals:
     void ran(const fatline::session::RunResult& result);
     void tested(const fatline::TestResult& result);
     void finishedAfterBuild(const fatline::AfterBuildResult& result);
+    /// The arguments with which `fatline` runs the program.
+    void terminalWanted(const QStringList& arguments);
     /// One line for the status bar.
     void reported(const QString& summary);
 
@@ -56,12 +62,12 @@ private:
     void setActivity(Activity activity);
     void record(BuildEvent event);
     void finishBuild(const BuildResult& result);
-    void goOn(const session::ProjectRequest& request, const Purpose& purpose);
-    void test(const session::ProjectRequest& request);
-    void install(const session::ProjectRequest& request, const std::string& prefix);
+    void goOn(const ProjectSnapshot& project, const Purpose& purpose);
+    void test(const ProjectSnapshot& project);
+    void install(const ProjectSnapshot& project, const std::string& prefix);
     void finishAfterBuild(const AfterBuildResult& result, const QString& summary);
     std::function<void(std::string_view)> logFrom(const Background::Link& link);
-    void run(const Selection& selection, const session::RunRequest& request);
+    void run(ProjectSnapshot project, const Running& running);
     void finishRun(const session::RunResult& result);
 
     const ProjectDocument& m_document;
@@ -70,7 +76,6 @@ private:
     bool m_stopWanted = false;
     std::pair<int, int> m_progress;
     LogModel m_buildLog, m_programOutput;
-    EarlyProblems m_problems{m_board};
     Background m_work;
 };
 

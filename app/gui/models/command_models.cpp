@@ -57,9 +57,10 @@ QString JobsModel::text(const Job& job, int column) const {
         const StaleJob* stale = m_board.staleness(job);
         return stale ? JobText::outlook(*stale) : m_board.staleCount() ? JobText::mark(Mark::UpToDate) : QString();
     }
+    case Gist: return gistOf(job);
     default: break;
     }
-    const Job* before = m_board.beforeLastEdit(job);
+    const Job* before = m_board.before(job);
     if (!before)
         return tr("new");
     if (before->command == job.command)
@@ -70,6 +71,18 @@ QString JobsModel::text(const Job& job, int column) const {
         .arg(std::ranges::count(lines, Change::Removed, &ArgumentLine::change));
 }
 
+QString JobsModel::gistOf(const Job& job) const {
+    QStringList changed, own, rest;
+    const std::vector<ArgumentLine> lines = argumentLines(job, m_board.before(job));
+    for (const ArgumentLine& line : llvm::ArrayRef(lines).drop_front(!lines.empty()).take_front(400)) {
+        if (line.change != Change::None)
+            changed << (line.change == Change::Added ? "+ " : "− ") + toQt(line.text);
+        else if (!line.isNoise)
+            (line.origin && line.origin->kind == Origin::Kind::Setting ? own : rest) << toQt(line.text);
+    }
+    return dotted({changed.join("  "), own.join(' '), rest.join(' ')}).left(600);
+}
+
 QVariant JobsModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
@@ -77,8 +90,10 @@ QVariant JobsModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole)
         return text(job, index.column());
     if (role == Qt::ToolTipRole)
-        return plainToolTip(text(job, index.column()));
-    if (role == Qt::ForegroundRole && index.column() == LastEdit)
+        return plainToolTip(index.column() == Gist ? toQt(shellLine(job.command)) : text(job, index.column()));
+    if (role == Qt::FontRole && index.column() == Gist)
+        return codeFont();
+    if (role == Qt::ForegroundRole && index.column() == Changes)
         return theme().success;
     if (role == Qt::ForegroundRole && index.column() == NextBuild && !m_board.staleness(job))
         return theme().muted;
@@ -88,8 +103,8 @@ QVariant JobsModel::data(const QModelIndex& index, int role) const {
 QVariant JobsModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Source or target"), tr("Stage"),      tr("Arch"),
-                       tr("Last edit"),        tr("Next build"), tr("Outcome")}
+    return QStringList{tr("Source or target"), tr("Stage"),   tr("Arch"),   tr("Changes"),
+                       tr("Next build"),       tr("Outcome"), tr("Command")}
         .value(section);
 }
 

@@ -7,12 +7,13 @@
 
 namespace fatline::gui {
 
-/// The jobs that pass the board's filter, with what the last edit did to each and why the next build runs it.
+/// The jobs that pass the board's filter, with how each has changed, why the next build runs it, and the gist of its
+/// command.
 class JobsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Subject, Step, Side, LastEdit, NextBuild, Outcome, ColumnCount };
+    enum Column { Subject, Step, Side, Changes, NextBuild, Outcome, Gist, ColumnCount };
 
     explicit JobsModel(const JobBoard& board, QObject* parent = nullptr);
 
@@ -27,6 +28,7 @@ public:
 private:
     void follow();
     QString text(const Job& job, int column) const;
+    QString gistOf(const Job& job) const;
 
     const JobBoard& m_board;
     SharedPlan m_plan;

@@ -5,8 +5,8 @@ namespace fatline::gui {
 void Fixer::start() {
     m_found.reset();
     m_search.start(
-        [snapshot = m_document.snapshot()](std::stop_token stop) {
-            return session::findRemedies(snapshot.request(stop), RemedyOptions().budget, stop);
+        [project = m_document.snapshot()](std::stop_token stop) {
+            return project.ask<&session::findRemedies>(RemedyOptions().budget, stop);
         },
         [this](Remedies remedies) {
             m_found = std::move(remedies);

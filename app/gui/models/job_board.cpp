@@ -75,12 +75,25 @@ void JobBoard::noteEdit() {
         m_before = m_plan;
 }
 
-const Job* JobBoard::beforeLastEdit(const Job& job) const {
-    if (!m_before)
+void JobBoard::compareSince(Since since) {
+    m_since = since;
+    refilter();
+    emit selectionChanged();
+}
+
+const Job* JobBoard::before(const Job& job) const {
+    const BuildRun& built = m_build.plan->graph.jobs().empty() ? m_earlierWork : m_build;
+    const Plan* plan = m_since == Since::LastEdit ? m_before.get() : built.plan.get();
+    if (!plan || plan->graph.jobs().empty())
         return &job;
-    const Job* before = m_before->graph.find(job.id);
+    const Job* then = plan->graph.find(job.id);
     // A prediction differs from the real command for reasons other than the edit.
-    return before && before->predicted != job.predicted ? &job : before;
+    return then && then->predicted != job.predicted ? &job : then;
+}
+
+bool JobBoard::hasChanged(const Job& job) const {
+    const Job* then = before(job);
+    return !then || then->command != job.command;
 }
 
 void JobBoard::setStale(std::shared_ptr<const StaleJobs> jobs) {
@@ -186,7 +199,8 @@ void JobBoard::refilter() {
     for (int index = 0; index < std::ssize(jobs()); ++index) {
         const Job& job = jobs()[index];
         if (llvm::all_of(words, [&](const std::string& word) { return describes(job, word); }) &&
-            (!reached || reached->contains(job.id)) && (!m_filter.onlyNextBuild || !m_stale || staleness(job)))
+            (!reached || reached->contains(job.id)) && (!m_filter.onlyNextBuild || !m_stale || staleness(job)) &&
+            (!m_filter.onlyChanged || hasChanged(job)))
             m_shown.push_back(index);
     }
     emit jobsChanged();

@@ -20,6 +20,7 @@ struct JobFilter {
     /// "overridden:KEY" those where a later argument wins over it.
     QString text;
     bool onlyNextBuild = false;
+    bool onlyChanged = false;
 
     bool operator==(const JobFilter&) const = default;
 };
@@ -55,8 +56,12 @@ public:
 
     /// The plan that is shown becomes the one that later plans are compared with.
     void noteEdit();
-    /// The job as it was before the last edit; null if it is new. The job itself if there is nothing to compare.
-    const Job* beforeLastEdit(const Job& job) const;
+    enum class Since { LastEdit, LastBuild };
+    void compareSince(Since since);
+    Since since() const { return m_since; }
+    /// The job as it was then; null if it is new. The job itself if there is nothing to compare.
+    const Job* before(const Job& job) const;
+    bool hasChanged(const Job& job) const;
 
     void setStale(std::shared_ptr<const StaleJobs> jobs);
     /// Why the next build will run it; null if it will not, or that is not known yet.
@@ -103,6 +108,7 @@ private:
     std::shared_ptr<const StaleJobs> m_stale;
     BuildRun m_build, m_earlierWork;
     JobFilter m_filter;
+    Since m_since = Since::LastEdit;
     std::vector<int> m_shown;
     std::string m_selected;
     QTimer m_throttle;

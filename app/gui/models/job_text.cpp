@@ -55,6 +55,12 @@ QString JobText::node(const BuildEvent& event) {
     return event.onCluster && event.node.empty() ? "Slurm" : toQt(event.node);
 }
 
+QString JobText::work(const Job& job) {
+    const QString made = job.outputs.empty() ? QString() : toQt(extension(job.outputs.front()));
+    return (job.parent.empty() ? "" : "↳ ") + toQt(job.tool) +
+           (made.size() > 1 && made.size() < 8 && !job.source.empty() ? " → " + made.mid(1) : "");
+}
+
 QString JobText::title(const Job& job) {
     return dotted({stage(job.stage), toQt(job.source.empty() ? job.target : fileName(job.source)), side(job)});
 }

@@ -18,6 +18,8 @@ public:
     static QString side(const Job& job);
     /// The Slurm node that ran it, "Slurm" while that is not known, and empty for the computer that builds.
     static QString node(const BuildEvent& event);
+    /// Its tool and what that makes: "clang → bc".
+    static QString work(const Job& job);
     /// "Compile · main.hip · gfx90a".
     static QString title(const Job& job);
     /// What happened to it in the last build and what will in the next, a line each.

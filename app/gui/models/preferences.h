@@ -2,8 +2,6 @@
 
 // What the window remembers, in window.ini in Fatline's configuration folder. Later releases must read these keys.
 
-#include "core/session/session.h"
-
 #include <QStringList>
 #include <QVariant>
 
@@ -19,7 +17,13 @@ struct Key {
 inline constexpr Key<QString> theme{"theme"};       ///< "light", "dark", or empty for the system's
 inline constexpr Key<QString> language{"language"}; ///< "de", or empty for the system's
 inline constexpr Key<QString> editor{"editor"};     ///< a command with %f and %l
-inline constexpr Key<QStringList> recentProjects{"recent"};
+inline constexpr Key<QString> terminal{"terminal"}; ///< a command that takes another as its last words
+inline constexpr Key<int> zoom{"text/zoom"};        ///< in points
+inline constexpr Key<int> indent{"text/indent"};
+inline constexpr Key<bool> withoutClangd{"text/withoutClangd"};
+inline constexpr Key<bool> startsEmpty{"start/empty"};
+inline constexpr Key<QString> lastProject{"start/project"};
+inline constexpr Key<QStringList> recentProjects{"recent"}; ///< folders and ssh:// addresses
 inline constexpr Key<int> jobs{"build/jobs"};
 inline constexpr Key<bool> keepGoing{"build/keepGoing"};
 inline constexpr Key<QByteArray> geometry{"layout/geometry"};
@@ -39,19 +43,7 @@ void set(Key<T> key, const std::type_identity_t<T>& value) {
     write(key.name, value);
 }
 
-void noteRecentProject(const QString& folder);
-
-/// How a project's program is run, as the user typed it.
-struct RunSettings {
-    QString arguments;       ///< split as a shell would, with nothing expanded
-    QStringList environment; ///< NAME=VALUE
-    QString workingFolder;
-
-    static RunSettings of(const QString& projectFolder);
-    void keepFor(const QString& projectFolder) const;
-
-    /// Refuses an open quote and a variable without a name or a value.
-    Result<session::RunRequest> request(const QString& projectFolder) const;
-};
+void noteRecentProject(const QString& address);
+int indentWidth();
 
 } // namespace fatline::gui::preferences

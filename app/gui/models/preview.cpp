@@ -1,5 +1,6 @@
 #include "app/gui/models/preview.h"
 #include "app/gui/models/qt_text.h"
+#include "core/session/live.h"
 
 namespace fatline::gui {
 
@@ -12,7 +13,6 @@ Preview::Preview(const ProjectDocument& document, JobBoard& board) : m_document(
     });
     m_patience.setSingleShot(true);
     m_patience.callOnTimeout(this, &Preview::isWaiting);
-    connect(&m_inputs, &QFileSystemWatcher::fileChanged, this, [this] { m_delay.start(300); });
     connect(&document, &ProjectDocument::changed, this, &Preview::followEdit);
 }
 
@@ -31,11 +31,7 @@ void Preview::followEdit() {
 
 void Preview::watchInputs(const Plan& plan) {
     m_patience.stop();
-    // A file that an editor has replaced is no longer watched, so all are added anew.
-    if (const QStringList watched = m_inputs.files(); !watched.isEmpty())
-        m_inputs.removePaths(watched);
-    if (plan.cmake && !plan.cmake->inputs.empty())
-        m_inputs.addPaths(toQtList(plan.cmake->inputs));
+    m_inputs.watch(m_document.computer(), plan.cmake ? plan.cmake->inputs : Strings());
 }
 
 void Preview::setBuilding(bool building) {
@@ -50,36 +46,28 @@ void Preview::refresh() {
         return m_work.drop();
     if (m_document.project().isCMake() && !m_isBuilding)
         m_patience.start(1000);
-    m_work.run([this, snapshot = m_document.snapshot(), explains = !m_isBuilding](const Background::Link& link) {
-        session::ProjectRequest request = snapshot.request(link.stop());
-        const auto show = [&](session::Detail detail) {
-            request.examinesHeaders = detail == session::Detail::Origins;
-            const SharedPlan plan = shareLarge(session::plan(request, detail, link.stop()));
-            const bool isRefused =
-                !plan->diagnostics.empty() && plan->diagnostics.front().code == session::untrustedCode;
-            link.post([this, plan, detail, untrusted = isRefused ? session::trustOf(request).untrusted : Risks()] {
+    m_work.run([this, project = m_document.snapshot(), explains = !m_isBuilding](const Background::Link& link) {
+        const auto onPlan = [&](const SharedPlan& made, session::Detail detail, const Risks& untrusted) {
+            link.post([this, plan = adoptLarge(made), detail, untrusted] {
                 m_untrusted = untrusted;
                 if (detail == session::Detail::Commands)
                     watchInputs(*plan);
                 m_board.setPlan(plan, detail == session::Detail::Origins);
                 emit planned();
             });
-            return plan;
         };
-        const SharedPlan plan = show(session::Detail::Commands);
-        if (link.stop().stop_requested())
-            return;
-        if (explains) {
+        const auto onStale = [&](const std::vector<StaleJob>& jobs) {
             StaleJobs stale;
-            for (const StaleJob& job : session::explain(*plan))
+            for (const StaleJob& job : jobs)
                 stale.emplace(job.id, job);
             link.post([this, shared = shareLarge(std::move(stale))] {
                 if (!m_isBuilding)
                     m_board.setStale(shared);
             });
-        }
-        if (!link.stop().stop_requested() && !plan->graph.jobs().empty())
-            show(session::Detail::Origins);
+        };
+        if (const Status done = project.ask<&session::preview>(explains, onPlan, onStale, link.stop()); !done)
+            onPlan(std::make_shared<const Plan>(Plan{.folder = project.request.folder, .diagnostics = {done.error()}}),
+                   session::Detail::Commands, {});
     });
 }
 

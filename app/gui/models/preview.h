@@ -5,7 +5,6 @@
 #include "app/gui/models/project_document.h"
 
 #include <QDeadlineTimer>
-#include <QFileSystemWatcher>
 
 namespace fatline::gui {
 
@@ -40,7 +39,7 @@ private:
     bool m_isBuilding = false;
     QDeadlineTimer m_burst;
     QTimer m_delay, m_patience;
-    QFileSystemWatcher m_inputs;
+    PathWatch m_inputs{[this] { m_delay.start(100); }, PathWatch::Report::Changes};
     Background m_work;
 };
 

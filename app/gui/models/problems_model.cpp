@@ -16,6 +16,8 @@ QString fullText(const Diagnostic& diagnostic) {
 
 void ProblemsModel::set(Source source, Diagnostics diagnostics) {
     Diagnostics& kept = m_bySource.at(static_cast<size_t>(source));
+    if (source == Source::Build && diagnostics.empty())
+        m_applied.clear();
     if (kept == diagnostics)
         return;
     beginResetModel();
@@ -29,9 +31,24 @@ void ProblemsModel::noteEdit() {
     const Diagnostics& built = m_bySource.at(static_cast<size_t>(Source::Build));
     const auto isFromJob = [](const Diagnostic& each) { return !each.jobs.empty(); };
     if (llvm::all_of(built, isFromJob))
-        return;
+        return repaint();
     const auto kept = llvm::make_filter_range(built, isFromJob);
     set(Source::Build, {kept.begin(), kept.end()});
+}
+
+void ProblemsModel::noteApplied(const std::vector<FixIt>& fixIts) {
+    m_applied.push_back(fixIts);
+    repaint();
+}
+
+bool ProblemsModel::isMended(const Diagnostic& diagnostic) const {
+    return llvm::is_contained(m_applied, diagnostic.fixIts) ||
+           (!diagnostic.edits.empty() && !diagnostic.jobs.empty() && isInSettings && isInSettings(diagnostic.edits));
+}
+
+void ProblemsModel::repaint() {
+    if (rowCount() > 0)
+        emit dataChanged(index(0, 0), index(rowCount() - 1, 0));
 }
 
 void ProblemsModel::clear() {
@@ -118,7 +135,10 @@ QVariant ProblemsModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole: return text(false).left(500).section('\n', 0, 0);
     case Qt::ToolTipRole: return plainToolTip(text(true));
     case Qt::AccessibleDescriptionRole: return toQt(name(severity));
-    case Qt::DecorationRole: return index.column() == Message ? icon(severity) : QVariant();
+    case Qt::DecorationRole:
+        if (index.column() != Message)
+            return {};
+        return !note && isMended(*diagnostic) ? icon("check", &Theme::success) : icon(severity);
     case Qt::ForegroundRole: return index.column() == Location ? theme().link : QVariant();
     default: return {};
     }

@@ -23,6 +23,10 @@ public:
     void set(Source source, Diagnostics diagnostics);
     /// Drops what the last build said about the settings alone, which the preview will say again if it still holds.
     void noteEdit();
+    void noteApplied(const std::vector<FixIt>& fixIts);
+    /// Whether its fix has been applied since the build.
+    bool isMended(const Diagnostic& diagnostic) const;
+    std::function<bool(const std::vector<SettingEdit>&)> isInSettings;
     void clear();
     void setFilter(const ProblemFilter& filter);
 
@@ -41,10 +45,12 @@ public:
 
 private:
     void gather();
+    void repaint();
 
     std::array<Diagnostics, 4> m_bySource;
     std::vector<const Diagnostic*> m_all, m_shown;
     ProblemFilter m_filter;
+    std::vector<std::vector<FixIt>> m_applied;
 };
 
 /// The message, then the explanation and the fix where they are known, a line each.

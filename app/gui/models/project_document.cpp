@@ -1,39 +1,35 @@
 #include "app/gui/models/project_document.h"
 
 #include "app/gui/models/qt_text.h"
+#include "core/project/parse.h"
 #include "core/project/text_edit.h"
-
-#include <QDir>
+#include "core/session/trust.h"
 
 namespace fatline::gui {
 
-session::ProjectRequest ProjectSnapshot::request(std::stop_token stop) const {
-    session::ProjectRequest guarded = m_request;
-    guarded.onlyIfTrusted = true;
-    guarded.alsoTrusted = m_authorship.ownRisks(m_request, std::move(stop));
-    return guarded;
+bool ProjectSnapshot::plansLike(const ProjectSnapshot& other) const {
+    return request.unsavedText == other.request.unsavedText && request.selection == other.request.selection;
 }
 
-bool ProjectSnapshot::plansLike(const ProjectSnapshot& other) const {
-    return m_request.unsavedText == other.m_request.unsavedText && m_request.selection == other.m_request.selection;
+QString ProjectDocument::address() const {
+    return toQt(m_computer.addressOf(m_folder.toStdString()));
 }
 
 Status ProjectDocument::open(const QString& folder) {
-    const QDir place(QFileInfo(folder).canonicalFilePath());
-    const QString path = place.filePath(toQt(projectFileName));
-    const Result<std::string> implied = readProjectText(place.path().toStdString(), projectFileName);
-    auto file = implied && !QFileInfo::exists(path) ? TextFile::start(path, *implied) : TextFile::open(path);
-    if (!file)
-        return file.error();
+    Result<session::OpenedProject> found = m_computer.ask<&session::openProject>(folder.toStdString());
+    if (!found)
+        return found.error();
     close();
-    m_folder = place.path();
-    m_file = *file;
+    m_folder = toQt(found->folder);
+    m_file =
+        std::make_shared<TextFile>(m_computer, joinedPath(m_folder, toQt(projectFileName)), std::move(found->file));
+    m_localText = std::move(found->localText);
+    m_localWatch.watch(m_computer, {joinedPath(m_folder, toQt(localFileName)).toStdString()});
     connect(m_file->document(), &QTextDocument::contentsChanged, this, &ProjectDocument::followText);
-    connect(m_file.get(), &TextFile::reloading, this,
-            [this](const std::string& text) { m_authorship.startFrom(text); });
+    connect(m_file.get(), &TextFile::reloading, this, &ProjectDocument::startFrom);
     connect(m_file.get(), &TextFile::saved, this, &ProjectDocument::trustOwnEdits);
     reparse();
-    m_authorship.startFrom(m_text);
+    startFrom(m_text);
     emit opened();
     emit changed();
     return {};
@@ -45,7 +41,9 @@ void ProjectDocument::close() {
     m_file->document()->disconnect(this);
     m_file->disconnect(this);
     m_file.reset();
-    m_authorship = {};
+    m_starts.clear();
+    m_reading.drop();
+    m_localWatch.watch(m_computer, {});
     m_folder.clear();
     m_parsed = {};
     m_selection = {};
@@ -59,20 +57,43 @@ void ProjectDocument::followText() {
         return;
     m_typing.reset();
     reparse();
-    m_authorship.follow(m_text);
+    // Undoing can lead back to an earlier start.
+    if (llvm::is_contained(m_starts, m_text))
+        startFrom(m_text);
     emit changed();
 }
 
+void ProjectDocument::startFrom(const std::string& text) {
+    std::erase(m_starts, text);
+    m_starts.push_back(text);
+}
+
 void ProjectDocument::trustOwnEdits() {
-    const session::ProjectRequest request = snapshot().request();
-    const bool isStored = request.alsoTrusted.empty() || session::grantTrust(request.folder, request.alsoTrusted);
-    if (isStored && !hasErrors(diagnostics()))
-        m_authorship.startFrom(m_text);
+    if (snapshot().ask<&session::trustOwnEdits>() && !hasErrors(diagnostics()))
+        startFrom(m_text);
+}
+
+void ProjectDocument::readLocalText() {
+    m_reading.start([computer = m_computer, folder = m_folder.toStdString()](
+                        const std::stop_token& stop) { return computer.ask<&session::localProjectText>(folder, stop); },
+                    [this](const Result<session::LocalText>& text) {
+                        const auto wording = [](const session::LocalText& each) {
+                            return !each ? "" : *each ? **each : each->error().message;
+                        };
+                        if (!text || wording(std::exchange(m_localText, *text)) == wording(*text))
+                            return;
+                        reparse();
+                        emit changed();
+                    });
+}
+
+ParsedProject ProjectDocument::parse(const std::string& text) const {
+    return parseProject({m_folder.toStdString(), text, m_localText});
 }
 
 void ProjectDocument::reparse() {
     m_text = m_file->bytes();
-    m_parsed = readProject(m_folder.toStdString(), m_text);
+    m_parsed = parse(m_text);
     if (hasErrors(m_parsed.diagnostics))
         return;
     if (!project().isCMake() && !llvm::is_contained(project().targetNames(), m_selection.target))
@@ -87,7 +108,12 @@ void ProjectDocument::select(const Selection& selection) {
 }
 
 ProjectSnapshot ProjectDocument::snapshot() const {
-    return {{m_folder.toStdString(), m_text, m_selection}, m_authorship};
+    return {m_computer,
+            {.folder = m_folder.toStdString(),
+             .unsavedText = m_text,
+             .selection = m_selection,
+             .onlyIfTrusted = true,
+             .startingTexts = m_starts}};
 }
 
 Status ProjectDocument::replaceText(const Result<std::string>& text, bool extendsLastStep) {
@@ -107,7 +133,7 @@ Status ProjectDocument::editIfValid(const SettingEdit& edit, bool isTyping) {
         return text.error();
     if (*text == m_text)
         return {};
-    for (const Diagnostic& found : readProject(m_folder.toStdString(), *text).diagnostics) {
+    for (const Diagnostic& found : parse(*text).diagnostics) {
         const auto isSame = [&](const Diagnostic& known) { return known.message == found.message; };
         if (found.severity == Severity::Error && std::ranges::none_of(diagnostics(), isSame))
             return found;
@@ -117,6 +143,20 @@ Status ProjectDocument::editIfValid(const SettingEdit& edit, bool isTyping) {
     if (isTyping)
         m_typing = field;
     return done;
+}
+
+Status ProjectDocument::editAndRename(const SettingEdit& edit, const std::vector<Strings>& tables,
+                                      const std::string& name) {
+    Result<std::string> text = applyEdit(m_text, edit);
+    for (const Strings& table : tables)
+        if (text)
+            text = renameTable(*text, table, name);
+    return replaceText(text);
+}
+
+bool ProjectDocument::hasAlready(const std::vector<SettingEdit>& edits) const {
+    const Result<std::string> text = applyEdits(m_text, edits);
+    return text && *text == m_text;
 }
 
 Status ProjectDocument::addTable(const Strings& table) {

@@ -1,23 +1,22 @@
 #pragma once
 
-#include "app/gui/models/authorship.h"
 #include "app/gui/models/text_file.h"
+#include "core/session/opening.h"
+#include "core/session/session.h"
 
 namespace fatline::gui {
 
 /// The project as it is at one moment, saved or not, for work on another thread.
-class ProjectSnapshot {
-public:
-    ProjectSnapshot(session::ProjectRequest request, Authorship authorship)
-        : m_request(std::move(request)), m_authorship(std::move(authorship)) {}
+struct ProjectSnapshot {
+    session::Computer computer;
+    session::ProjectRequest request; ///< it runs nothing but what the person has trusted or typed
 
-    /// One that runs nothing but what the person has trusted or typed. Making it can take a moment.
-    session::ProjectRequest request(std::stop_token stop = {}) const;
+    template <auto Operation>
+    auto ask(auto&&... more) const {
+        return computer.ask<Operation>(request, std::forward<decltype(more)>(more)...);
+    }
+
     bool plansLike(const ProjectSnapshot& other) const;
-
-private:
-    session::ProjectRequest m_request;
-    Authorship m_authorship;
 };
 
 /// The open project. Its text is the only state: the form reads it and edits it, so one undo history serves both.
@@ -25,11 +24,16 @@ class ProjectDocument : public QObject {
     Q_OBJECT
 
 public:
+    explicit ProjectDocument(const session::Computer& computer) : m_computer(computer) {}
+
     Status open(const QString& folder);
     void close();
 
     bool isOpen() const { return m_file != nullptr; }
+    const session::Computer& computer() const { return m_computer; }
     const QString& folder() const { return m_folder; }
+    /// The folder, with its computer if that is another.
+    QString address() const;
     const std::shared_ptr<TextFile>& file() const { return m_file; }
 
     const Project& project() const { return m_parsed.project; }
@@ -45,9 +49,10 @@ public:
     Status editIfValid(const SettingEdit& edit, bool isTyping = false);
     Status addTable(const Strings& table);
     Status removeTable(const Strings& table);
-
-    /// Reads the files again, for the local one may have changed.
-    void reparse();
+    /// Makes the edit, and gives the tables of one GPU another name, as one step to undo.
+    Status editAndRename(const SettingEdit& edit, const std::vector<Strings>& tables, const std::string& name);
+    /// Whether they would change nothing.
+    bool hasAlready(const std::vector<SettingEdit>& edits) const;
 
 signals:
     /// Also when it has been closed.
@@ -55,17 +60,25 @@ signals:
     void changed();
 
 private:
+    ParsedProject parse(const std::string& text) const;
+    void reparse();
+    void readLocalText();
+    void startFrom(const std::string& text);
     void followText();
     void trustOwnEdits();
     Status replaceText(const Result<std::string>& text, bool extendsLastStep = false);
 
+    const session::Computer& m_computer;
     QString m_folder;
     std::shared_ptr<TextFile> m_file;
     std::string m_text;
-    Authorship m_authorship;
+    session::LocalText m_localText;
+    Strings m_starts; ///< see ProjectRequest::startingTexts
     ParsedProject m_parsed;
     Selection m_selection;
     std::optional<SettingEdit> m_typing; ///< without its value
+    Background m_reading;
+    PathWatch m_localWatch{[this] { readLocalText(); }, PathWatch::Report::AlsoAtStart};
 };
 
 } // namespace fatline::gui

@@ -1,8 +1,9 @@
 #include "app/gui/models/qt_text.h"
 
+#include "core/options/typed_words.h"
+
+#include <QDir>
 #include <QLocale>
-#include <llvm/Support/CommandLine.h>
-#include <llvm/Support/StringSaver.h>
 
 namespace fatline::gui {
 
@@ -42,14 +43,24 @@ QString formatMoment(const QDateTime& moment) {
 }
 
 std::optional<QStringList> splitWords(const QString& line) {
-    llvm::BumpPtrAllocator memory;
-    llvm::StringSaver saver(memory);
-    llvm::SmallVector<const char*> words;
-    // An open quote would swallow the word that is added here.
-    llvm::cl::TokenizeGNUCommandLine(line.toStdString() + " end", saver, words);
-    if (std::string_view(words.pop_back_val()) != "end")
-        return {};
-    return toQtList({words.begin(), words.end()});
+    const std::optional<Strings> words = typedWords(line.toStdString());
+    return words ? std::optional(toQtList(*words)) : std::nullopt;
+}
+
+QString nameOf(const QString& path) {
+    return tidyPath(path).section('/', -1);
+}
+
+QString folderOf(const QString& path) {
+    return tidyPath(path + "/..");
+}
+
+QString tidyPath(const QString& path) {
+    return QDir::cleanPath(path);
+}
+
+QString joinedPath(const QString& folder, const QString& path) {
+    return tidyPath(QDir::isAbsolutePath(path) ? path : folder + '/' + path);
 }
 
 Strings splitNames(QString text) {

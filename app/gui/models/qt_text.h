@@ -30,6 +30,14 @@ QString formatMoment(const QDateTime& moment);
 /// Splits as a shell would, with nothing expanded; none if a quote is left open.
 std::optional<QStringList> splitWords(const QString& line);
 
+// Paths may be another computer's, so none of these looks at a disk.
+QString nameOf(const QString& path);
+QString folderOf(const QString& path);
+/// Without "." and "..".
+QString tidyPath(const QString& path);
+/// `path` itself if it is whole.
+QString joinedPath(const QString& folder, const QString& path);
+
 /// Names that were typed with spaces or commas between them.
 Strings splitNames(QString text);
 /// The parts that are not empty, with a dot between them.

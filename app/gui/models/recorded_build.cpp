@@ -2,12 +2,10 @@
 
 #include "app/gui/models/background.h"
 #include "app/gui/models/qt_text.h"
-#include "core/session/record.h"
 
 namespace fatline::gui {
 
-Result<RecordedBuild> RecordedBuild::read(const QString& path) {
-    Result<BuildRecord> record = session::readRecord(path.toStdString());
+Result<RecordedBuild> RecordedBuild::from(Result<BuildRecord> record, const QString& path) {
     if (!record)
         return record.error();
     const auto sinceEpoch = std::chrono::duration_cast<std::chrono::milliseconds>(record->started.time_since_epoch());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/models/job_board.h"
-#include "core/support/result.h"
+#include "core/session/record.h"
 
 namespace fatline::gui {
 
@@ -13,7 +13,7 @@ struct RecordedBuild {
     BuildResult result;
 
     /// It can take seconds.
-    static Result<RecordedBuild> read(const QString& path);
+    static Result<RecordedBuild> from(Result<BuildRecord> record, const QString& path);
 };
 
 } // namespace fatline::gui

@@ -1,54 +1,35 @@
 #include "app/gui/models/text_file.h"
 
 #include "app/gui/models/file_text.h"
-#include "core/support/files.h"
+#include "app/gui/models/line_diff.h"
+#include "app/gui/models/qt_text.h"
+#include "core/support/digest.h"
 
-#include <QFileInfo>
 #include <QPlainTextDocumentLayout>
 #include <QTextBlock>
 
 namespace fatline::gui {
-namespace {
 
-constexpr qint64 largestFile = 4 << 20;
-
-Result<std::string> readText(const QString& path) {
-    const auto refusal = [&](const QString& why) { return makeError("not-editable", why.arg(path).toStdString()); };
-    if (QFileInfo(path).size() > largestFile)
-        return refusal(TextFile::tr("%1 is larger than 4 MiB, which is too large for this editor."));
-    auto bytes = readFile(path.toStdString());
-    if (bytes && bytes->find('\0') != std::string::npos)
-        return refusal(TextFile::tr("%1 is not a UTF-8 text file."));
-    return bytes;
+Result<session::FileText> TextFile::read(const session::Computer& computer, const QString& path) {
+    std::vector<Result<session::FileText>> texts = computer.ask<&session::readTexts>(Strings{path.toStdString()});
+    if (texts.empty())
+        return makeError("connection-lost", tr("%1 cannot be read without a connection.").arg(path).toStdString());
+    return std::move(texts.front());
 }
 
-} // namespace
-
-Result<std::shared_ptr<TextFile>> TextFile::open(const QString& path) {
-    auto bytes = readText(path);
-    if (!bytes)
-        return bytes.error();
-    return std::shared_ptr<TextFile>(new TextFile(path, std::move(*bytes)));
-}
-
-std::shared_ptr<TextFile> TextFile::start(const QString& path, std::string bytes) {
-    return std::shared_ptr<TextFile>(new TextFile(path, std::move(bytes)));
-}
-
-TextFile::TextFile(QString path, std::string bytes) : m_path(std::move(path)), m_saved(std::move(bytes)) {
+TextFile::TextFile(session::Computer computer, QString path, session::FileText text)
+    : m_computer(std::move(computer)), m_path(std::move(path)), m_realPath(toQt(text.realPath)),
+      m_saved(std::move(text)), m_compiled(m_saved.bytes) {
     m_document.setDocumentLayout(new QPlainTextDocumentLayout(&m_document));
-    m_document.setPlainText(editableText(m_saved));
+    m_document.setPlainText(editableText(m_saved.bytes));
     m_document.setModified(false);
+    connect(&m_document, &QTextDocument::contentsChanged, this, [this] { m_linesNow.clear(); });
+    m_watch.watch(m_computer, {m_path.toStdString()});
+}
 
-    // The folder too, since most editors save by replacing the file. Others truncate it first, hence the wait.
-    m_watcher.addPath(QFileInfo(m_path).path());
-    if (QFileInfo::exists(m_path))
-        m_watcher.addPath(m_path);
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(100);
-    m_settle.callOnTimeout(this, &TextFile::checkDisk);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+bool TextFile::isAt(const QString& path) const {
+    const QString tidy = tidyPath(path);
+    return tidy == m_path || tidy == m_realPath;
 }
 
 QString TextFile::text() const {
@@ -56,7 +37,7 @@ QString TextFile::text() const {
 }
 
 std::string TextFile::bytes() const {
-    return fileBytes(text(), m_saved);
+    return fileBytes(text(), m_saved.bytes);
 }
 
 void TextFile::setBytes(std::string_view bytes, bool extendsLastStep) {
@@ -76,27 +57,60 @@ void TextFile::setBytes(std::string_view bytes, bool extendsLastStep) {
     cursor.endEditBlock();
 }
 
+std::string TextFile::savedDigest() const {
+    return digestOf(m_saved.bytes);
+}
+
+void TextFile::recover(const std::string& bytes, const std::string& digest) {
+    if (bytes == m_saved.bytes)
+        return;
+    emit reloading(bytes);
+    setBytes(bytes);
+    if (digest != savedDigest()) {
+        m_theirs = m_saved;
+        emit conflicted();
+    }
+}
+
 int TextFile::positionOf(int line, int byteColumn) const {
     const QTextBlock block = m_document.findBlockByNumber(std::clamp(line, 1, m_document.blockCount()) - 1);
     // Clang counts the byte order mark.
-    const std::string bytes = fileBytes(block.text(), line == 1 ? std::string_view(m_saved).substr(0, 3) : "");
+    const std::string bytes = fileBytes(block.text(), line == 1 ? std::string_view(m_saved.bytes).substr(0, 3) : "");
     return block.position() + editableText(bytes.substr(0, std::max(byteColumn, 1) - 1)).size();
 }
 
+void TextFile::noteBuild() {
+    m_compiled = m_saved.bytes;
+    m_wasOpenAtBuild = true;
+    m_linesNow.clear();
+}
+
+SourceLocation TextFile::followEdits(SourceLocation compiled) const {
+    if (m_linesNow.empty())
+        m_linesNow = linesNow(editableText(m_compiled), text());
+    if (compiled.line > 0 && compiled.line <= std::ssize(m_linesNow))
+        compiled.line = m_linesNow[compiled.line - 1];
+    return compiled;
+}
+
 Status TextFile::applyFixIts(const std::vector<FixIt>& fixIts, const QDateTime& compiled) {
-    const QStringList savedLines = editableText(m_saved).split('\n');
-    bool same = QFileInfo(m_path).lastModified() <= compiled;
+    const QStringList compiledLines = editableText(m_compiled).split('\n');
+    // Times are a last resort, since a far end has a clock of its own.
+    bool same = m_wasOpenAtBuild || (m_saved.written <= compiled.toMSecsSinceEpoch() && m_saved.bytes == m_compiled);
     std::vector<QTextCursor> places;
     for (const FixIt& fix : fixIts) {
-        for (int line = fix.begin.line - 1; line < fix.endLine; ++line)
-            same = same && savedLines.value(line) == m_document.findBlockByNumber(line).text();
+        const int shift = followEdits(fix.begin).line - fix.begin.line;
+        same = same && fix.begin.line > 0 && fix.endLine <= compiledLines.size();
+        for (int line = fix.begin.line - 1; same && line < fix.endLine; ++line)
+            same = compiledLines[line] == m_document.findBlockByNumber(line + shift).text();
+        if (!same)
+            return makeError(
+                "fix-it-outdated",
+                tr("%1 has changed since clang suggested this. Build again first.").arg(m_path).toStdString());
         QTextCursor& place = places.emplace_back(&m_document);
-        place.setPosition(positionOf(fix.begin.line, fix.begin.column));
-        place.setPosition(positionOf(fix.endLine, fix.endColumn), QTextCursor::KeepAnchor);
+        place.setPosition(positionOf(fix.begin.line + shift, fix.begin.column));
+        place.setPosition(positionOf(fix.endLine + shift, fix.endColumn), QTextCursor::KeepAnchor);
     }
-    if (!same)
-        return makeError("fix-it-outdated",
-                         tr("%1 has changed since clang suggested this. Build again first.").arg(m_path).toStdString());
     QTextCursor step(&m_document);
     step.beginEditBlock();
     for (size_t at = 0; at < places.size(); ++at)
@@ -105,45 +119,74 @@ Status TextFile::applyFixIts(const std::vector<FixIt>& fixIts, const QDateTime& 
     return {};
 }
 
-bool TextFile::changedOnDisk() const {
-    const auto bytes = readText(m_path);
-    return bytes && *bytes != m_saved;
-}
-
-Status TextFile::save() {
-    std::string content = bytes();
-    if (Status written = writeFileAtomically(m_path.toStdString(), content); !written)
-        return written;
-    m_saved = std::move(content);
+Result<bool> TextFile::save() {
+    m_checking.drop();
+    if (m_unconfirmed) {
+        // Until it is known what became of the last save, another could be taken for someone else's.
+        Result<session::FileText> onDisk = read(m_computer, m_path);
+        if (!onDisk && onDisk.error().code == "connection-lost")
+            return makeError(
+                "connection-lost",
+                tr("%1 cannot be saved without a connection. Its text is kept.").arg(m_path).toStdString());
+        if (onDisk && !takeDisk(std::move(*onDisk)))
+            return false;
+    }
+    m_unconfirmed = bytes();
+    Result<session::SaveOutcome> outcome =
+        m_computer.ask<&session::saveText>(m_path.toStdString(), *m_unconfirmed, savedDigest());
+    if (!outcome)
+        return outcome.error();
+    std::string content = *std::exchange(m_unconfirmed, std::nullopt);
+    if (!outcome->wasWritten)
+        return takeDisk(std::move(outcome->onDisk)) && !isModified();
+    m_saved = {{}, std::move(content), outcome->onDisk.written};
     m_document.setModified(false);
     emit saved();
-    return {};
+    return true;
+}
+
+QString TextFile::theirText() const {
+    return editableText(m_theirs.value_or(m_saved).bytes);
 }
 
 void TextFile::reload() {
     keepOwnVersion();
-    emit reloading(m_saved);
-    setBytes(m_saved);
+    emit reloading(m_saved.bytes);
+    setBytes(m_saved.bytes);
     m_document.setModified(false);
 }
 
 void TextFile::keepOwnVersion() {
-    if (auto bytes = readText(m_path))
-        m_saved = std::move(*bytes);
+    if (m_theirs)
+        m_saved = *std::exchange(m_theirs, std::nullopt);
     // Also tells the document that undoing no longer leads to what is on disk.
     m_document.setModified(false);
     m_document.setModified(true);
 }
 
 void TextFile::checkDisk() {
-    if (m_watcher.files().isEmpty() && QFileInfo::exists(m_path))
-        m_watcher.addPath(m_path);
-    if (!changedOnDisk())
-        return;
-    if (isModified())
+    m_checking.start([computer = m_computer, path = m_path](std::stop_token) { return read(computer, path); },
+                     [this](Result<session::FileText> onDisk) {
+                         if (onDisk)
+                             takeDisk(std::move(*onDisk));
+                     });
+}
+
+bool TextFile::takeDisk(session::FileText onDisk) {
+    if (onDisk.bytes == m_saved.bytes)
+        return true;
+    const bool isOurs = std::exchange(m_unconfirmed, std::nullopt) == onDisk.bytes;
+    m_theirs = std::move(onDisk);
+    if (isOurs) {
+        keepOwnVersion();
+        m_document.setModified(bytes() != m_saved.bytes);
+    } else if (isModified()) {
         emit conflicted();
-    else
+        return false;
+    } else {
         reload();
+    }
+    return true;
 }
 
 } // namespace fatline::gui

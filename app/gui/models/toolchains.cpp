@@ -4,12 +4,21 @@
 
 namespace fatline::gui {
 
+void Toolchains::followMove() {
+    if (std::exchange(m_report, std::nullopt) || m_work.isBusy())
+        refresh();
+}
+
 void Toolchains::refresh() {
-    m_work.start([](std::stop_token stop) { return session::doctor(stop); },
-                 [this](session::DoctorReport report) {
-                     m_report = std::move(report);
-                     emit changed();
-                 });
+    m_work.start(
+        [computer = m_computer](std::stop_token stop) {
+            session::DoctorReport report = computer.ask<&session::doctor>(stop);
+            return std::pair(std::move(report), computer.ask<&session::addedToolchainPaths>());
+        },
+        [this](std::pair<session::DoctorReport, Strings> found) {
+            std::tie(m_report, m_addedPaths) = std::move(found);
+            emit changed();
+        });
 }
 
 void Toolchains::need() {
@@ -17,7 +26,7 @@ void Toolchains::need() {
         refresh();
 }
 
-std::optional<QString> Toolchains::obstacle(const std::string& compiler, Model model,
+std::optional<QString> Toolchains::obstacle(const std::string& compiler, std::optional<Model> model,
                                             const std::string& processor) const {
     if (!m_report)
         return {};
@@ -30,7 +39,7 @@ std::optional<QString> Toolchains::obstacle(const std::string& compiler, Model m
             continue;
         isKnown = true;
         for (const session::ModelSupport& support : each.models) {
-            if (support.model != model)
+            if (model ? support.model != *model : support.model == Model::Standalone)
                 continue;
             if (llvm::is_contained(support.processors, processor))
                 return {};
@@ -40,7 +49,8 @@ std::optional<QString> Toolchains::obstacle(const std::string& compiler, Model m
         }
     }
     if (isKnown && !reason)
-        return tr("The model %1 cannot be built for %2.").arg(toQt(name(model)), toQt(processor));
+        return model ? tr("The model %1 cannot be built for %2.").arg(toQt(name(*model)), toQt(processor))
+                     : tr("No compiler here can build for %1.").arg(toQt(processor));
     return reason;
 }
 

@@ -2,9 +2,6 @@
 
 #include "app/gui/models/qt_text.h"
 
-#include <QDir>
-#include <QFileInfo>
-
 namespace fatline::gui {
 
 struct Workbench::Outcome {
@@ -14,14 +11,6 @@ struct Workbench::Outcome {
 };
 
 namespace {
-
-/// The one that is most in need of a look, unless the wanted one is there.
-const StudiedKernel& kernelToShow(const StudiedKernels& kernels, const std::string& wanted) {
-    const StudiedKernel* found = findKernel(kernels, wanted);
-    return found ? *found : *std::ranges::max_element(kernels, {}, [](const StudiedKernel& each) {
-        return std::pair(each.copy.kernel.spills(), each.copy.kernel.registers);
-    });
-}
 
 std::vector<uint32_t> movedLines(const Listing& before, const Listing& after) {
     std::vector<uint32_t> moved;
@@ -47,12 +36,12 @@ Workbench::Workbench(const ProjectDocument& document) : m_document(document) {
         forget();
     });
     connect(&document, &ProjectDocument::changed, this, &Workbench::refresh);
-    connect(&m_files, &QFileSystemWatcher::fileChanged, this, &Workbench::refresh);
 }
 
 void Workbench::forget() {
     m_compiling.drop();
     m_varying.drop();
+    m_files.watch(m_document.computer(), {});
     m_study.reset();
     m_code.reset();
     m_diagnostics.clear();
@@ -82,22 +71,13 @@ void Workbench::refresh() {
 }
 
 void Workbench::compile(std::optional<bool> pins) {
-    const auto work = [snapshot = m_document.snapshot(), choice = m_choice, before = m_code,
+    const auto work = [project = m_document.snapshot(), choice = m_choice, before = m_code,
                        pins](std::stop_token stop) {
-        // An arch that the source lacks stands for its first.
-        const StudyRequest request{choice.source, choice.arch.empty() ? "any" : choice.arch, true,
-                                   choice.form == CodeForm::Ir};
-        Outcome outcome{session::study(snapshot.request(stop), request, stop)};
-        Study& study = outcome.study;
-        if (const Status kept = !pins ? Status() : *pins ? session::pin(study) : session::unpin(study); !kept)
-            study.diagnostics.push_back(kept.error());
-        if (study.archs.empty() || study.archs.front().kernels.empty())
+        Result<session::ExaminedKernel> examined = project.ask<&session::examineKernel>(choice, pins, stop);
+        Outcome outcome{examined ? std::move(examined->study) : Study{.diagnostics = {examined.error()}}};
+        if (!examined || !examined->code)
             return outcome;
-        const ArchCode& arch = study.archs.front();
-        KernelCodes read =
-            session::readKernels(study, arch, {kernelToShow(arch.kernels, choice.kernel)}, choice.form, stop);
-        llvm::append_range(study.diagnostics, read.diagnostics);
-        outcome.code = shareLarge(std::move(read.kernels.front()));
+        outcome.code = shareLarge(std::move(*examined->code));
         const KernelCode& now = *outcome.code;
         if (before && before->kernel.name == now.kernel.name && before->arch == now.arch && before->form == now.form)
             outcome.moved = movedLines(before->listing, now.listing);
@@ -133,12 +113,11 @@ void Workbench::take(Outcome outcome) {
         for (const SourceLocation& place : m_code->ownLines)
             files.insert(place.file);
     }
-    // An editor that replaces a file ends the watch on it.
-    if (!m_files.files().isEmpty())
-        m_files.removePaths(m_files.files());
+    Strings paths;
     for (const std::string& file : files)
-        if (const QFileInfo info(QDir(m_document.folder()), toQt(file)); info.isFile())
-            m_files.addPath(info.filePath());
+        if (!file.empty())
+            paths.push_back(joinedPath(m_document.folder(), toQt(file)).toStdString());
+    m_files.watch(m_document.computer(), paths);
     emit compiled(outcome.moved);
     emit trialsChanged();
 }
@@ -147,8 +126,13 @@ void Workbench::vary(std::vector<Variation> variations) {
     if (!m_study)
         return;
     m_varying.start(
-        [snapshot = m_document.snapshot(), study = m_study, variations = std::move(variations)](std::stop_token stop) {
-            return session::vary(snapshot.request(stop), *study, variations, stop);
+        [project = m_document.snapshot(), study = m_study, variations = std::move(variations)](std::stop_token stop) {
+            std::vector<Trial> trials = project.ask<&session::vary>(*study, variations, stop);
+            for (const Variation& unanswered : llvm::drop_begin(variations, std::min(trials.size(), variations.size())))
+                trials.push_back(
+                    {.variation = unanswered,
+                     .diagnostics = {makeError("connection-lost", tr("There was no answer.").toStdString())}});
+            return trials;
         },
         [this](std::vector<Trial> trials) {
             for (Trial& trial : trials) {

@@ -4,6 +4,8 @@
 #include "app/gui/models/project_document.h"
 #include "core/session/code.h"
 
+#include <QTimer>
+
 namespace fatline::gui {
 
 /// One kernel's code, kept in step with its source and the settings for as long as someone looks at it.
@@ -11,13 +13,7 @@ class Workbench : public QObject {
     Q_OBJECT
 
 public:
-    /// What is empty or no longer there is chosen.
-    struct Choice {
-        std::string source; ///< whole
-        std::string arch;
-        std::string kernel; ///< its readable name
-        CodeForm form = CodeForm::Machine;
-    };
+    using Choice = session::KernelChoice;
 
     explicit Workbench(const ProjectDocument& document);
 
@@ -59,7 +55,7 @@ private:
     Diagnostics m_diagnostics;
     std::vector<Trial> m_trials;
     QTimer m_delay;
-    QFileSystemWatcher m_files;
+    PathWatch m_files{[this] { refresh(); }, PathWatch::Report::Changes};
     Background m_compiling, m_varying;
 };
 

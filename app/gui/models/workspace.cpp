@@ -3,12 +3,17 @@
 #include "app/gui/models/qt_text.h"
 #include "core/session/record.h"
 
-#include <QDir>
-
 namespace fatline::gui {
 
 Workspace::Workspace() {
     using Source = ProblemsModel::Source;
+    problems.isInSettings = std::bind_front(&ProjectDocument::hasAlready, &document);
+    connect(&connection, &Connection::aboutToMove, this, &Workspace::close);
+    connect(&connection, &Connection::moved, this, [this] {
+        toolchains.followMove();
+        emit opened();
+    });
+    connect(this, &Workspace::preferencesChanged, &language, &LanguageServer::refresh);
     connect(&document, &ProjectDocument::opened, this, &Workspace::followDocument);
     connect(&document, &ProjectDocument::changed, &problems, &ProblemsModel::noteEdit);
     connect(&preview, &Preview::planned, this, &Workspace::followPlan);
@@ -31,6 +36,7 @@ Workspace::Workspace() {
         if (builder.activity() != Builder::Activity::Idle)
             fixer.stop();
         if (building) {
+            m_recalling.drop();
             problems.set(Source::Build, {});
             problems.set(Source::Run, {});
         }
@@ -48,17 +54,25 @@ void Workspace::forget() {
 void Workspace::followDocument() {
     forget();
     emit opened();
-    emit reported(folder());
+    emit reported(document.address());
     if (document.isOpen())
         recallLastBuild();
 }
 
 void Workspace::followPlan() {
     if (std::exchange(m_saidItWaits, false) && builder.activity() == Builder::Activity::Idle)
-        emit reported(folder());
+        emit reported(document.address());
     // What is not trusted has a banner of its own.
     problems.set(ProblemsModel::Source::Preview,
                  preview.untrusted().empty() ? board.plan().diagnostics : Diagnostics());
+    QStringList archs;
+    for (const PlannedTarget& target : board.plan().targets)
+        for (const Sourced<TargetId>& arch : target.settings.archs)
+            if (arch.value.vendor != Vendor::Cpu)
+                archs << toQt(toString(arch.value));
+    archs.removeDuplicates();
+    if (!board.jobs().empty() && !board.isTraced())
+        language.followPlan(archs);
 }
 
 void Workspace::followBuild(const BuildResult& result) {
@@ -87,12 +101,19 @@ void Workspace::followRemedies() {
 }
 
 void Workspace::recallLastBuild() {
-    if (const auto path = session::findRecord(folder().toStdString()))
-        m_recalling.start([path](std::stop_token) { return RecordedBuild::read(toQt(*path)); },
-                          [this](Result<RecordedBuild> last) {
-                              if (last)
-                                  board.recall(std::move(last->run));
-                          });
+    m_recalling.start(
+        [project = document.snapshot()](const std::stop_token& stop) {
+            return RecordedBuild::from(project.computer.ask<&session::lastRecord>(project.request.folder, stop), {});
+        },
+        [this](Result<RecordedBuild> last) {
+            if (!last)
+                return;
+            // What it said about the settings, the preview says again if it still holds.
+            std::erase_if(last->result.diagnostics, [](const Diagnostic& each) { return each.jobs.empty(); });
+            problems.set(ProblemsModel::Source::Build, last->result.diagnostics);
+            emit recalled(*last->run.plan, last->result);
+            board.recall(std::move(last->run));
+        });
 }
 
 void Workspace::openRecord(RecordedBuild build) {
@@ -114,13 +135,12 @@ QString Workspace::folder() const {
 }
 
 QString Workspace::absolutePath(const std::string& path) const {
-    return QDir(folder()).absoluteFilePath(toQt(path));
+    return joinedPath(folder(), toQt(path));
 }
 
 void Workspace::refresh() {
     if (!document.isOpen())
         return;
-    document.reparse();
     preview.refresh();
     workbench.refresh();
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/gui/models/builder.h"
+#include "app/gui/models/connection.h"
 #include "app/gui/models/fixer.h"
+#include "app/gui/models/language_server.h"
 #include "app/gui/models/preview.h"
 #include "app/gui/models/problems_model.h"
 #include "app/gui/models/recorded_build.h"
@@ -17,14 +19,18 @@ class Workspace : public QObject {
 public:
     Workspace();
 
-    ProjectDocument document;
+    Connection connection;
+    ProjectDocument document{connection.computer()};
     JobBoard board;
     Preview preview{document, board};
     Builder builder{document, board};
     ProblemsModel problems;
-    Toolchains toolchains;
+    Toolchains toolchains{connection.computer()};
     Workbench workbench{document};
     Fixer fixer{document};
+    LanguageServer language{document};
+
+    const session::Computer& computer() const { return connection.computer(); }
 
     /// In place of the project, which it closes.
     void openRecord(RecordedBuild build);
@@ -45,8 +51,15 @@ signals:
     /// One line for the status bar.
     void reported(const QString& line);
 
+    void preferencesChanged();
+    /// The last build, from before the project was opened.
+    void recalled(const fatline::Plan& plan, const fatline::BuildResult& result);
+
     // What one panel asks of another.
     void locationWanted(const fatline::SourceLocation& location);
+    /// One in the text as the last build saw it.
+    void compiledLocationWanted(const fatline::SourceLocation& location);
+    void referencesFound(const std::vector<fatline::SourceLocation>& places);
     void imagesWanted(const QString& path, const QString& arch);
     void jobsWanted();
 

@@ -8,24 +8,27 @@
 
 namespace fatline::gui {
 
-CacheDialog::CacheDialog(QWidget* parent) : QDialog(parent), m_usage(makeParagraph()) {
+CacheDialog::CacheDialog(const session::Computer& computer, QWidget* parent)
+    : QDialog(parent), m_usage(makeParagraph()) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Result Cache"));
     m_usage->setObjectName("cacheUsage");
     m_usage->setMinimumHeight(4 * fontMetrics().lineSpacing());
-    const auto emptied = [] {
-        const Result<CacheUsage> before = session::clearCache();
-        return before ? session::cacheUsage() : before;
+    const auto usage = [computer] { return computer.ask<&session::cacheUsage>(); };
+    const auto verified = [computer] { return computer.ask<&session::verifyCache>(); };
+    const auto emptied = [computer, usage] {
+        const Result<CacheUsage> before = computer.ask<&session::clearCache>();
+        return before ? usage() : before;
     };
     auto* column = new QVBoxLayout(this);
     column->addWidget(
         makeParagraph(tr("All your projects share the results of jobs that have run before."), Tone::Muted));
     column->addWidget(m_usage, 1);
-    column->addLayout(makeRow({makeButton(tr("Verify"), "verifyCache", [this] { ask(session::verifyCache, true); }),
+    column->addLayout(makeRow({makeButton(tr("Verify"), "verifyCache", [this, verified] { ask(verified, true); }),
                                makeButton(tr("Clear"), "clearCache", [this, emptied] { ask(emptied); }), nullptr,
                                makeButton(tr("Close"), "closeCache", [this] { accept(); })}));
     resize(500, sizeHint().height());
-    ask(session::cacheUsage);
+    ask(usage);
 }
 
 void CacheDialog::ask(std::function<Result<CacheUsage>()> operation, bool verifies) {

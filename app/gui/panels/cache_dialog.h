@@ -2,6 +2,7 @@
 
 #include "app/gui/models/background.h"
 #include "core/session/cache.h"
+#include "core/session/computer.h"
 
 #include <QDialog>
 
@@ -14,7 +15,7 @@ class CacheDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit CacheDialog(QWidget* parent);
+    CacheDialog(const session::Computer& computer, QWidget* parent);
 
 private:
     void ask(std::function<Result<CacheUsage>()> operation, bool verifies = false);

@@ -102,7 +102,9 @@ void GpuPicker::addRow(const std::string& arch, const QString& products, const Q
     auto* row = new QTreeWidgetItem(m_list, cells);
     const bool isListed =
         arch == "host" || llvm::any_of(processors(), [&](const Processor& each) { return each.name == arch; });
-    const auto obstacle = m_model && isListed ? m_toolchains.obstacle(m_compiler, *m_model, arch) : std::nullopt;
+    const auto obstacle = arch == "native" && m_toolchains.hasNoGpu() ? tr("This computer has no GPU.")
+                          : isListed                                  ? m_toolchains.obstacle(m_compiler, m_model, arch)
+                                                                      : std::nullopt;
     if (obstacle)
         row->setData(0, obstacleRole, *obstacle);
     for (int column = 0; column < cells.size(); ++column) {

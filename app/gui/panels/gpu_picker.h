@@ -15,7 +15,7 @@ class GpuPicker : public QDialog {
     Q_OBJECT
 
 public:
-    /// Without a model, nothing is greyed out. An empty `compiler` means any.
+    /// No model, and an empty `compiler`, mean any.
     GpuPicker(Toolchains& toolchains, std::optional<Model> model, std::string compiler, QWidget* parent);
 
     /// Opens one that adds its choice to the names in `field`.

@@ -8,12 +8,11 @@
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/log_view.h"
 #include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/path_dialog.h"
 #include "core/session/record.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QDir>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -22,7 +21,8 @@
 namespace fatline::gui {
 
 ImportDialog::ImportDialog(Toolchains& toolchains, const QString& path, QWidget* parent)
-    : QDialog(parent), m_path(named(new QLineEdit(path), "importPath", tr("Existing build"))),
+    : QDialog(parent), m_computer(toolchains.computer()),
+      m_path(named(new QLineEdit(path), "importPath", tr("Existing build"))),
       m_folder(named(new QLineEdit, "importFolder", tr("Project's folder"))),
       m_archs(named(new QLineEdit, "importArchs", tr("GPUs"))),
       m_compiler(named(new QComboBox, "importCompiler", tr("Compiler"))),
@@ -40,7 +40,7 @@ ImportDialog::ImportDialog(Toolchains& toolchains, const QString& path, QWidget*
     m_output = makeButton(tr("Tool's text"), "importOutput",
                           [this] { showToolText(this, tr("What the tool printed"), m_toolText); });
     m_record = makeButton(tr("Show Its Last Build"), "showRecord", [this] {
-        if (const auto record = session::findRecord(request().path))
+        if (const auto record = m_computer.ask<&session::findRecord>(request().path))
             emit recordWanted(toQt(*record));
         reject();
     });
@@ -50,12 +50,13 @@ ImportDialog::ImportDialog(Toolchains& toolchains, const QString& path, QWidget*
     m_import->setProperty("primary", true);
 
     QPushButton* chooseFile = makeButton(tr("File…"), "chooseFile", [this] {
-        if (const QString chosen = QFileDialog::getOpenFileName(this, {}, m_path->text(), "*.json"); !chosen.isEmpty())
+        if (const QString chosen = choosePath(this, m_computer, Wanted::File, {}, m_path->text(), "*.json");
+            !chosen.isEmpty())
             m_path->setText(chosen);
     });
     auto* form = new QFormLayout;
-    form->addRow(m_path->accessibleName(), makeRow({m_path, chooseFile, makeFolderChooser(m_path)}));
-    form->addRow(m_folder->accessibleName(), makeRow({m_folder, makeFolderChooser(m_folder)}));
+    form->addRow(m_path->accessibleName(), makeRow({m_path, chooseFile, makeFolderChooser(m_path, m_computer)}));
+    form->addRow(m_folder->accessibleName(), makeRow({m_folder, makeFolderChooser(m_folder, m_computer)}));
     const auto addGpu = [this, &toolchains] { GpuPicker::addTo(m_archs, toolchains, std::nullopt); };
     form->addRow(m_archs->accessibleName(), makeRow({m_archs, makeButton(tr("Add GPU…"), "addGpu", addGpu)}));
     m_compiler->addItems({tr("Keep nvcc and hipcc"), tr("Move to clang, whose kernels can differ")});
@@ -73,32 +74,23 @@ ImportDialog::ImportDialog(Toolchains& toolchains, const QString& path, QWidget*
     m_pause.setSingleShot(true);
     m_pause.setInterval(200);
     m_pause.callOnTimeout(this, &ImportDialog::draft);
-    connect(m_path, &QLineEdit::textChanged, this, &ImportDialog::followPath);
+    connect(m_path, &QLineEdit::textChanged, this, [this] {
+        m_mayConfigure = false;
+        m_pathIsNew = true;
+        draftSoon();
+    });
     connect(m_folder, &QLineEdit::textChanged, this, &ImportDialog::draftSoon);
     connect(m_archs, &QLineEdit::textChanged, this, &ImportDialog::draftSoon);
     connect(m_compiler, &QComboBox::currentIndexChanged, this, &ImportDialog::draftSoon);
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
-    followPath();
     draft();
 }
 
 session::ImportRequest ImportDialog::request() const {
-    const auto pathIn = [](const QLineEdit* field) {
-        const QString text = field->text().trimmed();
-        return text.isEmpty() ? std::string() : QDir(text).absolutePath().toStdString();
-    };
+    const auto pathIn = [](const QLineEdit* field) { return field->text().trimmed().toStdString(); };
     return {pathIn(m_path), pathIn(m_folder), m_mayConfigure, splitNames(m_archs->text()),
             m_compiler->currentIndex() == 1};
-}
-
-void ImportDialog::followPath() {
-    m_mayConfigure = false;
-    m_record->setHidden(request().path.empty() || !session::findRecord(request().path));
-    if (const std::string path = request().path; !path.empty() && !m_folder->isModified())
-        if (const auto source = session::examineImport(path))
-            m_folder->setText(toQt(source->sourceFolder));
-    draftSoon();
 }
 
 void ImportDialog::offerToConfigure(const Result<session::ImportSource>& source) {
@@ -121,18 +113,24 @@ void ImportDialog::draft() {
     m_pause.stop();
     m_import->setEnabled(false);
     m_configure->setEnabled(true);
-    const session::ImportRequest wanted = request();
+    session::ImportRequest wanted = request();
+    m_record->setHidden(wanted.path.empty() || !m_computer.ask<&session::findRecord>(wanted.path));
     if (wanted.path.empty()) {
         m_configure->say({});
         m_report->showDraft({});
         return tell(tr("Choose a build. Nothing is written until you press Import."));
     }
-    const auto source = session::examineImport(wanted.path);
+    const auto source = m_computer.ask<&session::examineImport>(wanted.path);
+    if (std::exchange(m_pathIsNew, false) && source && !m_folder->isModified()) {
+        const QSignalBlocker quiet(m_folder);
+        m_folder->setText(toQt(wanted.folder = source->sourceFolder));
+    }
     offerToConfigure(source);
     if (source && wanted.folder.empty())
         return tell(tr("Choose the folder for the project file."), true);
     tell(source && source->configure && m_mayConfigure ? tr("Running CMake…") : tr("Reading…"));
-    m_work.start([wanted](std::stop_token stop) { return session::previewImport(wanted, stop); },
+    m_work.start([wanted, computer = m_computer](
+                     std::stop_token stop) { return computer.ask<&session::previewImport>(wanted, stop); },
                  [this](const Result<ImportDraft>& result) { showDraft(result); });
 }
 
@@ -142,7 +140,7 @@ void ImportDialog::showDraft(const Result<ImportDraft>& draft) {
     m_import->setEnabled(static_cast<bool>(draft));
     // CMake runs once for each time that it is asked to.
     if (std::exchange(m_mayConfigure, false))
-        offerToConfigure(session::examineImport(request().path));
+        offerToConfigure(m_computer.ask<&session::examineImport>(request().path));
     if (draft)
         return tell(ImportReport::summaryOf(*draft));
     if (draft.error().code == "needs-configure")
@@ -160,7 +158,7 @@ void ImportDialog::tell(const QString& outcome, bool isError) {
 
 void ImportDialog::accept() {
     const std::string folder = request().folder;
-    const Strings inTheWay = session::filesInTheWay(m_draft, folder);
+    const Strings inTheWay = m_computer.ask<&session::filesInTheWay>(m_draft, folder);
     if (inTheWay.empty())
         return write(session::Overwrite::No);
     askBefore(this,
@@ -170,7 +168,7 @@ void ImportDialog::accept() {
 
 void ImportDialog::write(session::Overwrite overwrite) {
     const std::string folder = request().folder;
-    if (const auto written = session::writeImport(m_draft, folder, overwrite); !written)
+    if (const auto written = m_computer.ask<&session::writeImport>(m_draft, folder, overwrite); !written)
         return tell(fullText(written.error()), true);
     QDialog::accept();
     emit created(toQt(folder));

@@ -30,7 +30,6 @@ signals:
 
 private:
     session::ImportRequest request() const;
-    void followPath();
     void offerToConfigure(const Result<session::ImportSource>& source);
     void draftSoon();
     void draft();
@@ -38,6 +37,7 @@ private:
     void tell(const QString& outcome, bool isError = false);
     void write(session::Overwrite overwrite);
 
+    session::Computer m_computer;
     QLineEdit *m_path, *m_folder, *m_archs;
     QComboBox* m_compiler;
     Banner* m_configure;
@@ -45,6 +45,7 @@ private:
     QLabel* m_outcome;
     QPushButton *m_import, *m_output, *m_record;
     bool m_mayConfigure = false; ///< the person agreed, for the path as it is now
+    bool m_pathIsNew = true;
     ImportDraft m_draft;
     std::string m_toolText;
     QTimer m_pause;

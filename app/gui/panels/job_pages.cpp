@@ -20,24 +20,30 @@ void JobPage::assemble(QWidget* view, std::initializer_list<QWidget*> tools,
     QLineEdit* words = makeFilter(tr("Filter jobs"), "jobFilter");
     words->setMaximumWidth(220);
     auto* onlyNext = named(new QCheckBox(tr("Only the next build")), "onlyNextBuild", tr("Only the next build"));
-    const auto apply = [=] { board->setFilter({words->text(), onlyNext->isChecked()}); };
+    auto* onlyChanged = named(new QCheckBox(tr("Only changed")), "onlyChanged", tr("Only changed"));
+    const auto apply = [=] { board->setFilter({words->text(), onlyNext->isChecked(), onlyChanged->isChecked()}); };
+    connect(onlyChanged, &QCheckBox::clicked, this, apply);
     connect(words, &QLineEdit::textEdited, this, apply);
     connect(onlyNext, &QCheckBox::clicked, this, apply);
 
-    connect(&m_workspace, &Workspace::opened, this, [=, this] { onlyNext->setHidden(m_workspace.record()); });
+    connect(&m_workspace, &Workspace::opened, this, [=, this] {
+        onlyNext->setHidden(m_workspace.record());
+        onlyChanged->setHidden(m_workspace.record());
+    });
     const auto follow = [=, this, setEmptyText = std::move(setEmptyText)] {
         if (words->text() != board->filter().text)
             words->setText(board->filter().text);
         onlyNext->setChecked(board->filter().onlyNextBuild);
+        onlyChanged->setChecked(board->filter().onlyChanged);
         setEmptyText(emptyText());
     };
     connect(board, &JobBoard::jobsChanged, this, follow);
     connect(&m_workspace, &Workspace::opened, this, follow);
     follow();
 
-    QBoxLayout* bar = makeRow({words, onlyNext, nullptr}, 6);
+    QBoxLayout* bar = makeRow({words, onlyNext, onlyChanged}, 6);
     for (QWidget* tool : tools)
-        bar->addWidget(tool);
+        tool ? bar->addWidget(tool, qobject_cast<QLabel*>(tool) ? 1 : 0) : bar->addStretch(1);
     QBoxLayout* column = makeColumn(this);
     column->addWidget(view);
     column->addLayout(bar);
@@ -47,7 +53,8 @@ void JobPage::assemble(QWidget* view, std::initializer_list<QWidget*> tools,
 QString JobPage::emptyText() const {
     const JobBoard& board = m_workspace.board;
     if (!board.jobs().empty())
-        return board.filter().text.isEmpty() ? tr("Everything is up to date.") : tr("No job matches the filter.");
+        return board.filter().text.isEmpty() && !board.filter().onlyChanged ? tr("Everything is up to date.")
+                                                                            : tr("No job matches the filter.");
     if (m_workspace.record())
         return tr("This build had no jobs.");
     if (!m_workspace.preview.untrusted().empty())
@@ -67,7 +74,7 @@ GraphPage::GraphPage(Workspace& workspace) : JobPage(workspace) {
         exportFile(this, "jobs.svg", tr("SVG images (*.svg)"), [view] { return view->svg(); });
     };
     assemble(view,
-             {makeIconButton("down", tr("Expand all sources"), [view] { view->setAllExpanded(true); }),
+             {nullptr, makeIconButton("down", tr("Expand all sources"), [view] { view->setAllExpanded(true); }),
               makeIconButton("right", tr("Collapse all sources"), [view] { view->setAllExpanded(false); }),
               makeIconButton("minus", tr("Zoom out"), [view] { view->zoomBy(1 / 1.2); }),
               makeIconButton("add", tr("Zoom in"), [view] { view->zoomBy(1.2); }),
@@ -82,9 +89,8 @@ CommandsPage::CommandsPage(Workspace& workspace) : JobPage(workspace) {
     auto* list = named(new QTreeView, "jobList", tr("Jobs"));
     setUpList(list);
     list->setModel(model);
-    list->setTextElideMode(Qt::ElideMiddle);
     int column = 0;
-    for (const int characters : {20, 21, 16, 11})
+    for (const int characters : {16, 19, 14, 9, 13, 16, 120})
         list->setColumnWidth(column++, characters * fontMetrics().averageCharWidth() + 8);
 
     connect(list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [=](const QModelIndex& row) {
@@ -97,17 +103,22 @@ CommandsPage::CommandsPage(Workspace& workspace) : JobPage(workspace) {
 
     connect(&workspace, &Workspace::opened, this, [list, &workspace] {
         const bool isRecord = workspace.record();
-        list->setColumnHidden(JobsModel::LastEdit, isRecord);
+        list->setColumnHidden(JobsModel::Changes, isRecord);
         list->setColumnHidden(JobsModel::NextBuild, isRecord);
         list->setColumnHidden(JobsModel::Outcome, !isRecord);
     });
 
-    QLabel* next = makeLabel({}, Tone::Muted);
+    auto* since = named(new QComboBox, "changesSince", tr("What the commands are compared with"));
+    since->addItems({tr("since the last edit"), tr("since the last build")});
+    connect(since, &QComboBox::activated, this,
+            [=](int index) { board->compareSince(static_cast<JobBoard::Since>(index)); });
+    connect(&workspace, &Workspace::opened, since, [since, &workspace] { since->setHidden(workspace.record()); });
+    QLabel* next = makeShortenedLabel({}, Tone::Muted);
     next->setObjectName("nextBuild");
     connect(board, &JobBoard::statesChanged, this, [=] {
         next->setText(board->staleCount() ? tr("Jobs in the next build: %1").arg(*board->staleCount()) : QString());
     });
-    assemble(list, {next}, [list](const QString& text) { setEmptyText(list, text); });
+    assemble(list, {since, next}, [list](const QString& text) { setEmptyText(list, text); });
 }
 
 } // namespace fatline::gui

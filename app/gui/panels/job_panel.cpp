@@ -9,7 +9,6 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFileInfo>
 #include <QListView>
 #include <QPushButton>
 #include <QScrollBar>
@@ -79,7 +78,7 @@ void JobPanel::showCommand() {
     const ArgumentLine* current = m_model.lineAt(m_arguments->currentIndex());
     const std::string chosen = current && isSameJob ? current->text : "";
 
-    m_model.show(job ? argumentLines(*job, board.beforeLastEdit(*job)) : std::vector<ArgumentLine>());
+    m_model.show(job ? argumentLines(*job, board.before(*job)) : std::vector<ArgumentLine>());
     m_arguments->doItemsLayout();
     m_arguments->verticalScrollBar()->setValue(isSameJob ? scrolled : 0);
     explain({});
@@ -102,8 +101,9 @@ void JobPanel::showState() {
     m_copy->setEnabled(job);
     m_output->setVisible(event && !event->output.empty());
     const Strings& outputs = job ? board.outermost(*job).outputs : Strings();
-    m_images->setVisible(job && job->stage != Stage::Prelude && !outputs.empty() &&
-                         QFileInfo::exists(m_workspace.absolutePath(outputs.front())));
+    const bool isBuilt =
+        job && llvm::is_contained({Mark::UpToDate, Mark::Cached, Mark::Ran, Mark::Warned}, board.markOf(*job));
+    m_images->setVisible(isBuilt && job->stage != Stage::Prelude && !outputs.empty());
 }
 
 void JobPanel::explain(const QModelIndex& index) {

@@ -37,6 +37,7 @@ private:
     CodeView* m_text;
     QPushButton* m_create;
     std::string m_draftedModel;
+    bool m_isCreating = false;
     QTimer m_pause;
     Background m_work;
 };

@@ -15,7 +15,9 @@
 #include <QSplitter>
 #include <QTreeView>
 
+#include "app/gui/panels/manual_window.h"
 #include "app/gui/widgets/banner.h"
+#include "app/gui/widgets/theme.h"
 #include <set>
 
 namespace fatline::gui {
@@ -77,6 +79,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
       m_severity(named(new QComboBox, "problemSeverity", tr("Severity"))), m_details(makeDetails()) {
     setUpList(m_list);
     m_list->setRootIsDecorated(true);
+    m_list->setMinimumHeight(fontMetrics().height());
     m_list->setExpandsOnDoubleClick(false);
     m_list->setModel(&workspace.problems);
     m_list->header()->setStretchLastSection(false);
@@ -110,7 +113,9 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     QBoxLayout* column = makeColumn(left);
     column->addWidget(makeRemedyBanner(workspace));
     column->addWidget(m_list, 1);
-    column->addLayout(makeRow({m_severity, m_arch, m_stage, nullptr}, 4));
+    m_filters = new QWidget;
+    m_filters->setLayout(makeRow({m_severity, m_arch, m_stage, nullptr}, 4));
+    column->addWidget(m_filters);
     auto* halves = new QSplitter;
     halves->addWidget(left);
     halves->addWidget(m_details);
@@ -122,6 +127,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     connect(&workspace.problems, &ProblemsModel::modelAboutToBeReset, this,
             [this] { m_selected = current() ? std::optional(*current()) : std::nullopt; });
     connect(&workspace.problems, &ProblemsModel::modelReset, this, &ProblemsPanel::followModel);
+    connect(&workspace.problems, &ProblemsModel::dataChanged, this, &ProblemsPanel::showDetails);
     connect(&workspace.board, &JobBoard::jobsChanged, this, &ProblemsPanel::explainEmptiness);
     followModel();
 }
@@ -131,7 +137,7 @@ QWidget* ProblemsPanel::makeDetails() {
     m_explanation = makeParagraph();
     m_explanation->setObjectName("problemExplanation");
     m_fix = makeParagraph();
-    m_change = makeParagraph({}, Tone::Muted);
+    m_change = named(makeParagraph({}, Tone::Muted), "problemChange", {});
     m_applyFix = makeButton(tr("Apply the fix"), "applyFix", [this] {
         if (const Status done = m_workspace.document.edit(std::vector(current()->edits)); !done)
             showError(this, toQt(done.error().message));
@@ -147,10 +153,15 @@ QWidget* ProblemsPanel::makeDetails() {
         emit m_workspace.jobsWanted();
     });
 
+    m_code = makeButton({}, "explainCode", [this] { ManualWindow::of(window()).showCode(toQt(current()->code)); });
+    m_code->setIcon(icon("note", &Theme::link));
+    m_code->setToolTip(tr("What the manual says of this problem"));
+
     auto* text = new QWidget;
     auto* lines = new QVBoxLayout(text);
     for (QLabel* label : {m_message, m_explanation, m_fix, m_change})
         lines->addWidget(label);
+    lines->addLayout(makeRow({m_code, nullptr}));
     lines->addStretch();
 
     auto* details = new QWidget;
@@ -178,6 +189,8 @@ void ProblemsPanel::followModel() {
     offer(m_stage, stages);
     if (chosen() != before)
         QMetaObject::invokeMethod(this, &ProblemsPanel::applyFilter, Qt::QueuedConnection);
+    m_filters->setHidden(m_workspace.problems.all().empty());
+    m_list->setHeaderHidden(m_workspace.problems.all().empty());
     explainEmptiness();
     selectAgain();
     showDetails();
@@ -221,17 +234,25 @@ void ProblemsPanel::showDetails() {
     showText(m_message, toQt(problem->message).left(2000));
     showText(m_explanation, toQt(problem->explanation));
     showText(m_fix, problem->tried ? tr("Tried, and it works: %1").arg(toQt(problem->fix)) : toQt(problem->fix));
-    showText(m_change, changesOf(*problem));
-    m_applyFix->setHidden(problem->edits.empty());
-    m_applyFixIts->setHidden(problem->fixIts.empty());
+    const bool isMended = m_workspace.problems.isMended(*problem);
+    showText(m_change, isMended ? tr("The fix has been applied. The next build shows whether it is enough.")
+                                : changesOf(*problem));
+    m_applyFix->setHidden(isMended || problem->edits.empty());
+    m_applyFixIts->setHidden(isMended || problem->fixIts.empty());
+    m_code->setText(withoutMnemonic(toQt(problem->code).left(60)));
     m_toolText->setHidden(problem->toolText.empty());
     m_showJob->setHidden(problem->jobs.empty());
 }
 
 void ProblemsPanel::open(const QModelIndex& index) {
     m_hasStepped = true;
-    if (const SourceLocation location = m_workspace.problems.locationAt(index); !location.file.empty())
+    const SourceLocation location = m_workspace.problems.locationAt(index);
+    if (location.file.empty())
+        return;
+    if (m_workspace.problems.diagnosticAt(index)->jobs.empty())
         emit m_workspace.locationWanted(location);
+    else
+        emit m_workspace.compiledLocationWanted(location);
 }
 
 void ProblemsPanel::step(int direction) {

@@ -39,8 +39,8 @@ private:
     QComboBox *m_arch, *m_stage, *m_severity;
 
     QLabel *m_message, *m_explanation, *m_fix, *m_change;
-    QPushButton *m_applyFix, *m_applyFixIts, *m_toolText, *m_showJob;
-    QWidget* m_details;
+    QPushButton *m_applyFix, *m_applyFixIts, *m_toolText, *m_showJob, *m_code;
+    QWidget *m_details, *m_filters;
     std::optional<Diagnostic> m_selected; ///< before the model last changed
     bool m_hasStepped = false;            ///< until then, a step opens the selected problem itself
 };

@@ -4,8 +4,12 @@
 
 #include <QWidget>
 
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
 class QLabel;
 class QLineEdit;
+class QToolButton;
 
 namespace fatline::gui {
 
@@ -18,14 +22,24 @@ class RunPanel : public QWidget {
 public:
     explicit RunPanel(Workspace& workspace);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    void addBuildFields(QFormLayout* form);
+    void offerPrefixes();
+    void addConfiguration();
     void load();
     void store();
 
     Workspace& m_workspace;
-    QLineEdit *m_arguments, *m_folder, *m_archs;
+    QComboBox *m_configuration, *m_prefix;
+    QToolButton* m_remove;
+    QLineEdit *m_arguments, *m_folder, *m_input, *m_archs;
     LinesEdit* m_environment;
+    QCheckBox* m_terminal;
     QLabel* m_refusal;
+    Background m_searching;
 };
 
 } // namespace fatline::gui

@@ -3,10 +3,10 @@
 #include "app/gui/models/qt_text.h"
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/path_dialog.h"
 #include "app/gui/widgets/theme.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QPushButton>
 #include <QStandardItemModel>
 #include <QTreeView>
@@ -53,22 +53,25 @@ ToolchainsPage::ToolchainsPage(Workspace& workspace)
     setEmptyText(m_tree, tr("Trying out the installed compilers. The first time, this takes a few seconds."));
     m_detail->setContentsMargins(8, 6, 8, 0);
     m_remove = makeButton(tr("Remove"), "removeToolchain", [this] {
-        change(session::removeToolchainPath, m_tree->currentIndex().siblingAtColumn(0).data(addedPathRole).toString());
+        change<&session::removeToolchainPath>(m_tree->currentIndex().siblingAtColumn(0).data(addedPathRole).toString());
     });
     QBoxLayout* column = makeColumn(this);
     column->addSpacing(4);
     column->addWidget(m_tree, 1);
     column->addWidget(m_detail);
-    column->addLayout(
-        makeRow({makeButton(tr("Add a compiler…"), "addCompiler",
-                            [this] { change(session::addToolchainPath, QFileDialog::getOpenFileName(this)); }),
-                 makeButton(tr("Add an SDK folder…"), "addSdk",
-                            [this] { change(session::addToolchainPath, QFileDialog::getExistingDirectory(this)); }),
-                 m_remove, nullptr, makeButton(tr("Search again"), "searchAgain", [this] { searchAgain(); })},
-                6));
+    column->addLayout(makeRow(
+        {makeButton(
+             tr("Add a compiler…"), "addCompiler",
+             [this] { change<&session::addToolchainPath>(choosePath(this, m_workspace.computer(), Wanted::File)); }),
+         makeButton(
+             tr("Add an SDK folder…"), "addSdk",
+             [this] { change<&session::addToolchainPath>(choosePath(this, m_workspace.computer(), Wanted::Folder)); }),
+         m_remove, nullptr, makeButton(tr("Search again"), "searchAgain", [this] { searchAgain(); })},
+        6));
     setFocusProxy(m_tree);
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, &ToolchainsPage::showCurrent);
     connect(&workspace.toolchains, &Toolchains::changed, this, &ToolchainsPage::fill);
+    connect(&workspace.connection, &Connection::moved, this, [this] { m_model->setRowCount(0); });
     showCurrent();
 }
 
@@ -89,10 +92,10 @@ void ToolchainsPage::addCompiler(const session::CompilerReport& compiler) {
         addHeading(m_model, toQt(compiler.name), dotted({toQt(compiler.version), toQt(compiler.path)}));
     for (const session::ModelSupport& support : compiler.models) {
         const bool works = !support.processors.empty();
-        QStandardItem* model =
-            addRow(heading, works ? icon("check", &Theme::success) : icon(Severity::Error), toQt(name(support.model)),
-                   works || support.gaps.empty() ? listed(support.processors) : toQt(support.gaps.front().reason),
-                   works || support.gaps.empty() ? QString() : toQt(support.gaps.front().remedy));
+        QStandardItem* model = addRow(
+            heading, works ? icon("check", &Theme::success) : icon("minus", &Theme::muted), toQt(name(support.model)),
+            works || support.gaps.empty() ? listed(support.processors) : toQt(support.gaps.front().reason),
+            works || support.gaps.empty() ? QString() : toQt(support.gaps.front().remedy));
         for (const session::Gap& gap : support.gaps)
             addRow(model, icon(Severity::Warning),
                    gap.processors.empty() ? tr("Not at all") : tr("Not for %1").arg(listed(gap.processors)),
@@ -108,7 +111,7 @@ void ToolchainsPage::addSurroundings(const session::DoctorReport& report) {
         addRow(sdks, icon("folder", &Theme::muted), toQt(sdk.kind), dotted({toQt(sdk.version), toQt(sdk.path)}));
     addHeading(m_model, tr("GPUs in this computer"),
                report.nativeGpus.empty() ? tr("None found") : listed(report.nativeGpus));
-    if (const Strings paths = session::addedToolchainPaths(); !paths.empty()) {
+    if (const Strings& paths = m_workspace.toolchains.addedPaths(); !paths.empty()) {
         QStandardItem* added = addHeading(m_model, tr("Added by you"));
         for (const std::string& path : paths)
             addRow(added, icon("folder", &Theme::muted), {}, toQt(path))->setData(toQt(path), addedPathRole);
@@ -121,10 +124,12 @@ void ToolchainsPage::showCurrent() {
     m_remove->setEnabled(row.data(addedPathRole).isValid());
 }
 
-void ToolchainsPage::change(Status (*operation)(const std::string&), const QString& path) {
+template <auto Operation>
+void ToolchainsPage::change(const QString& path) {
     if (path.isEmpty())
         return;
-    m_change.start([operation, path](std::stop_token) { return operation(path.toStdString()); },
+    m_change.start([computer = m_workspace.computer(),
+                    path](std::stop_token) { return computer.template ask<Operation>(path.toStdString()); },
                    [this](const Status& done) { done ? searchAgain() : showError(this, fullText(done.error())); });
 }
 

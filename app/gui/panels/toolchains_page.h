@@ -26,7 +26,8 @@ private:
     void addCompiler(const session::CompilerReport& compiler);
     void addSurroundings(const session::DoctorReport& report);
     void showCurrent();
-    void change(Status (*operation)(const std::string&), const QString& path);
+    template <auto Operation>
+    void change(const QString& path);
     void searchAgain();
 
     Workspace& m_workspace;

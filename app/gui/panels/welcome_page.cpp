@@ -7,7 +7,6 @@
 #include "core/session/init.h"
 
 #include <QBoxLayout>
-#include <QDir>
 #include <QPushButton>
 
 namespace fatline::gui {
@@ -30,7 +29,7 @@ QPushButton* makeCard(const QString& name, const QString& detail, std::function<
 
 } // namespace
 
-WelcomePage::WelcomePage() : m_starts(makeRow({})), m_recent(new QVBoxLayout) {
+WelcomePage::WelcomePage() : m_starts(new QGridLayout), m_recent(new QVBoxLayout) {
     auto* logo = new QLabel;
     logo->setPixmap(QIcon(":/icons/fatline.svg").pixmap({56, 56}, devicePixelRatio()));
     QLabel* name = makeLabel("Fatline", Tone::Heading);
@@ -64,6 +63,7 @@ WelcomePage::WelcomePage() : m_starts(makeRow({})), m_recent(new QVBoxLayout) {
     column->setSpacing(24);
     column->addStretch(1);
     column->addLayout(title);
+    m_starts->setSpacing(6);
     column->addLayout(m_starts);
     column->addLayout(lists);
     column->addWidget(makeParagraph(
@@ -82,9 +82,8 @@ void WelcomePage::offer(const QList<QAction*>& starts) {
         QPushButton* button = makeButton(action->iconText(), "", [action] { action->trigger(); });
         button->setObjectName("start:" + action->objectName());
         button->setIcon(action->icon());
-        m_starts->addWidget(button);
+        m_starts->addWidget(button, m_starts->count() / 3, m_starts->count() % 3);
     }
-    m_starts->addStretch();
 }
 
 void WelcomePage::showEvent(QShowEvent*) {
@@ -92,7 +91,7 @@ void WelcomePage::showEvent(QShowEvent*) {
     m_recent->addWidget(makeLabel(tr("Recent projects"), Tone::Heading));
     const QStringList folders = preferences::get(preferences::recentProjects);
     for (const QString& folder : folders.mid(0, 6))
-        m_recent->addWidget(makeCard(QDir(folder).dirName(), folder, [this, folder] { emit projectWanted(folder); }));
+        m_recent->addWidget(makeCard(nameOf(folder), folder, [this, folder] { emit projectWanted(folder); }));
     if (folders.isEmpty())
         m_recent->addWidget(makeParagraph(tr("None yet. An example is a good place to start."), Tone::Muted));
     m_recent->addStretch();

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QBoxLayout;
+class QGridLayout;
 
 namespace fatline::gui {
 
@@ -23,7 +24,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QBoxLayout *m_starts, *m_recent;
+    QGridLayout* m_starts;
+    QBoxLayout* m_recent;
 };
 
 } // namespace fatline::gui

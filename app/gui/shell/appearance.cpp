@@ -26,6 +26,7 @@ QStringList availableLanguages() {
 
 void applyPreferredLanguage() {
     qDeleteAll(qApp->findChildren<QTranslator*>());
+    setTranslator([](const char* english) { return QCoreApplication::translate("core", english).toStdString(); });
     const QString chosen = preferences::get(preferences::language);
     const QLocale locale = chosen.isEmpty() ? QLocale::system() : QLocale(chosen);
     // QTranslator would pass over English, which has no file, for a language further down the user's list.
@@ -40,7 +41,6 @@ void applyPreferredLanguage() {
     const QString carried = QString::fromStdString(carriedQtFolder());
     install("qtbase",
             carried.isEmpty() ? QLibraryInfo::path(QLibraryInfo::TranslationsPath) : carried + "/translations");
-    setTranslator([](const char* english) { return QCoreApplication::translate("core", english).toStdString(); });
 }
 
 } // namespace fatline::gui

@@ -11,7 +11,7 @@ void applyPreferredTheme();
 QStringList availableLanguages();
 
 /// The language that the preferences name, or else the system's, for the window, Qt's dialogs and core's messages.
-/// Call it before any window or other thread exists.
+/// Call it while there is no window and no background work.
 void applyPreferredLanguage();
 
 } // namespace fatline::gui

@@ -1,6 +1,8 @@
 #include "app/gui/shell/build_bar.h"
 
+#include "app/gui/models/job_text.h"
 #include "app/gui/models/qt_text.h"
+#include "app/gui/widgets/flat_style.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/theme.h"
 
@@ -30,6 +32,41 @@ void offer(QComboBox* box, const QString& none, const QString& pattern, const St
     box->setCurrentIndex(std::max(box->findData(toQt(chosen)), 0));
 }
 
+/// A word and a sign on a colour, at the right of its room.
+class Outcome : public QLabel {
+public:
+    Outcome() {
+        setTextFormat(Qt::PlainText);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        setTone(this, Tone::Heading);
+    }
+
+    void say(const QString& text, QColor Theme::* colour) {
+        m_colour = colour;
+        setText(text);
+    }
+
+    QSize sizeHint() const override { return {60, 20}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (text().isEmpty())
+            return;
+        const QString shown = fontMetrics().elidedText(text(), Qt::ElideRight, width() - 24);
+        const QRect pill = rect().adjusted(width() - fontMetrics().horizontalAdvance(shown) - 24, 0, 0, 0);
+        QColor fill = theme().*m_colour;
+        fill.setAlpha(36);
+        QPainter painter(this);
+        drawCard(painter, pill, fill, theme().*m_colour);
+        painter.setPen(theme().*m_colour);
+        painter.drawText(pill, Qt::AlignCenter, shown);
+    }
+
+private:
+    QColor Theme::* m_colour = &Theme::muted;
+};
+
 } // namespace
 
 BuildBar::BuildBar(Workspace& workspace, QAction* build, QAction* run, QAction* stop, QAction* toolchains)
@@ -50,8 +87,42 @@ BuildBar::BuildBar(Workspace& workspace, QAction* build, QAction* run, QAction* 
         addWidget(box);
     }
     addWidget(m_toolchain);
+    addOutcome();
     connect(&workspace.document, &ProjectDocument::changed, this, &BuildBar::followDocument);
     connect(&workspace.preview, &Preview::planned, this, &BuildBar::followPlan);
+}
+
+void BuildBar::addOutcome() {
+    auto* outcome = named(new Outcome, "buildOutcome", tr("How the last build ended"));
+    addWidget(outcome);
+    const auto show = [outcome](const BuildResult& result, const QString& good) {
+        const auto count = [&](Severity severity) {
+            return std::ranges::count(result.diagnostics, severity, &Diagnostic::severity);
+        };
+        if (result.stopped)
+            outcome->say("– " + tr("Stopped"), &Theme::muted);
+        else if (!result.ok)
+            outcome->say("✕ " + tr("The build failed · errors: %1").arg(count(Severity::Error)), &Theme::error);
+        else if (count(Severity::Warning) > 0)
+            outcome->say("✓ " + dotted({good, tr("warnings: %1").arg(count(Severity::Warning))}), &Theme::warning);
+        else
+            outcome->say("✓ " + good, &Theme::success);
+    };
+    const Builder* builder = &m_workspace.builder;
+    connect(builder, &Builder::built, this, [show](const BuildResult& result) {
+        show(result, tr("Built in %1").arg(formatDuration(result.duration)));
+    });
+    connect(&m_workspace, &Workspace::recalled, this, [show](const Plan&, const BuildResult& result) {
+        if (result.ok)
+            show(result, tr("The last build passed"));
+    });
+    connect(&m_workspace, &Workspace::opened, this, [outcome] { outcome->clear(); });
+    connect(builder, &Builder::activityChanged, this, [builder, outcome] {
+        if (builder->activity() == Builder::Activity::Building)
+            outcome->say("▶ " + tr("Building…"), &Theme::link);
+        else if (builder->activity() == Builder::Activity::Cleaning)
+            outcome->clear();
+    });
 }
 
 void BuildBar::followDocument() {

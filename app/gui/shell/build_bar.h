@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace fatline::gui {
 
-/// Build, Run and Stop, what they act on, and with which toolchain.
+/// Build, Run and Stop, what they act on, with which toolchain, and how the last build ended.
 class BuildBar : public QToolBar {
     Q_OBJECT
 
@@ -20,6 +20,7 @@ private:
     void followDocument();
     void followPlan();
     void select();
+    void addOutcome();
 
     Workspace& m_workspace;
     QComboBox *m_target, *m_profile;

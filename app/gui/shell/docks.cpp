@@ -5,6 +5,7 @@
 #include "app/gui/panels/job_panel.h"
 #include "app/gui/panels/problems_panel.h"
 #include "app/gui/panels/run_panel.h"
+#include "app/gui/panels/search_panel.h"
 #include "app/gui/panels/settings/settings_panel.h"
 #include "app/gui/widgets/log_view.h"
 #include "app/gui/widgets/parts.h"
@@ -17,23 +18,34 @@ namespace fatline::gui {
 
 Docks::Docks(QMainWindow& window, Workspace& workspace)
     : m_window(window), m_workspace(workspace), m_problems(new ProblemsPanel(workspace)),
-      m_files(new FilesPanel(workspace.document)), m_hidden(preferences::get(preferences::hiddenPanels)) {
+      m_files(new FilesPanel(workspace)), m_search(new SearchPanel(workspace)),
+      m_hidden(preferences::get(preferences::hiddenPanels)) {
     Builder& builder = workspace.builder;
     add(Settings, "settings", tr("Settings"), new SettingsPanel(workspace));
     add(Files, "files", tr("Files"), m_files);
     add(Run, "runOptions", tr("Run and build"), new RunPanel(workspace));
     add(Job, "job", tr("Job"), new JobPanel(workspace));
     add(Problems, "problems", tr("Problems"), m_problems);
-    add(BuildLog, "buildLog", tr("Build log"),
-        new LogView(builder.buildLog(), tr("Build log"), tr("What the tools print during a build appears here.")));
+    auto* log =
+        new LogView(builder.buildLog(), tr("Build log"), tr("What the tools print during a build appears here."));
+    log->linkPlaces([this](SourceLocation place) {
+        if (const auto& cmake = m_workspace.board.plan().cmake; cmake && place.file.starts_with("../"))
+            place.file = cmake->buildFolder + "/" + place.file;
+        emit m_workspace.compiledLocationWanted(place);
+    });
+    add(BuildLog, "buildLog", tr("Build log"), log);
     add(ProgramOutput, "programOutput", tr("Program output"),
         new LogView(builder.programOutput(), tr("Program output"), tr("Run the program to see what it prints.")));
+    add(Search, "searchResults", tr("Search"), m_search);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setDockNestingEnabled(true);
     setMovable(false);
     arrange();
     window.restoreState(preferences::get(preferences::panels));
+    // A layout that 0.1.0 stored has no place for it.
+    if (!preferences::get(preferences::panels).contains(QByteArray::fromRawData("\0s\0e\0a\0r\0c\0h", 12)))
+        window.tabifyDockWidget(m_docks[ProgramOutput], m_docks[Search]);
     updateVisibility();
 
     connect(&workspace, &Workspace::opened, this, [this] {
@@ -45,6 +57,11 @@ Docks::Docks(QMainWindow& window, Workspace& workspace)
         const size_t count = m_workspace.problems.all().size();
         m_docks[Problems]->setWindowTitle(count ? tr("Problems (%1)").arg(count) : tr("Problems"));
     });
+    const auto fitSoon = [this] { QMetaObject::invokeMethod(this, &Docks::fitProblems, Qt::QueuedConnection); };
+    connect(&workspace.problems, &ProblemsModel::modelReset, this, fitSoon);
+    connect(&workspace.fixer, &Fixer::changed, this, fitSoon);
+    connect(m_docks[Problems], &QDockWidget::visibilityChanged, this, fitSoon);
+    connect(&workspace, &Workspace::referencesFound, this, [this] { reveal(Search); });
     connect(&builder, &Builder::built, this, [this](const BuildResult& result) {
         if (hasErrors(result.diagnostics))
             reveal(Problems);
@@ -65,6 +82,7 @@ void Docks::add(Panel panel, const char* name, const QString& title, QWidget* co
     card->setBackgroundRole(QPalette::Base);
     card->setAutoFillBackground(true);
     card->setFocusProxy(content);
+    card->setMinimumHeight(card->fontMetrics().height() + 10);
     makeColumn(card)->addWidget(content);
     QDockWidget* dock = m_docks[panel] = named(new QDockWidget(title, &m_window), name, title);
     dock->setWidget(card);
@@ -85,11 +103,12 @@ void Docks::arrange() {
     };
     place(Qt::LeftDockWidgetArea, {Settings, Files, Run});
     place(Qt::RightDockWidgetArea, {Job});
-    place(Qt::BottomDockWidgetArea, {Problems, BuildLog, ProgramOutput});
+    place(Qt::BottomDockWidgetArea, {Problems, BuildLog, ProgramOutput, Search});
     m_window.resizeDocks({m_docks[Settings], m_docks[Job]},
                          {m_docks[Settings]->sizeHint().width(), std::max(m_window.width() * 22 / 100, 280)},
                          Qt::Horizontal);
     m_window.resizeDocks({m_docks[Problems]}, {m_window.height() * 27 / 100}, Qt::Vertical);
+    m_isShrunk = false;
 }
 
 void Docks::updateVisibility() {
@@ -100,6 +119,23 @@ void Docks::updateVisibility() {
         if (isWanted == dock->isHidden())
             dock->setVisible(isWanted);
     }
+}
+
+void Docks::fitProblems() {
+    QDockWidget* dock = m_docks[Problems];
+    const bool isEmpty = m_workspace.problems.all().empty() && !m_workspace.fixer.isSearching() && dock->isVisible() &&
+                         !dock->visibleRegion().isEmpty() && !dock->isFloating() &&
+                         m_window.dockWidgetArea(dock) == Qt::BottomDockWidgetArea;
+    if (std::exchange(m_isShrunk, isEmpty) == isEmpty)
+        return;
+    if (isEmpty)
+        m_bottomHeight = dock->height();
+    QDockWidget* inFront = dock;
+    for (QDockWidget* other : m_window.tabifiedDockWidgets(dock))
+        if (!other->visibleRegion().isEmpty())
+            inFront = other;
+    m_window.resizeDocks({inFront}, {isEmpty ? 1 : std::max(m_bottomHeight, m_window.height() * 27 / 100)},
+                         Qt::Vertical);
 }
 
 void Docks::reveal(Panel panel) {
@@ -158,6 +194,7 @@ void Docks::addActionsTo(QMenu& menu) {
                        m_hidden.clear();
                        arrange();
                        updateVisibility();
+                       QMetaObject::invokeMethod(this, &Docks::fitProblems, Qt::QueuedConnection);
                    })
         ->setObjectName("resetLayout");
 }

@@ -11,18 +11,20 @@ namespace fatline::gui {
 
 class FilesPanel;
 class ProblemsPanel;
+class SearchPanel;
 
 /// The panels around the pages: where they are, which are shown, and remembering both.
 class Docks : public QObject {
     Q_OBJECT
 
 public:
-    enum Panel { Settings, Files, Run, Job, Problems, BuildLog, ProgramOutput, PanelCount };
+    enum Panel { Settings, Files, Run, Job, Problems, BuildLog, ProgramOutput, Search, PanelCount };
 
     Docks(QMainWindow& window, Workspace& workspace);
 
     ProblemsPanel& problems() const { return *m_problems; }
     FilesPanel& files() const { return *m_files; }
+    SearchPanel& search() const { return *m_search; }
 
     /// Opens it if need be, and brings it to the front of its tabs.
     void reveal(Panel panel);
@@ -40,14 +42,18 @@ private:
     void arrange();
     void updateVisibility();
     void setMovable(bool movable);
+    void fitProblems();
 
     QMainWindow& m_window;
     Workspace& m_workspace;
     ProblemsPanel* m_problems;
     FilesPanel* m_files;
+    SearchPanel* m_search;
     std::array<QDockWidget*, PanelCount> m_docks{};
     QStringList m_hidden; ///< by the user
     bool m_showsJobs = false;
+    bool m_isShrunk = false;
+    int m_bottomHeight = 0; ///< before it shrank
 };
 
 } // namespace fatline::gui

@@ -2,24 +2,27 @@
 
 #include "app/gui/models/preferences.h"
 #include "app/gui/models/qt_text.h"
+#include "app/gui/models/run_settings.h"
 #include "app/gui/panels/files_panel.h"
 #include "app/gui/panels/problems_panel.h"
+#include "app/gui/panels/search_panel.h"
 #include "app/gui/panels/welcome_page.h"
 #include "app/gui/shell/build_bar.h"
+#include "app/gui/shell/connection_banner.h"
 #include "app/gui/shell/docks.h"
 #include "app/gui/shell/menus.h"
 #include "app/gui/shell/opener.h"
+#include "app/gui/shell/own_programs.h"
 #include "app/gui/shell/pages.h"
 #include "app/gui/shell/record_banner.h"
 #include "app/gui/shell/status_bar.h"
 #include "app/gui/shell/trust_banner.h"
 #include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/focus_ring.h"
 #include "app/gui/widgets/parts.h"
 
-#include "app/gui/panels/editor_page.h"
 #include <QBoxLayout>
 #include <QDropEvent>
-#include <QFileInfo>
 #include <QInputDialog>
 #include <QMimeData>
 #include <QScreen>
@@ -56,29 +59,45 @@ MainWindow::MainWindow() {
     auto* middle = new QWidget;
     QBoxLayout* column = makeColumn(middle);
     column->setSpacing(4);
+    column->addWidget(new ConnectionBanner(m_workspace.connection));
     column->addWidget(m_trust);
     column->addWidget(new RecordBanner(m_workspace));
-    column->addWidget(m_pages, 1);
+    auto* groups = new QSplitter;
+    groups->addWidget(m_pages);
+    groups->addWidget(m_pages->editors().sideGroup());
+    groups->setChildrenCollapsible(false);
+    groups->setSizes({1000, 1000});
+    column->addWidget(groups, 1);
     setCentralWidget(middle);
     m_opener = std::make_unique<Opener>(*this, m_workspace, *m_pages);
     m_menus = std::make_unique<Menus>(*this);
     const auto action = [this](const char* name) { return findChild<QAction*>(name); };
-    welcome->offer(
-        {action("newProject"), action("openProject"), action("import"), action("inspect"), action("toolchains")});
+    welcome->offer({action("newProject"), action("openProject"), action("openFar"), action("import"), action("inspect"),
+                    action("toolchains")});
     auto* bar = new BuildBar(m_workspace, action("build"), action("run"), action("stop"), action("toolchains"));
     addToolBar(bar);
     bar->hide();
     setStatusBar(new StatusBar(m_workspace));
+    new FocusRing(this);
 
     connect(welcome, &WelcomePage::projectWanted, m_opener.get(), &Opener::open);
     connect(welcome, &WelcomePage::exampleWanted, m_opener.get(), &Opener::openExample);
-    connect(&m_docks->files(), &FilesPanel::fileWanted, m_opener.get(), &Opener::openFile);
-    connect(&m_docks->problems(), &ProblemsPanel::fixItsWanted, m_pages, &Pages::applyFixIts);
-    connect(m_pages, &Pages::currentChanged, m_docks.get(), [this] { m_docks->setShowsJobs(m_pages->showsJobs()); });
-    connect(m_pages, &Pages::filesChanged, this, &MainWindow::retitle);
+    connectPanels();
     connect(&m_workspace, &Workspace::opened, bar, [this, bar] { bar->setVisible(m_workspace.document.isOpen()); });
     retitle();
     m_menus->update();
+}
+
+void MainWindow::connectPanels() {
+    Editors* editors = &m_pages->editors();
+    m_docks->files().release = std::bind_front(&Editors::closeBelow, editors);
+    m_docks->search().modifiedFiles = std::bind_front(&Saver::modifiedFiles, &editors->saver());
+    connect(&m_docks->files(), &FilesPanel::fileWanted, m_opener.get(), &Opener::openFile);
+    connect(&m_docks->files(), &FilesPanel::compileWanted, this, &MainWindow::compile);
+    connect(&m_docks->problems(), &ProblemsPanel::fixItsWanted, editors, &Editors::applyFixIts);
+    connect(m_pages, &Pages::currentChanged, m_docks.get(), [this] { m_docks->setShowsJobs(m_pages->showsJobs()); });
+    connect(editors, &Editors::changed, this, &MainWindow::retitle);
+    connect(&m_workspace.builder, &Builder::terminalWanted, this, std::bind_front(&OwnPrograms::runInTerminal, this));
 }
 
 MainWindow::~MainWindow() {
@@ -86,15 +105,16 @@ MainWindow::~MainWindow() {
     m_menus.reset();
     m_opener.reset();
     m_docks.reset();
-    m_pages->disconnect(this);
+    m_pages->editors().disconnect(this);
+    delete m_pages;
     while (QWidget* child = findChild<QWidget*>(Qt::FindDirectChildrenOnly))
         delete child;
 }
 
 void MainWindow::retitle() {
     const RecordedBuild* record = m_workspace.record();
-    QString name = QFileInfo(record ? record->path : m_workspace.folder()).fileName();
-    setWindowTitle(m_workspace.hasJobs() ? name.replace("[*]", "[*][*]") + "[*] – Fatline" : "Fatline[*]");
+    QString name = dotted({nameOf(record ? record->path : m_workspace.folder()), m_workspace.connection.host()});
+    setWindowTitle(name.isEmpty() ? "Fatline[*]" : name.replace("[*]", "[*][*]") + "[*] – Fatline");
     setWindowModified(!m_pages->saver().modifiedFiles().empty());
 }
 
@@ -103,42 +123,57 @@ void MainWindow::open(const QString& path) {
 }
 
 void MainWindow::build(Then next) {
-    const bool thenRun = next == Then::Run;
-    const QString& folder = m_workspace.document.folder();
-    const Result<session::RunRequest> run = preferences::RunSettings::of(folder).request(folder);
-    if (thenRun && !run) {
+    if (next == Then::Run) {
+        const QString project = m_workspace.document.address();
+        const RunSettings settings = RunSettings::of(project, RunSettings::chosenFor(project));
+        const Result<session::RunRequest> run = settings.request();
+        if (run)
+            return start(Builder::Running{*run, settings.wantsTerminal || session::needsTerminal(run->prefix)});
         m_docks->reveal(Docks::Run);
-        return showError(this, toQt(run.error().message));
+        showError(this, toQt(run.error().message));
+    } else if (next == Then::Install) {
+        if (const std::optional<QString> prefix = askForPrefix(this, m_workspace.board.plan()))
+            start(Builder::Installing{prefix->toStdString()});
+    } else {
+        start(next == Then::Test ? Builder::Testing() : Builder::Purpose(), next == Then::Verify);
     }
+}
+
+void MainWindow::compile(const QString& source) {
+    if (m_workspace.builder.activity() == Builder::Activity::Idle)
+        start(Builder::OneSource{source.toStdString()});
+}
+
+void MainWindow::start(const Builder::Purpose& purpose, bool verifies) {
     if (!m_pages->saver().saveAll())
         return;
-    const BuildOptions options{.jobs = static_cast<unsigned>(std::max(preferences::get(preferences::jobs), 0)),
-                               .keepGoing = preferences::get(preferences::keepGoing),
-                               .verifies = next == Then::Verify};
-    Builder::Purpose purpose;
-    if (thenRun) {
-        purpose = *run;
-    } else if (next == Then::Test) {
-        purpose = Builder::Testing();
-    } else if (next == Then::StopAtThisFile) {
-        purpose =
-            Builder::OneSource{QFileInfo(m_pages->currentEditor()->file().path()).canonicalFilePath().toStdString()};
-    } else if (next == Then::Install) {
-        const std::optional<QString> prefix = askForPrefix(this, m_workspace.board.plan());
-        if (!prefix)
-            return;
-        purpose = Builder::Installing{prefix->toStdString()};
-    }
+    const session::BuildChoices choices{static_cast<unsigned>(std::max(preferences::get(preferences::jobs), 0)),
+                                        preferences::get(preferences::keepGoing), verifies};
     m_trust->onceTrusted(tr("Trust and Build"),
-                         [this, options, purpose] { m_workspace.builder.build(options, purpose); });
+                         [this, choices, purpose] { m_workspace.builder.build(choices, purpose); });
+}
+
+void MainWindow::rememberLayout() {
+    preferences::set(preferences::geometry, saveGeometry());
+    m_docks->remember();
+}
+
+void MainWindow::prepareRestart() {
+    if (m_workspace.builder.activity() != Builder::Activity::Idle || QApplication::activeModalWidget())
+        return QTimer::singleShot(300, this, &MainWindow::prepareRestart);
+    m_opener->memory().remember();
+    m_pages->saver().keepDrafts();
+    preferences::set(preferences::lastProject,
+                     m_workspace.document.isOpen() ? m_workspace.document.address() : QString());
+    rememberLayout();
+    emit readyForRestart();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!m_pages->saver().offerToSaveAll())
+    if (!m_opener->mayLeave())
         return event->ignore();
     m_workspace.builder.stop();
-    preferences::set(preferences::geometry, saveGeometry());
-    m_docks->remember();
+    rememberLayout();
 }
 
 void MainWindow::changeEvent(QEvent* event) {

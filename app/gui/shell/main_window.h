@@ -21,15 +21,21 @@ public:
 
     /// Whatever Opener::open takes.
     void open(const QString& path);
-    /// Saves first.
-    enum class Then { Nothing, Run, Verify, Test, Install, StopAtThisFile };
+    enum class Then { Nothing, Run, Verify, Test, Install };
+    /// Each saves first.
     void build(Then next);
+    void compile(const QString& source);
+    /// Keeps all for the next window, once nothing is being built or run, and then emits readyForRestart().
+    void prepareRestart();
 
     Workspace& workspace() { return m_workspace; }
     Pages& pages() const { return *m_pages; }
     Opener& opener() const { return *m_opener; }
     TrustBanner& trust() const { return *m_trust; }
     Docks& docks() const { return *m_docks; }
+
+signals:
+    void readyForRestart();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -39,6 +45,9 @@ protected:
 
 private:
     void retitle();
+    void connectPanels();
+    void start(const Builder::Purpose& purpose, bool verifies = false);
+    void rememberLayout();
 
     Workspace m_workspace;
     std::unique_ptr<Docks> m_docks;

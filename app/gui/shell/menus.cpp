@@ -1,54 +1,37 @@
 #include "app/gui/shell/menus.h"
 
+#include "app/gui/editor/editor_page.h"
 #include "app/gui/models/preferences.h"
 #include "app/gui/models/qt_text.h"
 #include "app/gui/panels/cache_dialog.h"
-#include "app/gui/panels/editor_page.h"
+#include "app/gui/panels/manual_window.h"
 #include "app/gui/panels/problems_panel.h"
-#include "app/gui/shell/appearance.h"
 #include "app/gui/shell/docks.h"
 #include "app/gui/shell/exporter.h"
 #include "app/gui/shell/main_window.h"
 #include "app/gui/shell/opener.h"
-#include "app/gui/shell/own_editor.h"
+#include "app/gui/shell/own_programs.h"
 #include "app/gui/shell/pages.h"
 #include "app/gui/shell/trust_banner.h"
 #include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/path_dialog.h"
 #include "app/gui/widgets/theme.h"
 #include "core/session/init.h"
 #include "core/support/message.h"
 
-#include <QActionGroup>
 #include <QApplication>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QRegularExpression>
+#include <QResource>
 
 namespace fatline::gui {
-namespace {
-
-/// One entry for each pair of a caption and a value of the preference.
-void addChoices(QMenu* menu, preferences::Key<QString> key, const QList<std::pair<QString, QString>>& choices,
-                const std::function<void()>& onChange) {
-    auto* group = new QActionGroup(menu);
-    for (const auto& choice : choices) {
-        QAction* action = group->addAction(menu->addAction(choice.first, menu, [=] {
-            preferences::set(key, choice.second);
-            onChange();
-        }));
-        action->setObjectName(QString(key.name) + ":" + choice.second);
-        action->setCheckable(true);
-        action->setChecked(preferences::get(key) == choice.second);
-    }
-}
-
-} // namespace
 
 Menus::Menus(MainWindow& window) : m_window(window) {
     QMenuBar* bar = window.menuBar();
     addFileMenu(bar->addMenu(tr("&File")));
     addEditMenu(bar->addMenu(tr("&Edit")));
+    addCodeMenu(bar->addMenu(tr("&Code")));
     addViewMenu(bar->addMenu(tr("&View")));
     addBuildMenu(bar->addMenu(tr("&Build")));
     addToolsMenu(bar->addMenu(tr("&Tools")));
@@ -59,7 +42,7 @@ Menus::Menus(MainWindow& window) : m_window(window) {
     connect(&workspace, &Workspace::opened, this, &Menus::update);
     connect(&workspace.builder, &Builder::activityChanged, this, &Menus::update);
     connect(&window.pages(), &Pages::currentChanged, this, &Menus::update);
-    connect(&window.pages(), &Pages::filesChanged, this, &Menus::update);
+    connect(&window.pages().editors(), &Editors::changed, this, &Menus::update);
 }
 
 QAction* Menus::add(QMenu* menu, const char* name, const QString& text, const QKeySequence& shortcut,
@@ -68,7 +51,7 @@ QAction* Menus::add(QMenu* menu, const char* name, const QString& text, const QK
     action->setObjectName(name);
     // For buttons. Chinese writes a mnemonic as "(&B)" after the words.
     action->setIconText(QString(text).remove(QRegularExpression(R"(\(&.\)|&)")));
-    if (QFile::exists(QString(":/icons/%1.svg").arg(name)))
+    if (QResource(QString(":/icons/%1.svg").arg(name)).isValid())
         action->setIcon(icon(name));
     if (isPossible)
         m_conditions.emplace_back(action, std::move(isPossible));
@@ -90,45 +73,49 @@ QTextDocument* Menus::currentDocument() const {
 void Menus::addFileMenu(QMenu* menu) {
     Pages* pages = &m_window.pages();
     Workspace* workspace = &m_window.workspace();
-    const auto open = [this](const QString& path) {
-        if (!path.isEmpty())
-            m_window.open(path);
+    const auto choose = [=, this](Wanted wanted, const QString& filter,
+                                  const std::function<void(const QString&)>& then) {
+        if (const QString path =
+                choosePath(&m_window, workspace->computer(), wanted, {}, workspace->document.folder(), filter);
+            !path.isEmpty())
+            then(path);
     };
+    Opener* opener = &m_window.opener();
     add(menu, "newProject", tr("&New Project…"), QKeySequence::New, [this] {
         m_window.opener().newProject();
     })->setIcon(icon("add"));
-    add(menu, "openProject", tr("&Open Project…"), QKeySequence::Open, [=, this] {
-        open(QFileDialog::getExistingDirectory(&m_window, tr("Open a Project's Folder")));
+    add(menu, "openProject", tr("&Open Project…"), QKeySequence::Open, [=] {
+        opener->browseForProject();
     })->setIcon(icon("folder"));
+    add(menu, "openFar", tr("Open on Anot&her Computer…"), {}, [=] {
+        opener->askForComputer();
+    })->setIcon(icon("external"));
     add(menu, "import", tr("Import a &Build…"), {}, [this] { m_window.opener().importBuild(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         recent->clear();
         for (const QString& folder : preferences::get(preferences::recentProjects))
-            recent->addAction(withoutMnemonic(folder), this, [=] { open(folder); });
+            recent->addAction(withoutMnemonic(folder), this, [=] { opener->open(folder); });
         recent->setEnabled(!recent->isEmpty());
     });
     QMenu* examples = menu->addMenu(tr("Open an &Example"));
     for (const session::Example& example : session::examples())
         examples->addAction(toQt(example.name), this,
                             [this, name = toQt(example.name)] { m_window.opener().openExample(name); });
+    add(
+        menu, "quickOpen", tr("Go to a Fi&le…"), QKeySequence("Ctrl+P"), [this] { pickFile(); },
+        [=] { return workspace->document.isOpen(); });
     add(menu, "file", tr("Open &File…"), QKeySequence("Ctrl+Shift+O"),
-        [=, this] { open(QFileDialog::getOpenFileName(&m_window, {}, workspace->document.folder())); });
-    add(menu, "openRecord", tr("Open a Build Recor&d…"), {}, [this] {
-        if (const QString path = QFileDialog::getOpenFileName(&m_window, {}, {}, Exporter::recordFilter());
-            !path.isEmpty())
-            m_window.opener().openRecord(path);
-    });
+        [=] { choose(Wanted::File, {}, std::bind_front(&Opener::openThere, opener)); });
+    add(menu, "openRecord", tr("Open a Build Recor&d…"), {},
+        [=] { choose(Wanted::File, Exporter::recordFilter(), std::bind_front(&Opener::openRecord, opener)); });
     add(menu, "inspect", tr("&Inspect a Binary…"), QKeySequence("Ctrl+I"), [=, this] {
-        if (const QStringList paths = QFileDialog::getOpenFileNames(&m_window, {}, workspace->document.folder());
+        if (const QStringList paths = chooseFiles(&m_window, workspace->computer(), workspace->document.folder());
             !paths.isEmpty())
             pages->inspectAll(paths);
     })->setIcon(icon("chip"));
-    add(menu, "inspectFolder", tr("Inspect a Folder…"), {}, [=, this] {
-        if (const QString path = QFileDialog::getExistingDirectory(&m_window, {}, workspace->document.folder());
-            !path.isEmpty())
-            pages->inspect(path);
-    });
+    add(menu, "inspectFolder", tr("Inspect a Folder…"), {},
+        [=] { choose(Wanted::Folder, {}, [=](const QString& path) { pages->inspect(path); }); });
     menu->addSeparator();
     const auto hasChanges = [=] { return !pages->saver().modifiedFiles().empty(); };
     add(
@@ -141,14 +128,23 @@ void Menus::addFileMenu(QMenu* menu) {
     addExportMenu(menu->addMenu(icon("export"), tr("E&xport")));
     add(
         menu, "external", tr("Open in &My Editor"), QKeySequence("Ctrl+E"), [this] { openInOwnEditor(); },
-        [this] { return currentDocument() != nullptr; });
+        [=, this] { return currentDocument() && !workspace->computer().link(); });
     menu->addSeparator();
     add(
-        menu, "closeTab", tr("&Close Tab"), QKeySequence("Ctrl+W"), [=] { pages->closePage(pages->currentIndex()); },
-        [=] { return pages->currentIndex() >= Pages::Tests; });
+        menu, "closeTab", tr("&Close Tab"), QKeySequence("Ctrl+W"),
+        [=] {
+            if (EditorPage* page = pages->currentEditor())
+                pages->editors().close(*page);
+            else
+                pages->closePage(pages->currentIndex());
+        },
+        [=] { return pages->currentEditor() || pages->currentIndex() >= Pages::Tests; });
     add(
         menu, "closeProject", tr("Close &Project or Record"), {}, [this] { m_window.opener().close(); },
         [=] { return workspace->hasJobs(); });
+    add(
+        menu, "disconnect", tr("Disconnect"), {}, [=] { opener->returnHere(); },
+        [=] { return workspace->computer().link() != nullptr; });
     add(menu, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { m_window.close(); });
 }
 
@@ -169,39 +165,6 @@ void Menus::addExportMenu(QMenu* menu) {
     add(menu, "export:record", tr("Record of the Last Build…"), {}, [=] { exporter->copyRecord(); }, hasProject);
 }
 
-void Menus::addEditMenu(QMenu* menu) {
-    Pages* pages = &m_window.pages();
-    const auto hasDocument = [this] { return currentDocument() != nullptr; };
-    add(menu, "undo", tr("&Undo"), QKeySequence::Undo, [this] { currentDocument()->undo(); }, hasDocument);
-    add(
-        menu, "redo", tr("&Redo"), {}, [this] { currentDocument()->redo(); }, hasDocument)
-        ->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    menu->addSeparator();
-    // The widget with the focus takes these keys first; the entries are for those who use the menu.
-    const auto addClipboard = [&](const QString& text, const QKeySequence& shortcut, const char* slot) {
-        add(menu, slot, text, shortcut, [slot] {
-            QWidget* focused = QApplication::focusWidget();
-            if (qobject_cast<QLineEdit*>(focused) || qobject_cast<QPlainTextEdit*>(focused))
-                QMetaObject::invokeMethod(focused, slot);
-        })->setShortcutContext(Qt::WidgetShortcut);
-    };
-    addClipboard(tr("Cu&t"), QKeySequence::Cut, "cut");
-    addClipboard(tr("&Copy"), QKeySequence::Copy, "copy");
-    addClipboard(tr("&Paste"), QKeySequence::Paste, "paste");
-    menu->addSeparator();
-    const auto isEditing = [=] { return pages->currentEditor() != nullptr; };
-    add(
-        menu, "search", tr("&Find and Replace…"), QKeySequence::Find, [=] { pages->startFinding(); },
-        [=] { return pages->canFind(); });
-    add(menu, "findNext", tr("Find &Next"), Qt::Key_F3, [=] { pages->currentEditor()->findNext(); }, isEditing);
-    add(
-        menu, "findPrevious", tr("Find Pre&vious"), QKeySequence("Shift+F3"),
-        [=] { pages->currentEditor()->findNext(true); }, isEditing);
-    add(
-        menu, "goToLine", tr("&Go to Line…"), QKeySequence("Ctrl+L"), [=] { pages->currentEditor()->askForLine(); },
-        isEditing);
-}
-
 void Menus::addViewMenu(QMenu* menu) {
     Pages* pages = &m_window.pages();
     const auto hasProject = [this] { return m_window.workspace().document.isOpen(); };
@@ -217,16 +180,20 @@ void Menus::addViewMenu(QMenu* menu) {
         [this] { return m_window.workspace().document.project().isCMake(); });
     add(menu, "kernelCode", tr("&Kernel Code"), QKeySequence("Ctrl+7"), [=] { pages->showKernelCode(); }, hasProject);
     menu->addSeparator();
-    m_window.docks().addActionsTo(*menu);
+    Editors* editors = &pages->editors();
+    add(
+        menu, "split", tr("Open &Beside"), QKeySequence("Ctrl+\\"), [=] { editors->split(); },
+        [=] { return editors->current() != nullptr; });
+    add(menu, "nextTab", tr("Next Tab"), QKeySequence("Ctrl+PgDown"), [=] { pages->step(1); });
+    add(menu, "previousTab", tr("Previous Tab"), QKeySequence("Ctrl+PgUp"), [=] { pages->step(-1); });
+    add(menu, "zoomIn", tr("Larger Text"), {}, [=] {
+        editors->zoomBy(1);
+    })->setShortcuts({QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")});
+    add(menu, "zoomOut", tr("Smaller Text"), QKeySequence("Ctrl+-"), [=] { editors->zoomBy(-1); });
+    add(menu, "zoomReset", tr("Usual Text Size"), QKeySequence("Ctrl+0"),
+        [=] { editors->zoomBy(-preferences::get(preferences::zoom)); });
     menu->addSeparator();
-    addChoices(menu->addMenu(tr("T&heme")), preferences::theme,
-               {{tr("As the System"), ""}, {tr("Light"), "light"}, {tr("Dark"), "dark"}}, applyPreferredTheme);
-    QList<std::pair<QString, QString>> languages{{tr("As the System"), ""}};
-    for (const QString& code : availableLanguages())
-        languages.emplace_back(
-            code == "en" ? "English" : tr("%1 (machine-translated)").arg(QLocale(code).nativeLanguageName()), code);
-    addChoices(menu->addMenu(tr("&Language")), preferences::language, languages,
-               [this] { showMessage(&m_window, tr("The language changes when Fatline next starts.")); });
+    m_window.docks().addActionsTo(*menu);
 }
 
 void Menus::addBuildMenu(QMenu* menu) {
@@ -242,8 +209,8 @@ void Menus::addBuildMenu(QMenu* menu) {
     const auto cmakeCanStart = [=] { return canStart() && workspace->document.project().isCMake(); };
     add(
         menu, "compileFile", tr("Compile This &File"), QKeySequence("Ctrl+F7"),
-        [this] { m_window.build(MainWindow::Then::StopAtThisFile); },
-        [=, this] { return cmakeCanStart() && m_window.pages().currentEditor(); });
+        [this] { m_window.compile(m_window.pages().currentEditor()->file().realPath()); },
+        [=, this] { return canStart() && m_window.pages().currentEditor(); });
     add(
         menu, "test", tr("&Test"), QKeySequence("Ctrl+Shift+T"), [this] { m_window.build(MainWindow::Then::Test); },
         cmakeCanStart);
@@ -267,7 +234,13 @@ void Menus::addBuildMenu(QMenu* menu) {
                                                     : clean();
         },
         canStart);
-    add(menu, "refresh", tr("Check &Again"), Qt::Key_F5, [=] { workspace->refresh(); }, hasProject);
+    add(
+        menu, "refresh", tr("Check &Again"), Qt::Key_F5,
+        [=] {
+            workspace->refresh();
+            workspace->language.refresh();
+        },
+        hasProject);
     menu->addSeparator();
     const auto step = [this](int direction) {
         m_window.docks().reveal(Docks::Problems);
@@ -282,14 +255,16 @@ void Menus::addToolsMenu(QMenu* menu) {
     add(menu, "toolchains", tr("&Toolchains"), QKeySequence("Ctrl+T"), [this] {
         m_window.pages().showPage(Pages::Toolchains);
     })->setIcon(icon("tools"));
-    add(menu, "cache", tr("Result &Cache…"), {}, [this] { (new CacheDialog(&m_window))->open(); });
+    add(menu, "cache", tr("Result &Cache…"), {},
+        [this] { (new CacheDialog(m_window.workspace().computer(), &m_window))->open(); });
     add(
         menu, "revokeTrust", tr("&Stop Trusting This Project"), {}, [this] { m_window.trust().revoke(); },
         [this] { return m_window.workspace().document.isOpen(); });
-    add(menu, "chooseEditor", tr("Choose My &Editor…"), {}, [this] { OwnEditor::choose(&m_window); });
 }
 
 void Menus::addHelpMenu(QMenu* menu) {
+    add(menu, "manual", tr("&Manual"), Qt::Key_F1, [this] { ManualWindow::of(&m_window).showPage("docs/window.md"); });
+    add(menu, "commands", tr("&Commands and Their Keys…"), QKeySequence("Ctrl+Shift+P"), [this] { pickCommand(); });
     add(menu, "about", tr("&About Fatline"), {}, [this] {
         showMessage(&m_window, "Fatline " FATLINE_VERSION "\n\n" +
                                    tr("GPU offload builds with clang. Licensed under Apache 2.0."));
@@ -302,7 +277,7 @@ void Menus::openInOwnEditor() {
     TextFile& file = page ? page->file() : *m_window.workspace().document.file();
     if (file.isModified() && !m_window.pages().saver().save(file))
         return;
-    OwnEditor::open(&m_window, file.path(), page ? page->editor().textCursor().blockNumber() + 1 : 1);
+    OwnPrograms::edit(&m_window, file.path(), page ? page->editor().textCursor().blockNumber() + 1 : 1);
 }
 
 } // namespace fatline::gui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/gui/models/background.h"
+
 #include <QKeySequence>
 #include <QObject>
 
@@ -31,6 +33,7 @@ private:
     void addFileMenu(QMenu* menu);
     void addExportMenu(QMenu* menu);
     void addEditMenu(QMenu* menu);
+    void addCodeMenu(QMenu* menu);
     void addViewMenu(QMenu* menu);
     void addBuildMenu(QMenu* menu);
     void addToolsMenu(QMenu* menu);
@@ -39,9 +42,13 @@ private:
     /// The current editor's, or else the project file's; null if there is neither.
     QTextDocument* currentDocument() const;
     void openInOwnEditor();
+    void pickFile();
+    void pickCommand();
+    void showPreferences();
 
     MainWindow& m_window;
     std::vector<std::pair<QAction*, Condition>> m_conditions;
+    Background m_listing;
 };
 
 } // namespace fatline::gui

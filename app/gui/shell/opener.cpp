@@ -2,99 +2,149 @@
 
 #include "app/gui/models/preferences.h"
 #include "app/gui/models/qt_text.h"
+#include "app/gui/panels/connect_dialog.h"
 #include "app/gui/panels/import_dialog.h"
 #include "app/gui/panels/new_project_dialog.h"
 #include "app/gui/shell/pages.h"
 #include "app/gui/widgets/dialogs.h"
-#include "app/gui/widgets/highlighter.h"
+#include "app/gui/widgets/path_dialog.h"
 #include "core/session/record.h"
 
-#include <QDir>
-#include <QMimeDatabase>
 #include <QStandardPaths>
 
 namespace fatline::gui {
 
-namespace {
+using Kind = session::Opening::Kind;
 
-/// PTX and LLVM IR are text, but what people want of them is the kernels.
-bool isForEditor(const QString& path) {
-    const Language language = languageOfFile(path);
-    return language != Language::Ptx && language != Language::LlvmIr &&
-           (language != Language::Plain || QMimeDatabase().mimeTypeForFile(path).inherits("text/plain"));
+bool Opener::mayLeave() {
+    m_memory.remember();
+    return m_pages.saver().offerToSaveAll();
 }
 
-} // namespace
-
-void Opener::open(const QString& path) {
-    const QFileInfo file(path);
-    const QString whole = file.absoluteFilePath();
-    if (!file.exists())
-        showError(&m_window, tr("%1 does not exist.").arg(path));
-    else if (file.isDir())
-        openFolder(whole);
-    else if (file.fileName() == toQt(projectFileName) ||
-             (file.fileName() == toQt(cmakeListsName) && !m_workspace.document.isOpen()))
-        openProject(file.absolutePath());
-    else if (file.suffix() == QFileInfo(toQt(recordFileName)).suffix())
-        openRecord(whole);
-    else if (file.fileName() == "CMakeCache.txt" ||
-             (file.fileName().contains("compile_commands") && file.suffix() == "json"))
-        importBuild(whole);
-    else
-        openFile(whole);
+bool Opener::returnHere() {
+    if (m_workspace.computer().link() && mayLeave())
+        m_workspace.connection.returnHere();
+    return !m_workspace.computer().link();
 }
 
-void Opener::openFolder(const QString& folder) {
-    if (QDir(folder).exists(toQt(projectFileName)) || QDir(folder).exists(toQt(cmakeListsName)))
-        openProject(folder);
-    else if (session::examineImport(folder.toStdString()))
-        importBuild(folder);
-    else if (const auto record = session::findRecord(folder.toStdString()))
-        openRecord(toQt(*record));
+void Opener::open(const QString& address) {
+    if (!remote::isAddress(address.toStdString())) {
+        if (returnHere())
+            openThere(address);
+        return;
+    }
+    const Result<remote::Address> far = remote::parseAddress(address.toStdString());
+    if (!far)
+        return showError(&m_window, fullText(far.error()));
+    const auto goOn = [this, path = toQt(far->path)] { path == "~" ? browseForProject() : openThere(path); };
+    const remote::Link* link = m_workspace.computer().link();
+    if (link && link->address().computer() == far->computer() &&
+        m_workspace.connection.state() == remote::LinkState::Connected)
+        return goOn();
+    m_workspace.connection.connectTo(*far, [this] { return mayLeave(); }, goOn);
+}
+
+void Opener::resume() {
+    const QString last = preferences::get(preferences::lastProject);
+    if (remote::isAddress(last.toStdString()) ||
+        (!last.isEmpty() && m_workspace.computer().ask<&session::openProject>(last.toStdString())))
+        open(last);
     else
-        newProject(folder);
+        m_memory.restore();
+}
+
+void Opener::askForComputer() {
+    auto* dialog = new ConnectDialog(&m_window);
+    // Anew, since the set-up lines may have changed.
+    connect(dialog, &ConnectDialog::chosen, this, [this](const QString& address) {
+        if (returnHere())
+            open(address);
+    });
+    dialog->open();
+}
+
+std::optional<session::Opening> Opener::examine(const QString& path) {
+    const Result<session::Opening> opening = m_workspace.computer().ask<&session::examinePath>(path.toStdString());
+    if (opening)
+        return *opening;
+    showError(&m_window, toQt(opening.error().message));
+    return std::nullopt;
+}
+
+void Opener::openThere(const QString& path) {
+    const std::optional<session::Opening> opening = examine(path);
+    if (!opening)
+        return;
+    const QString whole = toQt(opening->path);
+    switch (opening->kind) {
+    case Kind::Project: return openProject(whole);
+    case Kind::Build: return importBuild(whole);
+    case Kind::Record: return openRecord(whole);
+    case Kind::Sources: return newProject(whole);
+    case Kind::Binary: return m_pages.inspect(whole);
+    case Kind::CMakeLists:
+        if (!m_workspace.document.isOpen())
+            return openProject(folderOf(whole));
+        break;
+    case Kind::Text: break;
+    }
+    m_pages.editors().edit(whole);
+}
+
+void Opener::browseForProject() {
+    if (const QString folder =
+            choosePath(&m_window, m_workspace.computer(), Wanted::Folder, tr("Open a Project's Folder"));
+        !folder.isEmpty())
+        openThere(folder);
 }
 
 void Opener::openFile(const QString& path) {
-    if (isForEditor(path))
-        m_pages.edit(path);
-    else
+    const std::optional<session::Opening> opening = examine(path);
+    if (opening && (opening->kind == Kind::Binary || opening->kind == Kind::Record))
         m_pages.inspect(path);
+    else if (opening)
+        emit m_workspace.locationWanted({path.toStdString()});
 }
 
 void Opener::openProject(const QString& folder) {
     m_reading.drop();
-    if (!m_pages.saver().offerToSaveAll())
+    if (!mayLeave())
         return;
     if (const Status opened = m_workspace.document.open(folder); !opened)
         return showError(&m_window, toQt(opened.error().message));
-    preferences::noteRecentProject(m_workspace.document.folder());
-    m_pages.showPage(Pages::Graph);
+    preferences::noteRecentProject(m_workspace.document.address());
+    preferences::set(preferences::lastProject, m_workspace.document.address());
+    m_memory.restore();
 }
 
 void Opener::openRecord(const QString& path) {
     emit m_workspace.reported(tr("Reading…"));
-    m_reading.start([path](std::stop_token) { return RecordedBuild::read(path); },
-                    [this](Result<RecordedBuild> record) {
-                        emit m_workspace.reported({});
-                        if (!record)
-                            return showError(&m_window, fullText(record.error()));
-                        if (!m_pages.saver().offerToSaveAll())
-                            return;
-                        m_workspace.openRecord(std::move(*record));
-                        m_pages.showPage(Pages::Graph);
-                    });
+    m_reading.start(
+        [path, computer = m_workspace.computer()](std::stop_token) {
+            return RecordedBuild::from(computer.ask<&session::readRecord>(path.toStdString()), path);
+        },
+        [this](Result<RecordedBuild> record) {
+            emit m_workspace.reported({});
+            if (!record)
+                return showError(&m_window, fullText(record.error()));
+            if (!mayLeave())
+                return;
+            m_workspace.openRecord(std::move(*record));
+            m_pages.showPage(Pages::Graph);
+        });
 }
 
 void Opener::openExample(const QString& name) {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/fatline/examples/" +
-                      name);
+    if (!returnHere())
+        return;
+    const session::Computer& here = m_workspace.computer();
+    const QString folder =
+        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/fatline/examples/" + name;
     // One that is there already may hold the user's changes.
-    if (!folder.exists(toQt(projectFileName)))
-        if (const auto written = session::writeExample(name.toStdString(), folder.path().toStdString()); !written)
+    if (!here.ask<&session::isThere>(joinedPath(folder, toQt(projectFileName)).toStdString()))
+        if (const auto written = here.ask<&session::writeExample>(name.toStdString(), folder.toStdString()); !written)
             return showError(&m_window, fullText(written.error()));
-    openProject(folder.path());
+    openProject(folder);
 }
 
 void Opener::newProject(const QString& folder) {
@@ -111,8 +161,10 @@ void Opener::importBuild(const QString& path) {
 }
 
 void Opener::close() {
-    if (m_pages.saver().offerToSaveAll())
-        m_workspace.close();
+    if (!mayLeave())
+        return;
+    m_workspace.close();
+    preferences::set(preferences::lastProject, {});
 }
 
 } // namespace fatline::gui

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "app/gui/models/workspace.h"
-#include "app/gui/shell/saver.h"
+#include "app/gui/shell/editors.h"
 
 #include <QTabWidget>
 
 namespace fatline::gui {
 
-class EditorPage;
 class ImagesView;
 class WorkbenchPage;
 
@@ -21,13 +19,15 @@ public:
     Pages(Workspace& workspace, QWidget* welcome);
 
     void showPage(Page page);
+    /// To the next (1) or previous (-1) tab, wrapping round.
+    void step(int direction);
     bool showsJobs() const;
     void inspect(const QString& path, const QString& arch = {});
     void inspectAll(const QStringList& paths);
 
-    /// Reports a failure itself, and gives null.
-    EditorPage* edit(const QString& path);
-    EditorPage* currentEditor() const;
+    Editors& editors() { return m_editors; }
+    Saver& saver() { return m_editors.saver(); }
+    EditorPage* currentEditor() const { return m_editors.current(); }
     /// That of the file being edited, if it is compiled for a GPU.
     void showKernelCode();
     bool canFind() const;
@@ -35,26 +35,14 @@ public:
     /// Closes a file or a page that can be closed, after asking about unsaved work.
     void closePage(int index);
 
-    Saver& saver() { return m_saver; }
-    void applyFixIts(const std::vector<FixIt>& fixIts);
-
-signals:
-    /// Which files are open, or which have changes.
-    void filesChanged();
-
 private:
-    std::shared_ptr<TextFile> openFile(const QString& path);
     void followProject();
-    void followBuild(const BuildResult& result);
-    void showLocation(const SourceLocation& location);
-    void showProblems();
-    void retitle();
-    QList<EditorPage*> editors() const;
+    void showOutput(const Plan& plan, const BuildResult& result);
 
     Workspace& m_workspace;
+    Editors m_editors;
     ImagesView* m_images;
     WorkbenchPage* m_workbench;
-    Saver m_saver{*this};
 };
 
 } // namespace fatline::gui

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "app/gui/models/text_file.h"
+#include "app/gui/models/workspace.h"
 
 #include <QSet>
 
 namespace fatline::gui {
 
-/// Saves the open files, and asks what to do where that would lose someone's changes.
+/// Saves the open files, keeps drafts of what is not saved, and asks what to do where someone's changes would be lost.
 class Saver : public QObject {
     Q_OBJECT
+
 public:
-    explicit Saver(QWidget& window) : m_window(window) {}
+    Saver(QWidget& window, Workspace& workspace);
 
     /// Looks after the file for as long as it exists.
     void watch(const std::shared_ptr<TextFile>& file);
@@ -24,6 +25,9 @@ public:
     bool offerToSave(const std::vector<TextFile*>& files);
     bool offerToSaveAll() { return offerToSave(modifiedFiles()); }
 
+    /// It also does so by itself, within a second of a change.
+    void keepDrafts();
+
 signals:
     void modificationChanged();
 
@@ -31,8 +35,10 @@ private:
     void resolveConflict(TextFile& file);
 
     QWidget& m_window;
+    Workspace& m_workspace;
     std::vector<std::weak_ptr<TextFile>> m_files;
-    QSet<const TextFile*> m_inConflict;
+    QSet<const TextFile*> m_inConflict, m_withoutDraft;
+    QTimer m_draftTimer;
 };
 
 } // namespace fatline::gui

@@ -2,6 +2,7 @@
 
 #include "app/gui/models/qt_text.h"
 #include "app/gui/widgets/dialogs.h"
+#include "core/session/trust.h"
 
 #include <QPushButton>
 
@@ -23,7 +24,8 @@ TrustBanner::TrustBanner(Workspace& workspace) : Banner("trustBanner", Kind::War
     addButton(tr("Show in the File"), "showRisk",
               [this] { emit m_workspace.locationWanted(m_workspace.preview.untrusted().front().location); });
     addButton(tr("Trust"), "trust", [this] {
-        conclude(session::grantTrust(m_workspace.folder().toStdString(), m_workspace.preview.untrusted()));
+        conclude(m_workspace.computer().ask<&session::grantTrust>(m_workspace.folder().toStdString(),
+                                                                  m_workspace.preview.untrusted()));
     })->setProperty("primary", true);
     connect(&workspace.preview, &Preview::planned, this, &TrustBanner::follow);
     connect(&workspace, &Workspace::opened, this, &TrustBanner::follow);
@@ -43,9 +45,12 @@ void TrustBanner::follow() {
 }
 
 void TrustBanner::onceTrusted(const QString& agreement, const std::function<void()>& action) {
-    // Not the preview's list, which may not have arrived yet.
-    const session::ProjectRequest request = m_workspace.document.snapshot().request();
-    const Risks risks = session::trustOf(request).untrusted;
+    const session::ProjectRequest request = m_workspace.document.snapshot().request;
+    // The preview's list may not have arrived yet. Whatever is missed here, the action itself refuses.
+    const Result<Risks> asked = m_workspace.preview.isBusy()
+                                    ? m_workspace.computer().ask<&session::untrustedIn>(request)
+                                    : m_workspace.preview.untrusted();
+    const Risks risks = asked ? *asked : Risks();
     if (risks.empty())
         return action();
     constexpr qsizetype mostLines = 8;
@@ -55,13 +60,13 @@ void TrustBanner::onceTrusted(const QString& agreement, const std::function<void
     if (std::ssize(risks) > mostLines)
         lines << tr("Others, which the banner lists: %1").arg(risks.size() - mostLines);
     askBefore(window(), QStringList{headline(), lines.join('\n'), explanation()}.join("\n\n"), agreement, [=, this] {
-        if (conclude(session::grantTrust(request.folder, risks)))
+        if (conclude(m_workspace.computer().ask<&session::grantTrust>(request.folder, risks)))
             action();
     });
 }
 
 void TrustBanner::revoke() {
-    if (conclude(session::revokeTrust(m_workspace.folder().toStdString())))
+    if (conclude(m_workspace.computer().ask<&session::revokeTrust>(m_workspace.folder().toStdString())))
         emit m_workspace.reported(tr("Nothing that this project names is trusted any more."));
 }
 

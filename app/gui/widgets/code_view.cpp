@@ -65,6 +65,8 @@ void CodeView::resizeEvent(QResizeEvent* event) {
 void CodeView::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange && m_highlighter)
         m_highlighter->restart();
+    if (event->type() == QEvent::FontChange)
+        placeMargin();
     QPlainTextEdit::changeEvent(event);
 }
 

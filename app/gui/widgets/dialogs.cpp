@@ -1,13 +1,8 @@
 #include "app/gui/widgets/dialogs.h"
 
-#include "app/gui/models/qt_text.h"
-#include "app/gui/widgets/parts.h"
-#include "core/support/files.h"
-
-#include <QCoreApplication>
 #include <QFileDialog>
-#include <QLineEdit>
 #include <QPushButton>
+#include <QSaveFile>
 
 namespace fatline::gui {
 
@@ -46,22 +41,13 @@ void askBefore(QWidget* parent, const QString& question, const QString& action, 
     box->open();
 }
 
-QPushButton* makeFolderChooser(QLineEdit* field) {
-    return makeButton(QCoreApplication::translate("dialogs", "Folder…"), "chooseFolder", [field] {
-        if (const QString chosen = QFileDialog::getExistingDirectory(field, {}, field->text()); !chosen.isEmpty())
-            field->setText(chosen);
-    });
-}
-
 void exportFile(QWidget* parent, const QString& suggestedName, const QString& filter,
                 const std::function<QByteArray()>& content) {
     const QString path = QFileDialog::getSaveFileName(parent, {}, suggestedName, filter);
     if (path.isEmpty())
         return;
-    const QByteArray bytes = content();
-    if (const Status written = writeFileAtomically(path.toStdString(), std::string_view(bytes.data(), bytes.size()));
-        !written)
-        showError(parent, toQt(written.error().message));
+    if (QSaveFile file(path); !file.open(QIODevice::WriteOnly) || file.write(content()) < 0 || !file.commit())
+        showError(parent, path + ": " + file.errorString());
 }
 
 } // namespace fatline::gui

@@ -3,8 +3,6 @@
 #include <QMessageBox>
 #include <functional>
 
-class QLineEdit;
-
 namespace fatline::gui {
 
 // None of these reads its text as markup.
@@ -16,9 +14,7 @@ QMessageBox* makeQuestion(QWidget* parent, const QString& text, QMessageBox::Sta
 /// Offers `action` and Cancel, which is the default, and calls `onAgreed` if the person chooses the action.
 void askBefore(QWidget* parent, const QString& question, const QString& action, std::function<void()> onAgreed);
 
-/// A button that asks for a folder and puts it into `field`.
-QPushButton* makeFolderChooser(QLineEdit* field);
-/// Asks where, writes atomically, and reports a failure.
+/// Asks where on this computer, writes atomically, and reports a failure.
 void exportFile(QWidget* parent, const QString& suggestedName, const QString& filter,
                 const std::function<QByteArray()>& content);
 

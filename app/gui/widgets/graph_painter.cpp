@@ -161,8 +161,7 @@ std::pair<QString, QString> GraphPainter::captions(const GraphLayout::Node& node
     }
     const bool makesFile = job.arch.empty() && (job.stage == Stage::Link || job.stage == Stage::Archive) &&
                            job.parent.empty() && !job.outputs.empty();
-    return {makesFile ? toQt(fileName(job.outputs.front())) : JobText::side(job),
-            (job.parent.empty() ? "" : "↳ ") + toQt(job.tool)};
+    return {makesFile ? toQt(fileName(job.outputs.front())) : JobText::side(job), JobText::work(job)};
 }
 
 void GraphPainter::paintNode(QPainter& painter, const GraphLayout::Node& node, bool isSelected) const {

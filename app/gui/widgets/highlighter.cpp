@@ -1,5 +1,6 @@
 #include "app/gui/widgets/highlighter.h"
 
+#include "app/gui/models/qt_text.h"
 #include "app/gui/widgets/theme.h"
 
 #include <KSyntaxHighlighting/AbstractHighlighter>
@@ -9,7 +10,6 @@
 #include <KSyntaxHighlighting/State>
 #include <KSyntaxHighlighting/Theme>
 #include <QDeadlineTimer>
-#include <QFileInfo>
 #include <QPlainTextEdit>
 #include <QTextBlock>
 #include <QTimer>
@@ -36,9 +36,9 @@ Language languageOfFile(const QString& path) {
                                                  {"ptx", Language::Ptx},
                                                  {"s", Language::AmdgpuAssembly},
                                                  {"ll", Language::LlvmIr}};
-    if (QFileInfo(path).fileName() == "CMakeLists.txt")
+    if (nameOf(path) == "CMakeLists.txt")
         return Language::CMake;
-    const QString suffix = QFileInfo(path).suffix().toLower();
+    const QString suffix = nameOf(path).contains('.') ? path.section('.', -1).toLower() : QString();
     return sources.contains(suffix) ? Language::GpuCpp : others.value(suffix, Language::Plain);
 }
 

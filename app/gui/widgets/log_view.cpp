@@ -10,11 +10,40 @@
 #include <QDialog>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QTableView>
 #include <QToolButton>
 
 namespace fatline::gui {
+namespace {
+
+/// "a.hip:3:7" as clang and GCC write it, and "a.cu(3)" as nvcc does.
+QRegularExpressionMatch placeIn(const QModelIndex& line) {
+    static const QRegularExpression place(
+        R"(^(?:In file included from |\s+from |>>> .* \((?=/)|CMake \w+ at )?\K((?:[A-Za-z]:)?[^\s:][^:]{0,400}?\.\w+)(?::(\d+)(?::(\d+))?|\((\d+)\))(?=[:,) ]|$))");
+    return place.match(line.data().toString());
+}
+
+class LinkPainter : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        const QRegularExpressionMatch place = placeIn(index);
+        if (!place.hasMatch())
+            return;
+        const QFontMetricsF metrics(option.font);
+        const qreal left =
+            option.rect.left() + 3 + metrics.horizontalAdvance(index.data().toString().left(place.capturedStart()));
+        painter->fillRect(QRectF(left, option.rect.bottom() - 1, metrics.horizontalAdvance(place.captured()), 1),
+                          theme().link);
+    }
+};
+
+} // namespace
 
 LogView::LogView(LogModel& model, const QString& title, const QString& emptyText)
     : m_model(model), m_lines(named(new QTableView, "logLines", title)) {
@@ -63,6 +92,22 @@ LogView::LogView(LogModel& model, const QString& title, const QString& emptyText
     column->addWidget(m_lines);
     column->addLayout(makeRow({search, nullptr, save}, 4));
     setFocusProxy(m_lines);
+}
+
+void LogView::linkPlaces(const std::function<void(const SourceLocation&)>& open) {
+    m_lines->setItemDelegate(new LinkPainter(this));
+    m_lines->setMouseTracking(true);
+    connect(m_lines, &QTableView::entered, this, [this](const QModelIndex& line) {
+        m_lines->viewport()->setCursor(placeIn(line).hasMatch() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    });
+    const auto follow = [this, open](const QModelIndex& line) {
+        if (const QRegularExpressionMatch place = placeIn(line);
+            place.hasMatch() && m_lines->selectionModel()->selectedIndexes().size() <= 1)
+            open({place.captured(1).toStdString(), (place.captured(2) + place.captured(4)).toInt(),
+                  place.captured(3).toInt()});
+    };
+    connect(m_lines, &QTableView::clicked, this, follow);
+    connect(m_lines, &QTableView::activated, this, follow);
 }
 
 void LogView::copySelection() const {

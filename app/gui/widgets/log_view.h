@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/models/log_model.h"
+#include "core/support/origin.h"
 
 #include <QWidget>
 
@@ -14,6 +15,9 @@ class LogView : public QWidget {
 
 public:
     LogView(LogModel& model, const QString& title, const QString& emptyText);
+
+    /// Makes links of the places in files that lines name.
+    void linkPlaces(const std::function<void(const SourceLocation&)>& open);
 
 private:
     void copySelection() const;

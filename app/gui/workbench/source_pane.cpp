@@ -1,13 +1,12 @@
 #include "app/gui/workbench/source_pane.h"
 
+#include "app/gui/editor/source_editor.h"
 #include "app/gui/models/qt_text.h"
 #include "app/gui/widgets/parts.h"
-#include "app/gui/widgets/source_editor.h"
 #include "app/gui/workbench/code_table.h"
 #include "core/support/path.h"
 
 #include <QBoxLayout>
-#include <QFileInfo>
 
 namespace fatline::gui {
 
@@ -31,8 +30,7 @@ void SourcePane::closeFiles() {
 
 void SourcePane::showPlace(const SourceLocation& place) {
     if (place.file != m_path) {
-        const std::shared_ptr<TextFile> file =
-            QFileInfo(toQt(place.file)).isFile() ? m_open(toQt(place.file)) : nullptr;
+        const std::shared_ptr<TextFile> file = m_open(toQt(place.file));
         if (!file)
             return;
         delete m_editor;
@@ -65,10 +63,11 @@ void SourcePane::annotate(const KernelCode* code, const ArchCode* arch, const Di
                           const std::string& folder) {
     if (!m_editor)
         return;
-    std::vector<const Diagnostic*> own;
+    Diagnostics own;
     for (const Diagnostic& problem : problems)
-        if (problem.location.line > 0 && absolutePath(joinPath(folder, problem.location.file)) == m_path)
-            own.push_back(&problem);
+        if (problem.location.line > 0 &&
+            joinedPath(toQt(folder), toQt(problem.location.file)) == tidyPath(toQt(m_path)))
+            own.push_back(problem);
     m_editor->setProblems(own);
     std::map<int, SourceEditor::LineNote> notes;
     const auto say = [&](const SourceLocation& place, const QString& text, bool isWarning) {
@@ -92,10 +91,6 @@ void SourcePane::annotate(const KernelCode* code, const ArchCode* arch, const Di
             say(remark.location, toQt(remark.message), false);
     }
     m_editor->setLineNotes(std::move(notes));
-}
-
-bool SourcePane::holds(const TextFile& file) const {
-    return llvm::any_of(m_files, [&](const auto& each) { return each.get() == &file; });
 }
 
 } // namespace fatline::gui

@@ -11,7 +11,7 @@ namespace fatline::gui {
 
 class SourceEditor;
 
-/// Null if the file cannot be opened, which it has then reported.
+/// Null if the file is not there, or cannot be opened.
 using FileOpener = std::function<std::shared_ptr<TextFile>(const QString& path)>;
 
 /// The workbench's editor. It shows whichever file the code comes from.
@@ -27,8 +27,6 @@ public:
     SourceLocation place() const;
     void annotate(const KernelCode* code, const ArchCode* arch, const Diagnostics& problems, const std::string& folder);
     void closeFiles();
-
-    bool holds(const TextFile& file) const;
 
 signals:
     void fileChanged();

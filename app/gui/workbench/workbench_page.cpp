@@ -13,7 +13,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QPushButton>
@@ -154,7 +153,7 @@ void WorkbenchPage::listSources() {
                 sources.insert(source.path.value);
     m_sources->clear();
     for (const std::string& source : sources)
-        m_sources->addItem(toQt(source), toQt(absolutePath(joinPath(plan.folder, source))));
+        m_sources->addItem(toQt(source), joinedPath(toQt(plan.folder), toQt(source)));
     m_sources->setCurrentIndex(m_sources->findData(toQt(m_workbench.choice().source)));
     if (m_workbench.choice().source.empty() && !m_finding.isBusy())
         chooseSource(m_sources->itemData(0).toString());
@@ -173,17 +172,17 @@ void WorkbenchPage::choose(const std::function<void(Workbench::Choice&)>& change
 
 void WorkbenchPage::chooseSource(const QString& path) {
     for (int index = 0; index < m_sources->count(); ++index)
-        if (const QString source = m_sources->itemData(index).toString(); QFileInfo(source) == QFileInfo(path))
+        if (const QString source = m_sources->itemData(index).toString(); source == tidyPath(path))
             return choose([&](Workbench::Choice& choice) { choice.source = source.toStdString(); });
 }
 
 void WorkbenchPage::showKernel(const std::string& symbol, const std::string& arch) {
-    m_finding.start([plan = m_workspace.board.sharedPlan(),
-                     symbol](std::stop_token) { return session::sourceOfKernel(*plan, symbol); },
+    m_finding.start([project = m_workspace.document.snapshot(), symbol](
+                        const std::stop_token& stop) { return project.ask<&session::findKernelSource>(symbol, stop); },
                     [=, this](const std::optional<std::string>& source) {
                         if (source)
                             choose([&](Workbench::Choice& choice) {
-                                choice = {absolutePath(*source), arch, readableName(symbol)};
+                                choice = {tidyPath(toQt(*source)).toStdString(), arch, readableName(symbol)};
                             });
                         else
                             m_banner->say(tr("No object of this project's build has that kernel."));
@@ -202,7 +201,7 @@ void WorkbenchPage::showInTable() {
         if (const std::string* linker = study ? &study->archs.front().linkedBy : nullptr;
             study && target.settings.name == (linker->empty() ? study->target : *linker)) {
             const QString output = m_workspace.absolutePath(target.output);
-            if (QFileInfo::exists(output))
+            if (m_workspace.computer().ask<&session::isThere>(output.toStdString()))
                 emit tableWanted(output, toQt(m_workbench.choice().kernel));
             else
                 m_banner->say(tr("The table shows what was built. Build first."));

@@ -1,5 +1,7 @@
 #include "core/process/native.h"
 
+#include "core/support/byte_queue.h"
+
 #include <array>
 #include <csignal>
 #include <cstring>
@@ -101,12 +103,15 @@ public:
 
     /// An errno value, or 0.
     int start(const Command& command) {
-        if (!m_output.open() || !m_error.open())
+        if (!m_output.open() || !m_error.open() || (m_options.input && !m_input.open()))
             return errno;
         posix_spawn_file_actions_t actions;
         posix_spawn_file_actions_init(&actions);
-        if (!m_options.sharesTerminal) {
+        if (m_options.input)
+            posix_spawn_file_actions_adddup2(&actions, m_input.readEnd(), STDIN_FILENO);
+        else if (!m_options.sharesTerminal)
             posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+        if (!m_options.sharesTerminal) {
             // One pipe for both streams is the only way to keep their order.
             posix_spawn_file_actions_adddup2(&actions, (m_options.onOutput ? m_output : m_error).writeEnd(),
                                              STDOUT_FILENO);
@@ -123,7 +128,7 @@ public:
         sigaddset(&signals, SIGPIPE);
         posix_spawnattr_setsigdefault(&attributes, &signals);
         posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF |
-                                                  (m_options.sharesTerminal ? 0 : POSIX_SPAWN_SETPGROUP));
+                                                  (hasOwnGroup() ? POSIX_SPAWN_SETPGROUP : 0));
 
         const Strings environment = environmentFor(command);
         const std::shared_lock lock(inheritance);
@@ -133,10 +138,14 @@ public:
         posix_spawn_file_actions_destroy(&actions);
         m_output.closeWriteEnd();
         m_error.closeWriteEnd();
+        m_input.closeReadEnd();
         return error;
     }
 
     ProcessResult finish() {
+        std::jthread feeder;
+        if (m_options.input)
+            feeder = std::jthread([this](const std::stop_token& ended) { feed(ended); });
         for (auto pause = 50us; !hasExited();) {
             followStopRequest();
             if (m_output.readEnd() >= 0 || m_error.readEnd() >= 0) {
@@ -156,13 +165,38 @@ public:
     }
 
 private:
+    bool hasOwnGroup() const { return !m_options.sharesTerminal && !m_options.mayAskOnTerminal; }
+
+    void feed(const std::stop_token& ended) {
+        sigset_t signals;
+        sigemptyset(&signals);
+        sigaddset(&signals, SIGPIPE);
+        pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+        // Something that the child started may hold the pipe open without reading.
+        fcntl(m_input.writeEnd(), F_SETFL, O_NONBLOCK);
+        std::string bytes;
+        for (std::string_view rest; !ended.stop_requested();) {
+            if (rest.empty())
+                rest = bytes = m_options.input->take(ended);
+            if (rest.empty())
+                break;
+            pollfd room{m_input.writeEnd(), POLLOUT, 0};
+            poll(&room, 1, static_cast<int>(longestWait.count()));
+            const ssize_t size = write(m_input.writeEnd(), rest.data(), rest.size());
+            if (size < 0 && errno != EAGAIN && errno != EINTR)
+                break;
+            rest.remove_prefix(std::max<ssize_t>(size, 0));
+        }
+        m_input.closeWriteEnd();
+    }
+
     bool hasExited() const {
         siginfo_t info{};
         const int status = waitid(P_PID, m_id, &info, WEXITED | WNOHANG | WNOWAIT);
         return status == 0 ? info.si_pid != 0 : errno != EINTR;
     }
 
-    void send(int signal) const { kill(m_options.sharesTerminal ? m_id : -m_id, signal); }
+    void send(int signal) const { kill(hasOwnGroup() ? -m_id : m_id, signal); }
 
     void followStopRequest() {
         if (!m_options.stop.stop_requested())
@@ -219,6 +253,7 @@ private:
     }
 
     const ProcessOptions& m_options;
+    Pipe m_input;
     Pipe m_output;
     Pipe m_error;
     pid_t m_id = 0;

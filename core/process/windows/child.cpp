@@ -1,8 +1,10 @@
 #include "core/process/native.h"
 #include "core/process/windows/invocation.h"
 #include "core/process/windows/pipe.h"
+#include "core/support/byte_queue.h"
 
 #include <array>
+#include <thread>
 
 namespace fatline::native {
 namespace {
@@ -123,19 +125,39 @@ bool readAvailable(std::array<Pipe, 2>& pipes, HANDLE unless, DWORD wait, const 
     return true;
 }
 
-std::error_code startWatched(Child& child, std::array<Pipe, 2>& pipes, const Command& command,
+/// Gives the end to read from, and has `feeder` write the queue's bytes into the other.
+Handle openInput(ByteQueue& queue, std::jthread& feeder) {
+    HANDLE readEnd = nullptr;
+    HANDLE writeEnd = nullptr;
+    if (CreatePipe(&readEnd, &writeEnd, nullptr, 0))
+        feeder = std::jthread([&queue, writeEnd](const std::stop_token& ended) {
+            const Handle pipe = own(writeEnd);
+            DWORD written = 0;
+            for (std::string bytes = queue.take(ended);
+                 !bytes.empty() &&
+                 WriteFile(writeEnd, bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr);)
+                bytes = queue.take(ended);
+        });
+    return own(readEnd);
+}
+
+std::error_code startWatched(Child& child, std::array<Pipe, 2>& pipes, std::jthread& feeder, const Command& command,
                              const ProcessOptions& options) {
     const Handle output = pipes[0].open();
     const Handle error = pipes[1].open();
-    if (!output || !error)
+    const Handle input = options.input ? openInput(*options.input, feeder)
+                                       : own(CreateFileW(L"NUL", GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                                                         nullptr, OPEN_EXISTING, 0, nullptr));
+    if (!output || !error || !input)
         return lastError();
     if (options.sharesTerminal)
-        return child.start(command, {GetStdHandle(STD_INPUT_HANDLE), GetStdHandle(STD_OUTPUT_HANDLE), error.get()}, 0);
-    const Handle nothing =
-        own(CreateFileW(L"NUL", GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0, nullptr));
+        return child.start(command,
+                           {options.input ? input.get() : GetStdHandle(STD_INPUT_HANDLE),
+                            GetStdHandle(STD_OUTPUT_HANDLE), error.get()},
+                           0);
     // One pipe for both streams is the only way to keep their order. Without a console to share, each tool would open
     // one.
-    return child.start(command, {nothing.get(), (options.onOutput ? output : error).get(), error.get()},
+    return child.start(command, {input.get(), (options.onOutput ? output : error).get(), error.get()},
                        CREATE_NEW_PROCESS_GROUP | (GetConsoleWindow() ? 0 : CREATE_NO_WINDOW));
 }
 
@@ -143,8 +165,9 @@ std::error_code startWatched(Child& child, std::array<Pipe, 2>& pipes, const Com
 
 std::error_code runChild(const Command& command, const ProcessOptions& options, ProcessResult& result) {
     std::array<Pipe, 2> pipes;
+    std::jthread feeder;
     Child child;
-    if (const std::error_code error = startWatched(child, pipes, command, options))
+    if (const std::error_code error = startWatched(child, pipes, feeder, command, options))
         return error;
     {
         const std::stop_callback onStop(options.stop, [&] {

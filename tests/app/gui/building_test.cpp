@@ -1,5 +1,5 @@
+#include "app/gui/editor/editor_page.h"
 #include "app/gui/models/job_text.h"
-#include "app/gui/panels/editor_page.h"
 #include "app/gui/panels/timeline_page.h"
 #include "app/gui/widgets/graph_view.h"
 #include "tests/app/gui/window_driver.h"

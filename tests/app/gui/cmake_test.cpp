@@ -1,4 +1,4 @@
-#include "app/gui/panels/editor_page.h"
+#include "app/gui/editor/editor_page.h"
 #include "tests/app/gui/window_driver.h"
 
 #include <QComboBox>

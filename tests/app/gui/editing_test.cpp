@@ -1,4 +1,4 @@
-#include "app/gui/panels/editor_page.h"
+#include "app/gui/editor/editor_page.h"
 #include "tests/app/gui/window_driver.h"
 
 #include <QRandomGenerator>
@@ -23,6 +23,10 @@ void unfoldAll(const WindowDriver& driver) {
     for (QToolButton* heading : driver.window->findChildren<QToolButton*>("heading"))
         if (heading->parentWidget()->layout()->itemAt(1)->widget()->isHidden())
             heading->click();
+}
+
+std::unique_ptr<TextFile> opened(const std::string& path) {
+    return std::make_unique<TextFile>(session::Computer(), toQt(path), *TextFile::read({}, toQt(path)));
 }
 
 EditorPage& openSource(WindowDriver& driver, std::string_view bytes) {
@@ -188,21 +192,22 @@ private slots:
     void opensTheFileInTheUsersEditor() {
         WindowDriver driver;
         openSource(driver, "one\ntwo\n").editor().goToLine(2);
-        answerWithText("cp %f %f.%l");
-        driver.trigger("chooseEditor");
+        driver.trigger("preferences");
+        type(driver.find<QLineEdit>("editor", QApplication::activeModalWidget()), "cp %f %f.%l");
+        driver.click("closePreferences");
         driver.press("Ctrl+E");
         QTRY_VERIFY(isFile(driver.scratch.path("a&b.c.2")));
     }
 
     void refusesWhatIsNotText() {
         const Scratch scratch;
-        QVERIFY(!TextFile::open(toQt(scratch.write("wide.c", std::string("i\0n\0t\0", 6)))));
-        QVERIFY(!TextFile::open(toQt(scratch.write("huge.c", std::string(5 << 20, 'x')))));
+        QVERIFY(!TextFile::read({}, toQt(scratch.write("wide.c", std::string("i\0n\0t\0", 6)))));
+        QVERIFY(!TextFile::read({}, toQt(scratch.write("huge.c", std::string(5 << 20, 'x')))));
     }
 
     void aFixItForLinesThatChangedIsRefused() {
         const Scratch scratch;
-        const auto file = *TextFile::open(toQt(scratch.write("a.c", "int a\n")));
+        const auto file = opened(scratch.write("a.c", "int a\n"));
         const std::vector<FixIt> semicolon{{{"a.c", 1, 6}, 1, 6, ";"}};
         const QDateTime compiled = QDateTime::currentDateTime().addSecs(1);
         QVERIFY(!file->applyFixIts(semicolon, compiled.addSecs(-60)));
@@ -234,7 +239,7 @@ private slots:
             std::string bytes;
             for (int count = random.bounded(30); count > 0; --count)
                 bytes += pieces[random.bounded(static_cast<int>(pieces.size()))];
-            const auto file = *TextFile::open(toQt(scratch.write("any.c", bytes)));
+            const auto file = opened(scratch.write("any.c", bytes));
             QCOMPARE(file->bytes(), bytes);
             QTextCursor cursor(file->document()->findBlockByNumber(random.bounded(file->document()->blockCount())));
             cursor.insertText("Z");

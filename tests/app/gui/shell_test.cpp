@@ -1,5 +1,5 @@
+#include "app/gui/editor/editor_page.h"
 #include "app/gui/models/preferences.h"
-#include "app/gui/panels/editor_page.h"
 #include "app/gui/shell/appearance.h"
 #include "app/gui/widgets/theme.h"
 #include "tests/app/gui/window_driver.h"
@@ -10,6 +10,7 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QSignalSpy>
 #include <QXmlStreamReader>
 
 using namespace fatline;
@@ -164,9 +165,10 @@ private slots:
 
     void theThemeCanBeChosen() {
         WindowDriver driver;
-        driver.trigger("theme:dark");
+        driver.trigger("preferences");
+        choose(driver.find<QComboBox>("theme"), "Dark");
         QTRY_COMPARE_LT(driver.window->palette().window().color().lightness(), 64);
-        driver.trigger("theme:light");
+        choose(driver.find<QComboBox>("theme"), "Light");
         QTRY_COMPARE_GT(driver.window->palette().window().color().lightness(), 192);
     }
 
@@ -224,7 +226,7 @@ private slots:
         QCOMPARE(preferences::get(preferences::recentProjects), QStringList({"/projects/heat", "/projects/a b"}));
         QCOMPARE(preferences::get(preferences::jobs), 4);
         QVERIFY(preferences::get(preferences::keepGoing));
-        const auto run = preferences::RunSettings::of("/projects/heat").request("/projects/heat");
+        const auto run = RunSettings::of("/projects/heat", RunSettings::chosenFor("/projects/heat")).request();
         VERIFY_OK(run);
         QCOMPARE(run->arguments, Strings({"-n", "a b"}));
         QCOMPARE(run->environment.at("HSA_XNACK"), "1");
@@ -256,15 +258,21 @@ private slots:
             preferences::set(preferences::language, "en");
             applyPreferredLanguage();
         });
-        driver.trigger("language:" + language);
-        driver.window->findChild<QMessageBox*>()->accept();
+        const QSignalSpy ready(driver.window.get(), &MainWindow::readyForRestart);
+        driver.trigger("preferences");
+        auto* languages = driver.find<QComboBox>("language");
+        choose(languages, languages->itemText(languages->findData(language)));
+        driver.click("closePreferences");
+        QTRY_COMPARE(ready.size(), 1);
+        driver.destroyWindow();
         Background::waitForAll();
         applyPreferredLanguage();
-        driver.restart();
+        driver.crash();
         QCOMPARE(driver.window->menuBar()->actions().first()->text(), fileMenu);
         QCOMPARE_NE(label(SettingGroup::Optimisation), "Optimisation");
     }
 };
 
 FATLINE_TEST(ShellTest);
+#include "app/gui/models/run_settings.h"
 #include "shell_test.moc"

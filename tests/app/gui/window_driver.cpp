@@ -54,6 +54,10 @@ void WindowDriver::destroyWindow() {
 
 void WindowDriver::restart() {
     QVERIFY(window->close());
+    crash();
+}
+
+void WindowDriver::crash() {
     destroyWindow();
     start();
 }
@@ -90,6 +94,11 @@ void WindowDriver::press(const QString& shortcut) const {
 void WindowDriver::trigger(const QString& action) const {
     QVERIFY2(find<QAction>(action)->isEnabled(), qPrintable(action));
     find<QAction>(action)->trigger();
+}
+
+gui::SourceEditor& edit(const WindowDriver& driver, const std::string& file, int line, int column) {
+    emit driver.workspace().locationWanted({file, line, column});
+    return driver.window->pages().currentEditor()->editor();
 }
 
 void answer(const QString& caption) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/editor/editor_page.h"
 #include "app/gui/models/qt_text.h"
 #include "app/gui/shell/main_window.h"
 #include "app/gui/shell/pages.h"
@@ -33,6 +34,8 @@ public:
     void build();
     /// Closes the window and starts another with the same preferences.
     void restart();
+    /// The same without a chance to close.
+    void crash();
     void destroyWindow();
 
     template <typename Widget>
@@ -86,5 +89,8 @@ void answer(const QString& caption);
 // Each of these answers the next modal dialog, once it is there.
 void answerWithButton(const QString& caption);
 void answerWithText(const QString& text);
+
+/// Opens the project's file at that place.
+gui::SourceEditor& edit(const WindowDriver& driver, const std::string& file, int line = 1, int column = 1);
 
 } // namespace fatline::test

@@ -1,5 +1,5 @@
+#include "app/gui/editor/source_editor.h"
 #include "app/gui/models/qt_text.h"
-#include "app/gui/widgets/source_editor.h"
 #include "app/gui/workbench/code_table.h"
 #include "core/support/path.h"
 #include "tests/app/gui/window_driver.h"

@@ -6,6 +6,7 @@
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/theme.h"
 #include "core/gpu/catalogue.h"
+#include "core/project/device_key.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -123,11 +124,7 @@ void ArchsField::showValue(const SettingValue* own, const SettingValue* inherite
         const size_t at = m_cards.size();
         ArchCard* card = m_cards.emplace_back(new ArchCard);
         m_column->addWidget(card);
-        connect(card, &ArchCard::changed, this, [this, at](const std::string& arch) {
-            Strings archs = m_archs;
-            archs[at] = arch;
-            write(archs);
-        });
+        connect(card, &ArchCard::changed, this, [this, at](const std::string& arch) { change(at, arch); });
         connect(card, &ArchCard::removed, this, [this, at] {
             Strings archs = m_archs;
             archs.erase(archs.begin() + at);
@@ -142,6 +139,23 @@ void ArchsField::showValue(const SettingValue* own, const SettingValue* inherite
 
 void ArchsField::write(const Strings& archs) {
     commitAll({{table(), setting().key, archs.empty() ? std::nullopt : std::optional<SettingValue>(archs)}});
+}
+
+void ArchsField::change(size_t at, const std::string& arch) {
+    Strings archs = m_archs;
+    const std::string old = std::exchange(archs[at], arch);
+    Strings inUse = archs;
+    for (const SettingsTable& each : project().tables)
+        if (const WrittenValue* list = each.find("archs"); list && each.path != table())
+            llvm::append_range(inUse, std::get<Strings>(list->value));
+    // The GPU keeps the tables that no other would then have a use for.
+    std::vector<Strings> orphans;
+    for (const SettingsTable& each : project().tables) {
+        const auto serves = [&](const std::string& gpu) { return deviceKeyCovers(each.path.back(), gpu); };
+        if (each.kind == TableKind::Device && !each.isLocal() && serves(old) && llvm::none_of(inUse, serves))
+            orphans.push_back(each.path);
+    }
+    showRefusal(workspace().document.editAndRename({table(), setting().key, archs}, orphans, arch));
 }
 
 void ArchsField::pick() {

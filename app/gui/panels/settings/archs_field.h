@@ -44,6 +44,7 @@ private:
     void showValue(const SettingValue* own, const SettingValue* inherited) override;
     void pick();
     void write(const Strings& archs);
+    void change(size_t at, const std::string& arch);
 
     Strings m_archs;
     QBoxLayout* m_column;

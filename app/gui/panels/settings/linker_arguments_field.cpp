@@ -76,7 +76,7 @@ void LinkerArgumentsField::addRow(const std::string& argument, const std::string
     row.argument->setPlaceholderText("--lto-CGO2");
     row.argument->installEventFilter(this);
     row.reach->setObjectName("linkerReach");
-    row.scope->setFixedWidth(18 * fontMetrics().averageCharWidth());
+    row.scope->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     offerScopes(row.scope, toQt(scope));
     QToolButton* remove = makeIconButton("close", tr("Remove this argument"), [this, widget = row.widget] {
         std::erase_if(m_rows, [&](const Row& each) { return each.widget == widget; });
@@ -91,7 +91,9 @@ void LinkerArgumentsField::addRow(const std::string& argument, const std::string
     QBoxLayout* column = makeColumn(row.widget);
     column->setSpacing(3);
     column->addLayout(makeRow({row.argument, remove}));
-    column->addLayout(makeRow({row.scope, row.reach}));
+    QBoxLayout* second = makeRow({row.scope, row.reach});
+    second->setStretchFactor(row.reach, 1);
+    column->addLayout(second);
     m_column->addWidget(row.widget);
     m_rows.push_back(row);
 }

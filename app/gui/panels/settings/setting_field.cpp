@@ -156,7 +156,11 @@ void SettingField::commit(const SettingEdit& edit, bool isTyping) {
 }
 
 void SettingField::commitAll(const std::vector<SettingEdit>& edits) {
-    if (const Status done = m_workspace.document.edit(edits); !done) {
+    showRefusal(m_workspace.document.edit(edits));
+}
+
+void SettingField::showRefusal(const Status& done) {
+    if (!done) {
         m_refusal = toQt(done.error().message);
         showOutcome();
     }

@@ -35,6 +35,7 @@ protected:
     void commit(const SettingEdit& edit, bool isTyping);
     /// Writes whatever the outcome, for values that are only right after several steps.
     void commitAll(const std::vector<SettingEdit>& edits);
+    void showRefusal(const Status& done);
 
     Workspace& workspace() const { return m_workspace; }
     const Project& project() const { return m_workspace.document.project(); }

@@ -161,7 +161,8 @@ void SettingsPanel::followDocument() {
     // The table that names the GPUs is the one that people come to change.
     const Strings targets = document.project().targetNames();
     const bool isShared = targets.empty() || document.project().isCMake() ||
-                          (targets.size() > 1 && document.project().written(sharedTable, "archs"));
+                          (document.project().written(sharedTable, "archs") &&
+                           (targets.size() > 1 || !document.project().written({"targets", targets.back()}, "archs")));
     const Strings wanted = m_table;
     showTable(isShared ? sharedTable : Strings{"targets", targets.back()});
     if (isBroken)

@@ -3,11 +3,11 @@
 #include "app/gui/panels/settings/linker_arguments_field.h"
 #include "app/gui/widgets/lines_edit.h"
 #include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/path_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QToolButton>
 
@@ -75,7 +75,8 @@ public:
         QToolButton* browse = nullptr;
         if (setting.type == SettingType::Folder)
             browse = makeIconButton("folder", SettingField::tr("Choose a folder"), [this] {
-                if (const QString folder = QFileDialog::getExistingDirectory(this); !folder.isEmpty())
+                if (const QString folder = choosePath(this, this->workspace().computer(), Wanted::Folder);
+                    !folder.isEmpty())
                     commit(folder.toStdString());
             });
         assemble(browse, m_edit);

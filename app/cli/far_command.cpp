@@ -1,0 +1,90 @@
+#include "app/cli/far_command.h"
+
+#include "app/cli/terminal.h"
+#include "core/process/environment.h"
+#include "core/process/interrupts.h"
+#include "core/process/pass_through.h"
+#include "core/session/command_line.h"
+#include "core/session/computer.h"
+#include "core/support/message.h"
+
+#include <llvm/Support/Process.h>
+
+#include <iostream>
+
+namespace fatline::cli {
+namespace {
+
+using llvm::sys::Process;
+
+/// The far end has its own -C. The address is the value of the option, and cannot be that of another.
+Strings withoutAddress(Strings words, const std::string& address) {
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        const bool isApart = *word == "-C" && word + 1 != words.end() && word[1] == address;
+        if (isApart || *word == "-C" + address || *word == "-C=" + address) {
+            words.erase(word, word + 1 + isApart);
+            break;
+        }
+    }
+    return words;
+}
+
+bool agreesToCopy(const Diagnostic& lack) {
+    printError(lack.message + ". " + lack.explanation + "\n" + msg("Copy it?") + " [y/N] ");
+    std::string line;
+    std::getline(std::cin, line);
+    return llvm::is_contained({"y", "yes"}, llvm::StringRef(line).trim().lower());
+}
+
+remote::LinkOptions linkOptions(bool installs, bool personIsThere) {
+    const auto mayInstall = [=](const Diagnostic& lack, const std::stop_token&) {
+        return installs || (personIsThere && agreesToCopy(lack));
+    };
+    const auto onState = [hasSaidSo = std::make_shared<bool>()](remote::LinkState state, const Diagnostic& why) {
+        if (!std::exchange(*hasSaidSo, state != remote::LinkState::Connected) && *hasSaidSo)
+            printError(why.message + ". " + msg("Connecting again…") + "\n");
+    };
+    return {{.mayInstall = mayInstall}, onState, std::chrono::minutes(5)};
+}
+
+int statusOf(const Result<int>& status) {
+    if (!status)
+        printDiagnostic(status.error());
+    return status ? *status : Failure;
+}
+
+} // namespace
+
+int runAtFarEnd(const Subcommand& command, const CommonOptions& common, Strings words) {
+    const Result<remote::Address> address = remote::parseAddress(common.folder);
+    if (!address) {
+        printDiagnostic(address.error());
+        return WrongUse;
+    }
+    const bool personIsThere = !common.json && Process::StandardInIsUserInput() && Process::StandardErrIsDisplayed();
+    const std::string required = environmentVariable("FATLINE_REQUIRE_TRUST");
+    session::FarCommand far{address->path, withoutAddress(std::move(words), common.folder),
+                            personIsThere || (!required.empty() && required != "0")};
+    if (command.takesProgramArguments() && personIsThere && outputIsTerminal()) {
+        // A command starts in the home folder there.
+        far.arguments.insert(far.arguments.begin(),
+                             {"-C", far.folder.starts_with('~') ? "." + far.folder.substr(1) : far.folder});
+        return statusOf(passThrough(remote::terminalCommand(*address, far.arguments)));
+    }
+
+    const std::stop_token stop = stopOnInterrupt();
+    const Result<session::Computer> computer =
+        session::Computer::connect(*address, linkOptions(common.installs, personIsThere), stop);
+    if (!computer)
+        return stop.stop_requested() ? Interrupted : statusOf(computer.error());
+    const auto show = [](Stream stream, std::string_view text) {
+        (stream == Stream::Output ? print : printError)(text);
+        std::fflush(stdout);
+    };
+    const int status = statusOf(command.takesProgramArguments()
+                                    ? computer->ask<&session::commandLineWithInput>(far, *standardInput(), show, stop)
+                                    : computer->ask<&session::commandLine>(far, show, stop));
+    return stop.stop_requested() ? Interrupted : status;
+}
+
+} // namespace fatline::cli

@@ -1,0 +1,2 @@
+fatline_test_area(remote fatline_core)
+add_dependencies(test_remote fatline)
