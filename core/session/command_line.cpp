@@ -7,7 +7,7 @@ namespace fatline::session {
 namespace {
 
 Result<int> runItself(const FarCommand& far, const ProcessOptions& options) {
-    Command command{{commandLineProgram(), "-C", withHomeExpanded(far.folder)}};
+    Command command{{commandLineProgram(), "-C", withHomeExpanded(far.folder + "/")}};
     llvm::append_range(command.arguments, far.arguments);
     if (far.requiresTrust)
         command.environment["FATLINE_REQUIRE_TRUST"] = "1";

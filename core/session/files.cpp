@@ -69,7 +69,7 @@ bool isThere(const std::string& path) {
 }
 
 Result<FolderListing> listEntries(const std::string& folder) {
-    FolderListing listing{realPath(absolutePath(withHomeExpanded(folder)))};
+    FolderListing listing{realPath(absolutePath(withHomeExpanded(folder + "/")))};
     constexpr size_t mostEntries = 20'000;
     std::error_code error;
     for (fs::directory_iterator entry(listing.path, error, false), end;

@@ -38,14 +38,11 @@ class FarCommandLineTest : public QObject {
     /// The program prints its arguments, the variable SAID and its input, and exits with 3.
     static std::string writeProject(const Scratch& within, const std::string& folder) {
         within.write(folder + "/fatline.toml", "version = 1\n[targets.app]\nmodel = 'host'\nsources = ['main.c']\n");
-        within.write(folder + "/main.c", R"(#include <stdio.h>
-#include <stdlib.h>
-int main(int count, char** words) {
-    while (*++words) printf("<%s>", *words);
-    printf("%s|", getenv("SAID") ? getenv("SAID") : "");
-    for (int c; (c = getchar()) != EOF;) putchar(c);
-    return 3;
-})");
+        within.write(folder + "/main.c",
+                     "#include <stdio.h>\n#include <stdlib.h>\nint main(int count, char** words) {\n"
+                     "while (*++words) printf(\"<%s>\", *words);\n"
+                     "printf(\"%s|\", getenv(\"SAID\") ? getenv(\"SAID\") : \"\");\n"
+                     "for (int c; (c = getchar()) != EOF;) putchar(c);\nreturn 3; }\n");
         return within.path(folder);
     }
 

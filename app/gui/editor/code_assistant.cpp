@@ -54,10 +54,11 @@ CodeAssistant::CodeAssistant(Workspace& workspace, TextFile& file, SourceEditor&
     connect(&m_server, &LanguageServer::diagnosed, this, [this](const TextFile* about, const QJsonArray& found) {
         if (about != &m_file)
             return;
+        // An include that one side does not use may be there for another.
         std::vector<SourceEditor::Problem> problems;
         for (const QJsonValue each : found)
             if (const int severity = each["severity"].toInt();
-                severity >= 1 && severity <= 2 && problems.size() < mostMarks)
+                severity >= 1 && severity <= 2 && each["code"] != "unused-includes" && problems.size() < mostMarks)
                 problems.push_back({rangeAt(each["range"]), severity == 1 ? Severity::Error : Severity::Warning,
                                     each["message"].toString().remove(" (fix available)").left(2000)});
         m_editor.setLiveProblems(std::move(problems));

@@ -8,6 +8,9 @@ FocusRing::FocusRing(QWidget* window) : QWidget(window) {
     setObjectName("focusRing");
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
+    // Not at once, since the focus also moves in the middle of a layout.
+    m_soon.setSingleShot(true);
+    m_soon.callOnTimeout(this, &FocusRing::place);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) { follow(now); });
 }
 
@@ -21,7 +24,7 @@ void FocusRing::follow(QWidget* focused) {
             each->installEventFilter(this);
             m_watched << each;
         }
-    place();
+    m_soon.start(0);
 }
 
 void FocusRing::place() {
@@ -36,7 +39,7 @@ void FocusRing::place() {
 
 bool FocusRing::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (llvm::is_contained({QEvent::Move, QEvent::Resize, QEvent::Show, QEvent::Hide}, event->type()))
-        place();
+        m_soon.start(0);
     return false;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPointer>
+#include <QTimer>
 #include <QWidget>
 
 namespace fatline::gui {
@@ -19,6 +20,7 @@ private:
     void place();
 
     QList<QPointer<QWidget>> m_watched; ///< the one with the focus, and then those that it lies in
+    QTimer m_soon;
 };
 
 } // namespace fatline::gui

@@ -43,7 +43,7 @@ private slots:
         EVENTUALLY(board.jobs().size() == 4);
         driver.settle();
 
-        driver.window->pages().edit(toQt(driver.scratch.path("other.c")));
+        driver.window->pages().editors().edit(toQt(driver.scratch.path("other.c")));
         driver.trigger("compileFile");
         driver.settle();
         QCOMPARE(board.lastWork().events.size(), 1U);

@@ -222,7 +222,7 @@ private slots:
         driver.settle();
         QCOMPARE(driver.scratch.read("said"), "b c z");
 
-        preferences::set(preferences::terminal, R"(sh -c 'exec \"$@\" </dev/null >/dev/null 2>&1' terminal)");
+        preferences::set(preferences::terminal, "sh -c 'exec \"$@\" </dev/null >/dev/null 2>&1' terminal");
         driver.scratch.write("input", "y");
         driver.find<QCheckBox>("runInTerminal")->click();
         driver.press("Ctrl+R");
@@ -268,7 +268,7 @@ private slots:
     void aGpuKeepsItsTableWhenItsModeChanges() {
         WindowDriver driver;
         const std::string text =
-            "version = 1\n[settings]\narchs = ['gfx90a:xnack+']\n[settings.device.\"gfx90a:xnack+\"] # tuned\n"
+            "version = 1\n[settings]\narchs = [\"gfx90a:xnack+\"]\n[settings.device.\"gfx90a:xnack+\"] # tuned\n"
             "offload_linker_args = ['--lto-O3']\n[targets.app]\nsources = ['a.hip']\n";
         driver.open(text);
         driver.click("xnack2");

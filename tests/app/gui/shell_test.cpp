@@ -1,5 +1,6 @@
 #include "app/gui/editor/editor_page.h"
 #include "app/gui/models/preferences.h"
+#include "app/gui/models/run_settings.h"
 #include "app/gui/shell/appearance.h"
 #include "app/gui/widgets/theme.h"
 #include "tests/app/gui/window_driver.h"
@@ -134,6 +135,7 @@ private slots:
         Background::waitForAll();
         const QByteArray shared = qgetenv("FATLINE_CACHE_DIR");
         const auto restore = qScopeGuard([&] {
+            driver.destroyWindow();
             Background::waitForAll();
             qputenv("FATLINE_CACHE_DIR", shared);
         });
@@ -274,5 +276,4 @@ private slots:
 };
 
 FATLINE_TEST(ShellTest);
-#include "app/gui/models/run_settings.h"
 #include "shell_test.moc"

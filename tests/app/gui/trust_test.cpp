@@ -62,8 +62,10 @@ private slots:
             answer("Cancel");
             driver.settle();
         }
+        driver.destroyWindow();
         Background::waitForAll();
         QVERIFY(!driver.compilerRan());
+        driver.crash();
 
         driver.reopen();
         driver.click("trust");

@@ -137,8 +137,16 @@ void ArchsField::showValue(const SettingValue* own, const SettingValue* inherite
     }
 }
 
+Strings ArchsField::listsTable() const {
+    const Strings shared{"settings"};
+    const Strings targets = project().targetNames();
+    const bool isOnlyTarget = targets.size() == 1 && table() == Strings{"targets", targets.front()};
+    return isOnlyTarget && !project().written(table(), "archs") && project().written(shared, "archs") ? shared
+                                                                                                      : table();
+}
+
 void ArchsField::write(const Strings& archs) {
-    commitAll({{table(), setting().key, archs.empty() ? std::nullopt : std::optional<SettingValue>(archs)}});
+    commitAll({{listsTable(), setting().key, archs.empty() ? std::nullopt : std::optional<SettingValue>(archs)}});
 }
 
 void ArchsField::change(size_t at, const std::string& arch) {
@@ -146,7 +154,7 @@ void ArchsField::change(size_t at, const std::string& arch) {
     const std::string old = std::exchange(archs[at], arch);
     Strings inUse = archs;
     for (const SettingsTable& each : project().tables)
-        if (const WrittenValue* list = each.find("archs"); list && each.path != table())
+        if (const WrittenValue* list = each.find("archs"); list && each.path != listsTable())
             llvm::append_range(inUse, std::get<Strings>(list->value));
     // The GPU keeps the tables that no other would then have a use for.
     std::vector<Strings> orphans;
@@ -155,7 +163,7 @@ void ArchsField::change(size_t at, const std::string& arch) {
         if (each.kind == TableKind::Device && !each.isLocal() && serves(old) && llvm::none_of(inUse, serves))
             orphans.push_back(each.path);
     }
-    showRefusal(workspace().document.editAndRename({table(), setting().key, archs}, orphans, arch));
+    showRefusal(workspace().document.editAndRename({listsTable(), setting().key, archs}, orphans, arch));
 }
 
 void ArchsField::pick() {

@@ -43,6 +43,8 @@ public:
 private:
     void showValue(const SettingValue* own, const SettingValue* inherited) override;
     void pick();
+    /// A project's only target changes the list that it inherits, and does not get a second.
+    Strings listsTable() const;
     void write(const Strings& archs);
     void change(size_t at, const std::string& arch);
 

@@ -161,8 +161,7 @@ void SettingsPanel::followDocument() {
     // The table that names the GPUs is the one that people come to change.
     const Strings targets = document.project().targetNames();
     const bool isShared = targets.empty() || document.project().isCMake() ||
-                          (document.project().written(sharedTable, "archs") &&
-                           (targets.size() > 1 || !document.project().written({"targets", targets.back()}, "archs")));
+                          (targets.size() > 1 && document.project().written(sharedTable, "archs"));
     const Strings wanted = m_table;
     showTable(isShared ? sharedTable : Strings{"targets", targets.back()});
     if (isBroken)
