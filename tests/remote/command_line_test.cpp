@@ -54,6 +54,8 @@ private slots:
 
     void commandsAnswerAsTheyDoHere() {
         const FarEnd far;
+        // The far end does not inherit it, and clang passes it on.
+        qunsetenv("LIBRARY_PATH");
         const std::string name = "-a b'\"$(touch hit);`touch hit`%20";
         const std::string folder = writeProject(far.home, name);
         for (const Strings& words : std::vector<Strings>{{"plan", "--json"}, {"check"}, {"build", "nothing"}}) {

@@ -57,6 +57,9 @@ QString JobText::node(const BuildEvent& event) {
 
 QString JobText::work(const Job& job) {
     const QString made = job.outputs.empty() ? QString() : toQt(extension(job.outputs.front()));
+    // Several of these stand side by side in a link, one for each input.
+    if (job.stage == Stage::Package && job.source.empty() && !job.arch.empty() && job.inputs.size() == 1)
+        return (job.parent.empty() ? "← " : "↳ ← ") + toQt(fileName(job.inputs.front())).section('.', 0, 0);
     return (job.parent.empty() ? "" : "↳ ") + toQt(job.tool) +
            (made.size() > 1 && made.size() < 8 && !job.source.empty() ? " → " + made.mid(1) : "");
 }

@@ -57,6 +57,7 @@ FilesPanel::FilesPanel(Workspace& workspace)
     connect(&workspace.preview, &Preview::planned, this, &FilesPanel::followPlan);
     connect(&workspace.document, &ProjectDocument::opened, this, [this] {
         m_expanded = {""};
+        m_targets.clear();
         m_filter->clear();
         showListings({});
         refresh();
@@ -78,8 +79,18 @@ void FilesPanel::followPlan() {
             QString& names = targets[source.path.value];
             names += (names.isEmpty() ? "" : ", ") + toQt(target.settings.name);
         }
-    if (std::exchange(m_targets, std::move(targets)) != m_targets)
-        showListings(std::exchange(m_listings, {}));
+    constexpr size_t fewSources = 30;
+    const bool opensFolders = m_targets.empty() && targets.size() <= fewSources;
+    if (std::exchange(m_targets, std::move(targets)) == m_targets)
+        return;
+    showListings(std::exchange(m_listings, {}));
+    if (!opensFolders)
+        return;
+    for (const auto& [source, names] : m_targets)
+        for (size_t end = source.find('/'); end != std::string::npos && !source.starts_with("..") && source[0] != '/';
+             end = source.find('/', end + 1))
+            m_expanded.insert(source.substr(0, end));
+    refresh();
 }
 
 void FilesPanel::refresh() {

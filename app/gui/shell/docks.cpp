@@ -122,9 +122,11 @@ void Docks::updateVisibility() {
 }
 
 void Docks::fitProblems() {
+    // Qt moves the panels behind a tab out of the window.
+    const auto isInFront = [this](const QDockWidget* each) { return m_window.rect().intersects(each->geometry()); };
     QDockWidget* dock = m_docks[Problems];
     const bool isEmpty = m_workspace.problems.all().empty() && !m_workspace.fixer.isSearching() && dock->isVisible() &&
-                         !dock->visibleRegion().isEmpty() && !dock->isFloating() &&
+                         isInFront(dock) && !dock->isFloating() &&
                          m_window.dockWidgetArea(dock) == Qt::BottomDockWidgetArea;
     if (std::exchange(m_isShrunk, isEmpty) == isEmpty)
         return;
@@ -132,7 +134,7 @@ void Docks::fitProblems() {
         m_bottomHeight = dock->height();
     QDockWidget* inFront = dock;
     for (QDockWidget* other : m_window.tabifiedDockWidgets(dock))
-        if (!other->visibleRegion().isEmpty())
+        if (isInFront(other))
             inFront = other;
     m_window.resizeDocks({inFront}, {isEmpty ? 1 : std::max(m_bottomHeight, m_window.height() * 27 / 100)},
                          Qt::Vertical);

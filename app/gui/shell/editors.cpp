@@ -16,7 +16,9 @@ Editors::Editors(Workspace& workspace, QTabWidget& mainGroup)
       m_side(named(new QTabWidget, "sidePages", tr("Files beside the pages"))), m_saver(mainGroup, workspace) {
     m_side->tabBar()->setAccessibleName(m_side->accessibleName());
     m_side->setTabsClosable(true);
+    m_side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     m_side->hide();
+    connect(&m_main, &QTabWidget::currentChanged, this, &Editors::fitSide);
     connect(m_side, &QTabWidget::tabCloseRequested, this,
             [this](int index) { close(*static_cast<EditorPage*>(m_side->widget(index))); });
     connect(m_side, &QTabWidget::currentChanged, this, &Editors::changed);
@@ -155,8 +157,16 @@ void Editors::retitle() {
         for (QTabWidget* group : {&m_main, m_side})
             group->setTabText(group->indexOf(page),
                               withoutMnemonic(nameOf(page->file().path())) + (page->file().isModified() ? " •" : ""));
-    m_side->setVisible(m_side->count() > 0);
-    m_usesSide = m_usesSide && m_side->count() > 0;
+    fitSide();
+}
+
+/// The fixed pages need the whole width, unless the second group has all the files.
+void Editors::fitSide() {
+    const bool isSplit = m_side->count() > 0 && (qobject_cast<EditorPage*>(m_main.currentWidget()) ||
+                                                 std::cmp_equal(all().size(), m_side->count()));
+    m_main.setSizePolicy(isSplit ? QSizePolicy::Ignored : QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_side->setVisible(isSplit);
+    m_usesSide = m_usesSide && isSplit;
     emit changed();
 }
 

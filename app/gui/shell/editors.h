@@ -54,6 +54,7 @@ private:
     void showLocation(const SourceLocation& location, Lines lines);
     void showProblems();
     void retitle();
+    void fitSide();
 
     Workspace& m_workspace;
     QTabWidget& m_main;

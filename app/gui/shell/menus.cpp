@@ -266,8 +266,8 @@ void Menus::addHelpMenu(QMenu* menu) {
     add(menu, "manual", tr("&Manual"), Qt::Key_F1, [this] { ManualWindow::of(&m_window).showPage("docs/window.md"); });
     add(menu, "commands", tr("&Commands and Their Keys…"), QKeySequence("Ctrl+Shift+P"), [this] { pickCommand(); });
     add(menu, "about", tr("&About Fatline"), {}, [this] {
-        showMessage(&m_window, "Fatline " FATLINE_VERSION "\n\n" +
-                                   tr("GPU offload builds with clang. Licensed under Apache 2.0."));
+        showMessage(&m_window,
+                    "Fatline " FATLINE_VERSION "\n\n" + tr("GPU offload builds. Licensed under Apache 2.0."));
     });
     add(menu, "aboutQt", tr("About &Qt"), {}, QApplication::aboutQt);
 }

@@ -194,8 +194,9 @@ private slots:
 
         edit(driver, "main.c");
         driver.press("Alt+6");
-        QTRY_VERIFY(driver.shown("logLines").contains("main.c:2:"));
-        clickRow(driver.find<QAbstractItemView>("logLines"), "main.c:2:");
+        auto* log = driver.find<QDockWidget>("buildLog")->findChild<QAbstractItemView*>("logLines");
+        QTRY_VERIFY(contents(log->model()).contains("main.c:2:"));
+        clickRow(log, "main.c:2:");
         QCOMPARE(currentFile(driver), "main.c:4");
         driver.press("Alt+5");
         const QString code = driver.find<QPushButton>("explainCode")->text();
@@ -280,7 +281,7 @@ private slots:
     void theWizardAsksForGpusWhereThereAreNone() {
         WindowDriver driver;
         driver.scratch.write("a.hip", "__global__ void k() {}\nint main() {}\n");
-        driver.scratch.write("b.cu", "__global__ void k() {}\n");
+        driver.scratch.write("b.c", "void f(void) {\n#pragma omp target\n{}\n}\n");
         driver.window->open(toQt(driver.scratch.folder()));
         EVENTUALLY(driver.workspace().toolchains.report() &&
                    driver.text("newOutcome").contains("Choose a model above"));

@@ -86,7 +86,7 @@ private slots:
         openFar(driver);
         driver.click("trust");
         driver.settle();
-        QVERIFY(isFile(far.home.path(".config/fatline/trust.json")));
+        QVERIFY(!QDir(toQt(far.home.path(".config/fatline/trust"))).isEmpty());
         choose(driver.field<QComboBox>("opt"), "-O3");
         driver.build();
         QVERIFY(driver.shown("problemList").contains("expected ';'"));

@@ -232,7 +232,7 @@ private slots:
         VERIFY_OK(run);
         QCOMPARE(run->arguments, Strings({"-n", "a b"}));
         QCOMPARE(run->environment.at("HSA_XNACK"), "1");
-        QCOMPARE(run->workingFolder, "/projects/heat/data");
+        QCOMPARE(run->workingFolder, "data");
     }
 
     void translationsKeepTheirPlaceholders_data() {

@@ -1,15 +1,18 @@
 // Times the real window against a bare `clang -###`. docs/window.md says how to run it and what it gave.
 
+#include "app/gui/editor/editor_page.h"
 #include "app/gui/models/qt_text.h"
 #include "app/gui/shell/main_window.h"
+#include "app/gui/shell/opener.h"
 #include "app/gui/shell/pages.h"
 #include "app/gui/shell/saver.h"
 #include "app/gui/widgets/graph_view.h"
 #include "app/gui/widgets/theme.h"
 #include "core/process/allocator.h"
-#include "tests/harness/scratch.h"
+#include "tests/harness/far_end.h"
 
 #include <QElapsedTimer>
+#include <QKeyEvent>
 #include <QTabBar>
 #include <QThread>
 
@@ -65,6 +68,7 @@ public:
         measureManyKernels();
         measureLongLog();
         measureLongKernel();
+        measureSlowConnection();
         return m_missed ? 1 : 0;
     }
 
@@ -99,13 +103,21 @@ private:
 
     void openProject(const std::string& folder, const std::string& target) {
         m_scratch.write(folder + "/fatline.toml", "version = 1\n[targets.app]\n" + target);
-        settleAfter([&] { m_window.open(toQt(m_scratch.path(folder))); });
-        if (m_workspace.board.jobs().empty())
+        const std::string path = m_scratch.path(folder);
+        const auto isPlanned = [&] {
+            return m_workspace.board.plan().folder == path && !m_workspace.board.jobs().empty();
+        };
+        const QDeadlineTimer patience(60'000);
+        const auto open = [&] { m_window.open(toQt(m_computer + path)); };
+        m_opening = costOf([&] { turn(open, [&] { return isPlanned() || patience.hasExpired(); }); }, {}).wall;
+        if (!isPlanned())
             qFatal("the project could not be planned");
+        settleAfter([] {});
     }
 
-    void openHipProject(int sources) {
-        const std::string folder = std::to_string(sources);
+    void openHipProject(int sources) { openHipProject(sources, std::to_string(sources)); }
+
+    void openHipProject(int sources, const std::string& folder) {
         for (int number = 0; number < sources; ++number)
             m_scratch.write(folder + "/k" + std::to_string(number) + ".hip",
                             "#include <hip/hip_runtime.h>\n__global__ void k" + std::to_string(number) + "() {}\n");
@@ -219,7 +231,83 @@ private:
         report("Longest turn with a kernel of 100000 instructions", m_longestTurn, 2);
     }
 
+    /// Types for as long as a build of the open project runs, once clangd has read the file.
+    double longestTurnOfTyping() {
+        emit m_workspace.locationWanted({"k0.hip", 2, 1});
+        SourceEditor& editor = m_window.pages().currentEditor()->editor();
+        bool isRead = false;
+        const QObject receiver;
+        QObject::connect(&m_workspace.language, &LanguageServer::diagnosed, &receiver, [&] { isRead = true; });
+        turn([] {}, [&] { return isRead; });
+        edit();
+        m_window.build(MainWindow::Then::Nothing);
+        m_longestTurn = {};
+        const QString text = "__device__ int typed() { return threadIdx.x + hipGetLastError(); } ";
+        for (int count = 0; m_workspace.builder.activity() != Builder::Activity::Idle; ++count) {
+            QKeyEvent key(QEvent::KeyPress, Qt::Key_unknown, {}, text[count % text.size()]);
+            turn([&] { QCoreApplication::sendEvent(&editor, &key); },
+                 [pause = QDeadlineTimer(count % 5 ? 80 : 400)] { return pause.hasExpired(); });
+        }
+        const double longest = m_longestTurn.wall;
+        while (editor.document()->isUndoAvailable())
+            editor.undo();
+        m_window.pages().editors().close(*m_window.pages().currentEditor());
+        return longest;
+    }
+
+    struct Feel {
+        double opening = 0, preview = 0, build = 0, typing = 0;
+    };
+
+    Feel feelOf(const std::string& place) {
+        const auto medianOf = [](int rounds, const std::function<double(int)>& measure) {
+            std::vector<Cost> samples(rounds);
+            for (int round = 0; round < rounds; ++round)
+                samples[round].wall = measure(round);
+            return median(samples).wall;
+        };
+        Feel feel;
+        feel.opening = medianOf(3, [&](int round) {
+            openHipProject(200, place + std::to_string(round));
+            return m_opening;
+        });
+        feel.preview = medianOf(7, [&](int) { return edit().wall; });
+        m_window.pages().saver().saveAll();
+        openHipProject(40, place + "-built");
+        feel.build = medianOf(3, [&](int) {
+            edit();
+            const auto isIdle = [&] { return m_workspace.builder.activity() == Builder::Activity::Idle; };
+            return costOf([&] { turn([&] { m_window.build(MainWindow::Then::Nothing); }, isIdle); }, {}).wall;
+        });
+        feel.typing = longestTurnOfTyping();
+        return feel;
+    }
+
+    void measureSlowConnection() {
+        const Feel here = feelOf("here");
+        test::FarEnd far;
+        constexpr int roundTrip = 100;
+        far.delayEachWay = roundTrip / 2;
+        m_computer = test::FarEnd::addressOf("");
+        const Cost connecting = costOf([&] { openHipProject(1, "first"); }, {});
+        const Feel there = feelOf("there");
+        const auto compare = [&](const char* what, double Feel::* figure, double aim) {
+            m_missed = m_missed || there.*figure > aim;
+            std::printf("%-54s here %7.1f ms; 100 ms away %7.1f ms (at most %.0f)\n", what, here.*figure, there.*figure,
+                        aim);
+        };
+        std::printf("%-54s %.0f ms\n", "Connecting, with the far end's first probes", connecting.wall);
+        compare("Opening 200 files (median of 3)", &Feel::opening, here.opening + 1000);
+        compare("Edit to preview (median of 7)", &Feel::preview, here.preview + roundTrip);
+        compare("Building 40 files for 4 archs (median of 3)", &Feel::build, here.build * 1.05);
+        compare("Longest turn while typing, with clangd and a build", &Feel::typing, 50);
+        m_missed = m_missed || here.typing > 50;
+        m_window.opener().returnHere();
+    }
+
     test::Scratch m_scratch;
+    std::string m_computer; ///< what stands before a project's path
+    double m_opening = 0;   ///< of the last project
     MainWindow m_window;
     Workspace& m_workspace = m_window.workspace();
     Cost m_clang, m_longestTurn;
