@@ -172,12 +172,51 @@
         <translation>Herkunft: %1</translation>
     </message>
     <message>
-        <source>The last edit added it.</source>
-        <translation>Die letzte Änderung hat es hinzugefügt.</translation>
+        <source>%1, and %2 turned off</source>
+        <translation>%1, und %2 ausgeschaltet</translation>
     </message>
     <message>
-        <source>The last edit removed it.</source>
-        <translation>Die letzte Änderung hat es entfernt.</translation>
+        <source>It is new.</source>
+        <translation>Er ist neu.</translation>
+    </message>
+    <message>
+        <source>It is gone.</source>
+        <translation>Er ist weggefallen.</translation>
+    </message>
+</context>
+<context>
+    <name>FarPathDialog</name>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>The folder above</source>
+        <translation>Der Ordner darüber</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>%1 gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Nothing is here.</source>
+        <translation>Hier ist nichts.</translation>
     </message>
 </context>
 <context>
@@ -394,20 +433,14 @@
     </message>
 </context>
 <context>
-    <name>OwnEditor</name>
+    <name>OwnPrograms</name>
     <message>
-        <source>My Editor</source>
-        <translation>Mein Editor</translation>
+        <source>Your editor could not be started. Name it in Edit › Preferences.</source>
+        <translation>Ihr Editor ließ sich nicht starten. Geben Sie ihn unter Bearbeiten › Optionen an.</translation>
     </message>
     <message>
-        <source>A command, with %f for the file and %l for the line, such as: code -g %f:%l
-Leave it empty to let the system choose.</source>
-        <translation>Ein Befehl, mit %f für die Datei und %l für die Zeile, etwa: code -g %f:%l
-Lassen Sie das Feld leer, damit das System wählt.</translation>
-    </message>
-    <message>
-        <source>Your editor could not be started. Name it in Tools › Choose My Editor.</source>
-        <translation>Ihr Editor ließ sich nicht starten. Geben Sie ihn unter Extras › Meinen Editor wählen an.</translation>
+        <source>No terminal could be started. Name yours in Edit › Preferences.</source>
+        <translation>Kein Terminal ließ sich starten. Geben Sie Ihres unter Bearbeiten › Optionen an.</translation>
     </message>
 </context>
 <context>
@@ -419,6 +452,10 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Write “%1” as NAME=VALUE.</source>
         <translation>Schreiben Sie „%1“ als NAME=WERT.</translation>
+    </message>
+    <message>
+        <source>A quote in the prefix is not closed.</source>
+        <translation>Ein Anführungszeichen im Präfix ist nicht geschlossen.</translation>
     </message>
 </context>
 <context>
@@ -5923,6 +5960,122 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>a figure of &apos;%1&apos; is not a whole number</source>
         <translation>eine Zahl von &apos;%1&apos; ist keine ganze Zahl</translation>
     </message>
+    <message>
+        <source>completion and errors as you type need clangd, which was not found</source>
+        <translation>Vervollständigung und Fehler beim Tippen brauchen clangd, das nicht gefunden wurde</translation>
+    </message>
+    <message>
+        <source>Install it with &apos;apt install %1&apos;, or as clang-tools from conda-forge, and put it on PATH.</source>
+        <translation>Installieren Sie es mit &apos;apt install %1&apos; oder als clang-tools von conda-forge, und nehmen Sie es in PATH auf.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not the address of a folder on a computer</source>
+        <translation>&apos;%1&apos; ist nicht die Adresse eines Ordners auf einem Computer</translation>
+    </message>
+    <message>
+        <source>Write it as ssh://[USER@]HOST[:PORT]/PATH. A path in the home folder begins with /~/.</source>
+        <translation>Schreiben Sie sie als ssh://[USER@]HOST[:PORT]/PATH. Ein Pfad im Home-Ordner beginnt mit /~/.</translation>
+    </message>
+    <message>
+        <source>cannot prepare for ssh&apos;s questions in &apos;%1&apos;: %2</source>
+        <translation>die Fragen von ssh lassen sich in &apos;%1&apos; nicht vorbereiten: %2</translation>
+    </message>
+    <message>
+        <source>the work there ended without a result</source>
+        <translation>die Arbeit dort endete ohne Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1 sent something that is not a reply of Fatline&apos;s</source>
+        <translation>%1 hat etwas gesendet, das keine Antwort von Fatline ist</translation>
+    </message>
+    <message>
+        <source>the connection to %1 was closed</source>
+        <translation>die Verbindung zu %1 wurde geschlossen</translation>
+    </message>
+    <message>
+        <source>the reply is larger than %1</source>
+        <translation>die Antwort ist größer als %1</translation>
+    </message>
+    <message>
+        <source>the request cannot be read</source>
+        <translation>die Anfrage ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>The set-up line &apos;%1&apos; failed.</source>
+        <translation>Die Vorbereitungszeile &apos;%1&apos; ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>the login scripts of %1 print without end</source>
+        <translation>die Anmeldeskripte von %1 geben ohne Ende Text aus</translation>
+    </message>
+    <message>
+        <source>%1 has no fatline</source>
+        <translation>auf %1 gibt es kein fatline</translation>
+    </message>
+    <message>
+        <source>%1 has fatline %2, which does not fit this one, %3</source>
+        <translation>%1 hat fatline %2, das nicht zu diesem passt, %3</translation>
+    </message>
+    <message>
+        <source>It runs %1, for which there is no copy here. Install the same release there, and name its folder in a set-up line that changes PATH.</source>
+        <translation>Dort läuft %1, wofür es hier keine Kopie gibt. Installieren Sie dort dieselbe Version, und nennen Sie ihren Ordner in einer Vorbereitungszeile, die PATH ändert.</translation>
+    </message>
+    <message>
+        <source>This one (%1) can be copied to ~/.local/share/fatline/remote there.</source>
+        <translation>Dieses (%1) kann dort nach ~/.local/share/fatline/remote kopiert werden.</translation>
+    </message>
+    <message>
+        <source>Agree to that, on the command line with --install, or install the same release there.</source>
+        <translation>Stimmen Sie dem zu, auf der Befehlszeile mit --install, oder installieren Sie dort dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>the connection to %1 was lost</source>
+        <translation>die Verbindung zu %1 ist abgebrochen</translation>
+    </message>
+    <message>
+        <source>the copy of fatline does not run on %1</source>
+        <translation>die Kopie von fatline läuft auf %1 nicht</translation>
+    </message>
+    <message>
+        <source>cannot connect to %1</source>
+        <translation>keine Verbindung zu %1 möglich</translation>
+    </message>
+    <message>
+        <source>There is no fitting fatline here. Any other command offers to copy it.</source>
+        <translation>Hier gibt es kein passendes fatline. Jeder andere Befehl bietet an, es zu kopieren.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has changed since it was opened</source>
+        <translation>&apos;%1&apos; hat sich seit dem Öffnen geändert</translation>
+    </message>
+    <message>
+        <source>--verify needs a whole target</source>
+        <translation>--verify braucht ein ganzes Ziel</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 4 MiB, which is too large for this editor.</source>
+        <translation>%1 ist größer als 4 MiB und damit zu groß für diesen Editor.</translation>
+    </message>
+    <message>
+        <source>%1 is not a UTF-8 text file.</source>
+        <translation>%1 ist keine UTF-8-Textdatei.</translation>
+    </message>
+    <message>
+        <source>cannot change &apos;%1&apos;: %2</source>
+        <translation>&apos;%1&apos; lässt sich nicht ändern: %2</translation>
+    </message>
+    <message>
+        <source>clangd starts once the project has jobs</source>
+        <translation>clangd startet, sobald das Projekt Jobs hat</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>There is no record yet. A build leaves one.</source>
+        <translation>Es gibt noch keine Aufzeichnung. Ein Build hinterlässt eine.</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>
@@ -6067,6 +6220,34 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Why this compiler: %1</source>
         <translation>Warum dieser Compiler: %1</translation>
+    </message>
+    <message>
+        <source>How the last build ended</source>
+        <translation>Wie der letzte Build endete</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>The build failed · errors: %1</source>
+        <translation>Build fehlgeschlagen · Fehler: %1</translation>
+    </message>
+    <message>
+        <source>warnings: %1</source>
+        <translation>Warnungen: %1</translation>
+    </message>
+    <message>
+        <source>Built in %1</source>
+        <translation>Gebaut in %1</translation>
+    </message>
+    <message>
+        <source>The last build passed</source>
+        <translation>Der letzte Build gelang</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>Wird gebaut…</translation>
     </message>
 </context>
 <context>
@@ -6293,6 +6474,33 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
 </context>
 <context>
+    <name>fatline::gui::CodeAssistant</name>
+    <message>
+        <source>Whose view of the code</source>
+        <translation>Wessen Sicht auf den Code</translation>
+    </message>
+    <message>
+        <source>Code that this side does not compile is dimmed.</source>
+        <translation>Code, den diese Seite nicht kompiliert, ist abgeblendet.</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>Vervollständigungen</translation>
+    </message>
+    <message>
+        <source>As %1 sees it</source>
+        <translation>Wie %1 es sieht</translation>
+    </message>
+    <message>
+        <source>As the host sees it</source>
+        <translation>Wie der Host es sieht</translation>
+    </message>
+    <message>
+        <source>clangd knows no definition of this.</source>
+        <translation>clangd kennt keine Definition davon.</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::CodePane</name>
     <message>
         <source>The kernel&apos;s code</source>
@@ -6331,6 +6539,84 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Jobs in the next build: %1</source>
         <translation>Jobs im nächsten Build: %1</translation>
+    </message>
+    <message>
+        <source>What the commands are compared with</source>
+        <translation>Womit die Befehle verglichen werden</translation>
+    </message>
+    <message>
+        <source>since the last edit</source>
+        <translation>seit der letzten Änderung</translation>
+    </message>
+    <message>
+        <source>since the last build</source>
+        <translation>seit dem letzten Build</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::ConnectDialog</name>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Set-up lines</source>
+        <translation>Vorbereitungszeilen</translation>
+    </message>
+    <message>
+        <source>Open on Another Computer</source>
+        <translation>Auf einem anderen Computer öffnen</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Fatline connects with your own ssh, so a name from its configuration will do. Without a path, you then browse for the project.</source>
+        <translation>Fatline verbindet sich mit Ihrem eigenen ssh, daher genügt ein Name aus dessen Konfiguration. Ohne Pfad suchen Sie das Projekt danach aus.</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::ConnectionBanner</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Connect Now</source>
+        <translation>Jetzt verbinden</translation>
+    </message>
+    <message>
+        <source>Copy It There</source>
+        <translation>Dorthin kopieren</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>Verbindung zu %1 wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>There is no connection to %1</source>
+        <translation>Es besteht keine Verbindung zu %1</translation>
+    </message>
+    <message>
+        <source>Connecting to %1 again…</source>
+        <translation>Verbindung zu %1 wird neu aufgebaut…</translation>
+    </message>
+    <message>
+        <source>A build goes on there, and what you type is kept here.</source>
+        <translation>Ein Build läuft dort weiter, und was Sie tippen, bleibt hier erhalten.</translation>
+    </message>
+    <message>
+        <source>ssh asks, on the way to %1:</source>
+        <translation>ssh fragt auf dem Weg zu %1:</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
     </message>
 </context>
 <context>
@@ -6387,6 +6673,10 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>&amp;Reset the Layout</source>
         <translation>Anordnung &amp;zurücksetzen</translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::EditorPage</name>
@@ -6440,6 +6730,17 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
 </context>
 <context>
+    <name>fatline::gui::Editors</name>
+    <message>
+        <source>Files beside the pages</source>
+        <translation>Dateien neben den Seiten</translation>
+    </message>
+    <message>
+        <source>%1 is not on this computer.</source>
+        <translation>%1 ist nicht auf diesem Computer.</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::Exporter</name>
     <message>
         <source>Exporting…</source>
@@ -6454,10 +6755,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>Exportiert nach %1</translation>
     </message>
     <message>
-        <source>There is no record yet. A build leaves one.</source>
-        <translation>Es gibt noch keine Aufzeichnung. Ein Build hinterlässt eine.</translation>
-    </message>
-    <message>
         <source>Build records (*.fatrec)</source>
         <translation>Build-Aufzeichnungen (*.fatrec)</translation>
     </message>
@@ -6467,6 +6764,54 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Files</source>
         <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Filter by name or target</source>
+        <translation>Nach Name oder Ziel filtern</translation>
+    </message>
+    <message>
+        <source>More files: %1. The filter finds them.</source>
+        <translation>Weitere Dateien: %1. Der Filter findet sie.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>Kompilieren</translation>
+    </message>
+    <message>
+        <source>Copy the Path</source>
+        <translation>Pfad kopieren</translation>
+    </message>
+    <message>
+        <source>New File…</source>
+        <translation>Neue Datei…</translation>
+    </message>
+    <message>
+        <source>New Folder…</source>
+        <translation>Neuer Ordner…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Delete %1? This cannot be undone.</source>
+        <translation>%1 löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
     </message>
 </context>
 <context>
@@ -6514,6 +6859,10 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>As typed</source>
         <translation>Wie eingegeben</translation>
+    </message>
+    <message>
+        <source>This computer has no GPU.</source>
+        <translation>Dieser Computer hat keine GPU.</translation>
     </message>
 </context>
 <context>
@@ -6929,6 +7278,10 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>This compiles nothing.</source>
         <translation>Dies übersetzt nichts.</translation>
     </message>
+    <message>
+        <source>Only changed</source>
+        <translation>Nur geänderte</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::JobPanel</name>
@@ -6972,16 +7325,20 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>Arch</translation>
     </message>
     <message>
-        <source>Last edit</source>
-        <translation>Geändert</translation>
-    </message>
-    <message>
         <source>Next build</source>
         <translation>Nächster Build</translation>
     </message>
     <message>
         <source>Outcome</source>
         <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
     </message>
 </context>
 <context>
@@ -7061,6 +7418,13 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Beyond a budget: registers=128</source>
         <translation>Über Budget: registers=128</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::LanguageServer</name>
+    <message>
+        <source>clangd keeps ending. Build › Check Again starts it once more.</source>
+        <translation>clangd beendet sich immer wieder. Bauen › Erneut prüfen startet es noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -7152,6 +7516,28 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
 </context>
 <context>
+    <name>fatline::gui::ManualWindow</name>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::Memory</name>
+    <message>
+        <source>Text that was not saved has been brought back.</source>
+        <translation>Nicht gespeicherter Text wurde wiederhergestellt.</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::Menus</name>
     <message>
         <source>&amp;File</source>
@@ -7184,10 +7570,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>&amp;Open Project…</source>
         <translation>Projekt ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Open a Project&apos;s Folder</source>
-        <translation>Ordner eines Projekts öffnen</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
@@ -7262,34 +7644,6 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>Projektdatei als &amp;Text</translation>
     </message>
     <message>
-        <source>T&amp;heme</source>
-        <translation>&amp;Farbschema</translation>
-    </message>
-    <message>
-        <source>As the System</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>%1 (machine-translated)</source>
-        <translation>%1 (maschinell übersetzt)</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Sprache</translation>
-    </message>
-    <message>
-        <source>The language changes when Fatline next starts.</source>
-        <translation>Die Sprache wechselt beim nächsten Start von Fatline.</translation>
-    </message>
-    <message>
         <source>&amp;Run</source>
         <translation>&amp;Ausführen</translation>
     </message>
@@ -7322,16 +7676,8 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>Ergebnis-&amp;Cache…</translation>
     </message>
     <message>
-        <source>Choose My &amp;Editor…</source>
-        <translation>Meinen &amp;Editor wählen…</translation>
-    </message>
-    <message>
         <source>&amp;About Fatline</source>
         <translation>Über &amp;Fatline</translation>
-    </message>
-    <message>
-        <source>GPU offload builds with clang. Licensed under Apache 2.0.</source>
-        <translation>GPU-Offload-Builds mit clang. Lizenziert unter Apache 2.0.</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
@@ -7409,6 +7755,102 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>Inspect a Folder…</source>
         <translation>Ordner untersuchen…</translation>
     </message>
+    <message>
+        <source>Find in F&amp;iles…</source>
+        <translation>In Date&amp;ien suchen…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>&amp;Optionen…</translation>
+    </message>
+    <message>
+        <source>&amp;Complete</source>
+        <translation>&amp;Vervollständigen</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Definition</source>
+        <translation>Zur &amp;Definition</translation>
+    </message>
+    <message>
+        <source>Find &amp;References</source>
+        <translation>Ve&amp;rweise suchen</translation>
+    </message>
+    <message>
+        <source>&amp;What Is This?</source>
+        <translation>&amp;Was ist das?</translation>
+    </message>
+    <message>
+        <source>Go &amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Co&amp;mment or Uncomment</source>
+        <translation>Aus- oder ein&amp;kommentieren</translation>
+    </message>
+    <message>
+        <source>Go to the M&amp;atching Bracket</source>
+        <translation>Zur &amp;passenden Klammer</translation>
+    </message>
+    <message>
+        <source>Go to a file</source>
+        <translation>Zu einer Datei gehen</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>Einen Befehl suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Code</translation>
+    </message>
+    <message>
+        <source>Open on Anot&amp;her Computer…</source>
+        <translation>Auf einem anderen Com&amp;puter öffnen…</translation>
+    </message>
+    <message>
+        <source>Go to a Fi&amp;le…</source>
+        <translation>&amp;Gehe zu Datei…</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Verbindung trennen</translation>
+    </message>
+    <message>
+        <source>Open &amp;Beside</source>
+        <translation>Da&amp;neben öffnen</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>Nächster Tab</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>Voriger Tab</translation>
+    </message>
+    <message>
+        <source>Larger Text</source>
+        <translation>Größerer Text</translation>
+    </message>
+    <message>
+        <source>Smaller Text</source>
+        <translation>Kleinerer Text</translation>
+    </message>
+    <message>
+        <source>Usual Text Size</source>
+        <translation>Übliche Textgröße</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Commands and Their Keys…</source>
+        <translation>&amp;Befehle und ihre Tasten…</translation>
+    </message>
+    <message>
+        <source>GPU offload builds. Licensed under Apache 2.0.</source>
+        <translation>GPU-Offload-Builds. Lizenziert unter Apache 2.0.</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::NewProjectDialog</name>
@@ -7452,16 +7894,32 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>Sources found: %1. This will be the project file:</source>
         <translation>Gefundene Quelldateien: %1. So wird die Projektdatei aussehen:</translation>
     </message>
+    <message>
+        <source>Choose a model above. The sources of the others are then left out.</source>
+        <translation>Wählen Sie oben ein Modell. Die Quellen der anderen bleiben dann außen vor.</translation>
+    </message>
+    <message>
+        <source>File › Open an Example gives you something to start from.</source>
+        <translation>Datei › Beispiel öffnen gibt Ihnen einen Ausgangspunkt.</translation>
+    </message>
+    <message>
+        <source>Those that it is to run on</source>
+        <translation>Die, auf denen es laufen soll</translation>
+    </message>
+    <message>
+        <source>This computer has no GPU. Add those that the program is to run on.</source>
+        <translation>Dieser Computer hat keine GPU. Fügen Sie die hinzu, auf denen das Programm laufen soll.</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::Opener</name>
     <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 existiert nicht.</translation>
-    </message>
-    <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Open a Project&apos;s Folder</source>
+        <translation>Ordner eines Projekts öffnen</translation>
     </message>
 </context>
 <context>
@@ -7495,16 +7953,78 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <translation>Toolchains</translation>
     </message>
     <message>
-        <source>%1 is not on this computer.</source>
-        <translation>%1 ist nicht auf diesem Computer.</translation>
-    </message>
-    <message>
         <source>Kernel code</source>
         <translation>Kernel-Code</translation>
     </message>
     <message>
         <source>Tests</source>
         <translation>Tests</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::Picker</name>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nichts passt.</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translation>%1 (maschinell übersetzt)</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Farbschema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Points added to the editor&apos;s font</source>
+        <translation>Zusätzliche Punkte für die Schrift des Editors</translation>
+    </message>
+    <message>
+        <source>Width of an indent</source>
+        <translation>Breite einer Einrückung</translation>
+    </message>
+    <message>
+        <source>My editor, with %f for the file and %l for the line</source>
+        <translation>Mein Editor, mit %f für die Datei und %l für die Zeile</translation>
+    </message>
+    <message>
+        <source>My terminal, up to the command</source>
+        <translation>Mein Terminal, bis vor den Befehl</translation>
+    </message>
+    <message>
+        <source>Use clangd for completion and errors as I type</source>
+        <translation>clangd für Vervollständigung und Fehler beim Tippen verwenden</translation>
+    </message>
+    <message>
+        <source>Open the last project at the start</source>
+        <translation>Beim Start das letzte Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -7624,6 +8144,14 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>Tried, and it works: %1</source>
         <translation>Erprobt, und es funktioniert: %1</translation>
     </message>
+    <message>
+        <source>What the manual says of this problem</source>
+        <translation>Was das Handbuch zu diesem Problem sagt</translation>
+    </message>
+    <message>
+        <source>The fix has been applied. The next build shows whether it is enough.</source>
+        <translation>Die Korrektur wurde angewendet. Der nächste Build zeigt, ob sie genügt.</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::ReasonsPage</name>
@@ -7713,6 +8241,42 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
         <source>For now, only these GPUs</source>
         <translation>Vorerst nur diese GPUs</translation>
     </message>
+    <message>
+        <source>Way to run it</source>
+        <translation>Art des Starts</translation>
+    </message>
+    <message>
+        <source>Remove this way to run it</source>
+        <translation>Diese Art des Starts entfernen</translation>
+    </message>
+    <message>
+        <source>In a terminal</source>
+        <translation>In einem Terminal</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Add a way to run it</source>
+        <translation>Eine Art des Starts hinzufügen</translation>
+    </message>
+    <message>
+        <source>Prefix: a launcher, debugger or profiler</source>
+        <translation>Präfix: Starter, Debugger oder Profiler</translation>
+    </message>
+    <message>
+        <source>File for its standard input</source>
+        <translation>Datei für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Name of the new way, which starts as a copy:</source>
+        <translation>Name der neuen Art, die als Kopie beginnt:</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::RunsOnPage</name>
@@ -7794,6 +8358,69 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>Save the changes to these files?</source>
         <translation>Änderungen an diesen Dateien speichern?</translation>
+    </message>
+    <message>
+        <source>Lines with − are only on disk, and those with + only here.</source>
+        <translation>Zeilen mit − stehen nur auf der Platte, die mit + nur hier.</translation>
+    </message>
+    <message>
+        <source>The difference</source>
+        <translation>Der Unterschied</translation>
+    </message>
+    <message>
+        <source>Keep for Next Time</source>
+        <translation>Für das nächste Mal behalten</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::SearchPanel</name>
+    <message>
+        <source>Find in files</source>
+        <translation>In Dateien suchen</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Groß/klein beachten</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Ganze Wörter</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Type a text and press Enter. Hidden files and build folders are left out.</source>
+        <translation>Tippen Sie einen Text und drücken Sie die Eingabetaste. Versteckte Dateien und Build-Ordner bleiben außen vor.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>clangd knows no reference to this.</source>
+        <translation>clangd kennt keinen Verweis darauf.</translation>
+    </message>
+    <message>
+        <source>Lines: %1</source>
+        <translation>Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>The first %1 lines</source>
+        <translation>Die ersten %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
     </message>
 </context>
 <context>
@@ -8060,16 +8687,16 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
 <context>
     <name>fatline::gui::TextFile</name>
     <message>
-        <source>%1 is larger than 4 MiB, which is too large for this editor.</source>
-        <translation>%1 ist größer als 4 MiB und damit zu groß für diesen Editor.</translation>
-    </message>
-    <message>
-        <source>%1 is not a UTF-8 text file.</source>
-        <translation>%1 ist keine UTF-8-Textdatei.</translation>
-    </message>
-    <message>
         <source>%1 has changed since clang suggested this. Build again first.</source>
         <translation>%1 hat sich seit dem Vorschlag von clang geändert. Bauen Sie zuerst erneut.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read without a connection.</source>
+        <translation>%1 lässt sich ohne Verbindung nicht lesen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved without a connection. Its text is kept.</source>
+        <translation>%1 lässt sich ohne Verbindung nicht speichern. Der Text bleibt erhalten.</translation>
     </message>
 </context>
 <context>
@@ -8135,6 +8762,10 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     <message>
         <source>The model %1 cannot be built for %2.</source>
         <translation>Das Modell %1 lässt sich nicht für %2 bauen.</translation>
+    </message>
+    <message>
+        <source>No compiler here can build for %1.</source>
+        <translation>Kein Compiler hier kann für %1 bauen.</translation>
     </message>
 </context>
 <context>
@@ -8286,6 +8917,13 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
     </message>
 </context>
 <context>
+    <name>fatline::gui::Workbench</name>
+    <message>
+        <source>There was no answer.</source>
+        <translation>Es kam keine Antwort.</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::WorkbenchPage</name>
     <message>
         <source>Source</source>
@@ -8402,8 +9040,8 @@ Lassen Sie das Feld leer, damit das System wählt.</translation>
 <context>
     <name>main</name>
     <message>
-        <source>A project, a CMake build folder, a compile_commands.json, a build record, a source or a binary.</source>
-        <translation>Ein Projekt, ein CMake-Build-Ordner, eine compile_commands.json, eine Build-Aufzeichnung, eine Quelldatei oder eine Binärdatei.</translation>
+        <source>A project, a CMake build folder, a compile_commands.json, a build record, a source or a binary, here or at ssh://HOST/PATH.</source>
+        <translation>Ein Projekt, ein CMake-Build-Ordner, eine compile_commands.json, eine Build-Aufzeichnung, eine Quelle oder eine Binärdatei, hier oder unter ssh://HOST/PATH.</translation>
     </message>
 </context>
 </TS>

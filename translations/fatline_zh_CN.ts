@@ -172,12 +172,51 @@
         <translation>来源：%1</translation>
     </message>
     <message>
-        <source>The last edit added it.</source>
-        <translation>由上次编辑添加。</translation>
+        <source>%1, and %2 turned off</source>
+        <translation>%1，且已关闭 %2</translation>
     </message>
     <message>
-        <source>The last edit removed it.</source>
-        <translation>被上次编辑移除。</translation>
+        <source>It is new.</source>
+        <translation>这是新增的。</translation>
+    </message>
+    <message>
+        <source>It is gone.</source>
+        <translation>它已不存在。</translation>
+    </message>
+</context>
+<context>
+    <name>FarPathDialog</name>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>The folder above</source>
+        <translation>上一级文件夹</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>%1 已存在。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Nothing is here.</source>
+        <translation>这里没有内容。</translation>
     </message>
 </context>
 <context>
@@ -394,20 +433,14 @@
     </message>
 </context>
 <context>
-    <name>OwnEditor</name>
+    <name>OwnPrograms</name>
     <message>
-        <source>My Editor</source>
-        <translation>我的编辑器</translation>
+        <source>Your editor could not be started. Name it in Edit › Preferences.</source>
+        <translation>无法启动您的编辑器。请在“编辑 › 首选项”中指定。</translation>
     </message>
     <message>
-        <source>A command, with %f for the file and %l for the line, such as: code -g %f:%l
-Leave it empty to let the system choose.</source>
-        <translation>一条命令，%f 表示文件，%l 表示行号，例如：code -g %f:%l
-留空则由系统选择。</translation>
-    </message>
-    <message>
-        <source>Your editor could not be started. Name it in Tools › Choose My Editor.</source>
-        <translation>无法启动您的编辑器。请在“工具 › 选择我的编辑器”中指定。</translation>
+        <source>No terminal could be started. Name yours in Edit › Preferences.</source>
+        <translation>无法启动终端。请在“编辑 › 首选项”中指定。</translation>
     </message>
 </context>
 <context>
@@ -419,6 +452,10 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>Write “%1” as NAME=VALUE.</source>
         <translation>请将“%1”写成 NAME=VALUE。</translation>
+    </message>
+    <message>
+        <source>A quote in the prefix is not closed.</source>
+        <translation>前缀中有未闭合的引号。</translation>
     </message>
 </context>
 <context>
@@ -5923,6 +5960,122 @@ Leave it empty to let the system choose.</source>
         <source>a figure of &apos;%1&apos; is not a whole number</source>
         <translation>&apos;%1&apos; 的某个数值不是整数</translation>
     </message>
+    <message>
+        <source>completion and errors as you type need clangd, which was not found</source>
+        <translation>补全和输入时的错误提示需要 clangd，但未找到</translation>
+    </message>
+    <message>
+        <source>Install it with &apos;apt install %1&apos;, or as clang-tools from conda-forge, and put it on PATH.</source>
+        <translation>请用 &apos;apt install %1&apos; 安装，或从 conda-forge 安装 clang-tools，并将其加入 PATH。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not the address of a folder on a computer</source>
+        <translation>&apos;%1&apos; 不是某台计算机上文件夹的地址</translation>
+    </message>
+    <message>
+        <source>Write it as ssh://[USER@]HOST[:PORT]/PATH. A path in the home folder begins with /~/.</source>
+        <translation>请写成 ssh://[USER@]HOST[:PORT]/PATH。主文件夹中的路径以 /~/ 开头。</translation>
+    </message>
+    <message>
+        <source>cannot prepare for ssh&apos;s questions in &apos;%1&apos;: %2</source>
+        <translation>无法在 &apos;%1&apos; 中为 ssh 的提问做准备：%2</translation>
+    </message>
+    <message>
+        <source>the work there ended without a result</source>
+        <translation>那边的工作已结束，但没有结果</translation>
+    </message>
+    <message>
+        <source>%1 sent something that is not a reply of Fatline&apos;s</source>
+        <translation>%1 发来的内容不是 Fatline 的应答</translation>
+    </message>
+    <message>
+        <source>the connection to %1 was closed</source>
+        <translation>与 %1 的连接已关闭</translation>
+    </message>
+    <message>
+        <source>the reply is larger than %1</source>
+        <translation>应答大于 %1</translation>
+    </message>
+    <message>
+        <source>the request cannot be read</source>
+        <translation>无法读取请求</translation>
+    </message>
+    <message>
+        <source>The set-up line &apos;%1&apos; failed.</source>
+        <translation>准备命令 &apos;%1&apos; 失败。</translation>
+    </message>
+    <message>
+        <source>the login scripts of %1 print without end</source>
+        <translation>%1 的登录脚本不停地输出</translation>
+    </message>
+    <message>
+        <source>%1 has no fatline</source>
+        <translation>%1 上没有 fatline</translation>
+    </message>
+    <message>
+        <source>%1 has fatline %2, which does not fit this one, %3</source>
+        <translation>%1 上的 fatline 是 %2，与本机的 %3 不匹配</translation>
+    </message>
+    <message>
+        <source>It runs %1, for which there is no copy here. Install the same release there, and name its folder in a set-up line that changes PATH.</source>
+        <translation>它运行的是 %1，本机没有对应的副本。请在那里安装相同的版本，并在一条修改 PATH 的准备命令中指明其文件夹。</translation>
+    </message>
+    <message>
+        <source>This one (%1) can be copied to ~/.local/share/fatline/remote there.</source>
+        <translation>可以把本机的这个（%1）复制到那里的 ~/.local/share/fatline/remote。</translation>
+    </message>
+    <message>
+        <source>Agree to that, on the command line with --install, or install the same release there.</source>
+        <translation>请同意复制（命令行上用 --install），或在那里安装相同的版本。</translation>
+    </message>
+    <message>
+        <source>the connection to %1 was lost</source>
+        <translation>与 %1 的连接已中断</translation>
+    </message>
+    <message>
+        <source>the copy of fatline does not run on %1</source>
+        <translation>fatline 的副本无法在 %1 上运行</translation>
+    </message>
+    <message>
+        <source>cannot connect to %1</source>
+        <translation>无法连接到 %1</translation>
+    </message>
+    <message>
+        <source>There is no fitting fatline here. Any other command offers to copy it.</source>
+        <translation>这里没有匹配的 fatline。其他任何命令都会提议复制它。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has changed since it was opened</source>
+        <translation>&apos;%1&apos; 在打开之后已被更改</translation>
+    </message>
+    <message>
+        <source>--verify needs a whole target</source>
+        <translation>--verify 需要一个完整的目标</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 4 MiB, which is too large for this editor.</source>
+        <translation>%1 大于 4 MiB，对此编辑器而言过大。</translation>
+    </message>
+    <message>
+        <source>%1 is not a UTF-8 text file.</source>
+        <translation>%1 不是 UTF-8 文本文件。</translation>
+    </message>
+    <message>
+        <source>cannot change &apos;%1&apos;: %2</source>
+        <translation>无法更改 &apos;%1&apos;：%2</translation>
+    </message>
+    <message>
+        <source>clangd starts once the project has jobs</source>
+        <translation>项目有作业后 clangd 才会启动</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
+        <source>There is no record yet. A build leaves one.</source>
+        <translation>还没有记录。构建之后会留下一份。</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>
@@ -6067,6 +6220,34 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>Why this compiler: %1</source>
         <translation>选择此编译器的原因：%1</translation>
+    </message>
+    <message>
+        <source>How the last build ended</source>
+        <translation>上次构建的结果</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>The build failed · errors: %1</source>
+        <translation>构建失败 · 错误：%1</translation>
+    </message>
+    <message>
+        <source>warnings: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Built in %1</source>
+        <translation>构建完成，用时 %1</translation>
+    </message>
+    <message>
+        <source>The last build passed</source>
+        <translation>上次构建成功</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>正在构建…</translation>
     </message>
 </context>
 <context>
@@ -6293,6 +6474,33 @@ Leave it empty to let the system choose.</source>
     </message>
 </context>
 <context>
+    <name>fatline::gui::CodeAssistant</name>
+    <message>
+        <source>Whose view of the code</source>
+        <translation>以哪一方的视角查看代码</translation>
+    </message>
+    <message>
+        <source>Code that this side does not compile is dimmed.</source>
+        <translation>这一方不编译的代码会变暗。</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>补全</translation>
+    </message>
+    <message>
+        <source>As %1 sees it</source>
+        <translation>按 %1 的视角</translation>
+    </message>
+    <message>
+        <source>As the host sees it</source>
+        <translation>按主机的视角</translation>
+    </message>
+    <message>
+        <source>clangd knows no definition of this.</source>
+        <translation>clangd 不知道它的定义。</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::CodePane</name>
     <message>
         <source>The kernel&apos;s code</source>
@@ -6331,6 +6539,84 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>Jobs in the next build: %1</source>
         <translation>下次构建的作业：%1</translation>
+    </message>
+    <message>
+        <source>What the commands are compared with</source>
+        <translation>命令与什么比较</translation>
+    </message>
+    <message>
+        <source>since the last edit</source>
+        <translation>自上次编辑以来</translation>
+    </message>
+    <message>
+        <source>since the last build</source>
+        <translation>自上次构建以来</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::ConnectDialog</name>
+    <message>
+        <source>Computer</source>
+        <translation>计算机</translation>
+    </message>
+    <message>
+        <source>Set-up lines</source>
+        <translation>准备命令</translation>
+    </message>
+    <message>
+        <source>Open on Another Computer</source>
+        <translation>在另一台计算机上打开</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Fatline connects with your own ssh, so a name from its configuration will do. Without a path, you then browse for the project.</source>
+        <translation>Fatline 使用您自己的 ssh 连接，因此可以使用其配置中的名称。若不填路径，随后可浏览选择项目。</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::ConnectionBanner</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Connect Now</source>
+        <translation>立即连接</translation>
+    </message>
+    <message>
+        <source>Copy It There</source>
+        <translation>复制过去</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>正在连接 %1…</translation>
+    </message>
+    <message>
+        <source>There is no connection to %1</source>
+        <translation>与 %1 没有连接</translation>
+    </message>
+    <message>
+        <source>Connecting to %1 again…</source>
+        <translation>正在重新连接 %1…</translation>
+    </message>
+    <message>
+        <source>A build goes on there, and what you type is kept here.</source>
+        <translation>构建会在那边继续，您输入的内容保留在本机。</translation>
+    </message>
+    <message>
+        <source>ssh asks, on the way to %1:</source>
+        <translation>连接 %1 时，ssh 询问：</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
     </message>
 </context>
 <context>
@@ -6387,6 +6673,10 @@ Leave it empty to let the system choose.</source>
         <source>&amp;Reset the Layout</source>
         <translation>重置布局(&amp;R)</translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::EditorPage</name>
@@ -6440,6 +6730,17 @@ Leave it empty to let the system choose.</source>
     </message>
 </context>
 <context>
+    <name>fatline::gui::Editors</name>
+    <message>
+        <source>Files beside the pages</source>
+        <translation>页面旁的文件</translation>
+    </message>
+    <message>
+        <source>%1 is not on this computer.</source>
+        <translation>%1 不在这台计算机上。</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::Exporter</name>
     <message>
         <source>Exporting…</source>
@@ -6454,10 +6755,6 @@ Leave it empty to let the system choose.</source>
         <translation>已导出到 %1</translation>
     </message>
     <message>
-        <source>There is no record yet. A build leaves one.</source>
-        <translation>还没有记录。构建之后会留下一份。</translation>
-    </message>
-    <message>
         <source>Build records (*.fatrec)</source>
         <translation>构建记录 (*.fatrec)</translation>
     </message>
@@ -6467,6 +6764,54 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>Files</source>
         <translation>文件</translation>
+    </message>
+    <message>
+        <source>Filter by name or target</source>
+        <translation>按名称或目标筛选</translation>
+    </message>
+    <message>
+        <source>More files: %1. The filter finds them.</source>
+        <translation>还有 %1 个文件，可用筛选找到。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>编译</translation>
+    </message>
+    <message>
+        <source>Copy the Path</source>
+        <translation>复制路径</translation>
+    </message>
+    <message>
+        <source>New File…</source>
+        <translation>新建文件…</translation>
+    </message>
+    <message>
+        <source>New Folder…</source>
+        <translation>新建文件夹…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Delete %1? This cannot be undone.</source>
+        <translation>删除 %1？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
     </message>
 </context>
 <context>
@@ -6514,6 +6859,10 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>As typed</source>
         <translation>按输入内容</translation>
+    </message>
+    <message>
+        <source>This computer has no GPU.</source>
+        <translation>这台计算机没有 GPU。</translation>
     </message>
 </context>
 <context>
@@ -6929,6 +7278,10 @@ Leave it empty to let the system choose.</source>
         <source>This compiles nothing.</source>
         <translation>此项不编译任何内容。</translation>
     </message>
+    <message>
+        <source>Only changed</source>
+        <translation>仅显示已更改的</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::JobPanel</name>
@@ -6972,16 +7325,20 @@ Leave it empty to let the system choose.</source>
         <translation>架构</translation>
     </message>
     <message>
-        <source>Last edit</source>
-        <translation>上次编辑</translation>
-    </message>
-    <message>
         <source>Next build</source>
         <translation>下次构建</translation>
     </message>
     <message>
         <source>Outcome</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
     </message>
 </context>
 <context>
@@ -7061,6 +7418,13 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>Beyond a budget: registers=128</source>
         <translation>超出预算：registers=128</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::LanguageServer</name>
+    <message>
+        <source>clangd keeps ending. Build › Check Again starts it once more.</source>
+        <translation>clangd 反复退出。“构建 › 重新检查”会再次启动它。</translation>
     </message>
 </context>
 <context>
@@ -7152,6 +7516,28 @@ Leave it empty to let the system choose.</source>
     </message>
 </context>
 <context>
+    <name>fatline::gui::ManualWindow</name>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::Memory</name>
+    <message>
+        <source>Text that was not saved has been brought back.</source>
+        <translation>已恢复未保存的文本。</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::Menus</name>
     <message>
         <source>&amp;File</source>
@@ -7184,10 +7570,6 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>&amp;Open Project…</source>
         <translation>打开项目(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open a Project&apos;s Folder</source>
-        <translation>打开项目文件夹</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
@@ -7262,34 +7644,6 @@ Leave it empty to let the system choose.</source>
         <translation>项目文件文本(&amp;T)</translation>
     </message>
     <message>
-        <source>T&amp;heme</source>
-        <translation>主题(&amp;H)</translation>
-    </message>
-    <message>
-        <source>As the System</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>%1 (machine-translated)</source>
-        <translation>%1（机器翻译）</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>语言(&amp;L)</translation>
-    </message>
-    <message>
-        <source>The language changes when Fatline next starts.</source>
-        <translation>语言将在下次启动 Fatline 时更改。</translation>
-    </message>
-    <message>
         <source>&amp;Run</source>
         <translation>运行(&amp;R)</translation>
     </message>
@@ -7322,16 +7676,8 @@ Leave it empty to let the system choose.</source>
         <translation>结果缓存(&amp;C)…</translation>
     </message>
     <message>
-        <source>Choose My &amp;Editor…</source>
-        <translation>选择我的编辑器(&amp;E)…</translation>
-    </message>
-    <message>
         <source>&amp;About Fatline</source>
         <translation>关于 Fatline(&amp;A)</translation>
-    </message>
-    <message>
-        <source>GPU offload builds with clang. Licensed under Apache 2.0.</source>
-        <translation>使用 clang 进行 GPU 卸载构建。采用 Apache 2.0 许可证。</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
@@ -7409,6 +7755,102 @@ Leave it empty to let the system choose.</source>
         <source>Inspect a Folder…</source>
         <translation>检查文件夹…</translation>
     </message>
+    <message>
+        <source>Find in F&amp;iles…</source>
+        <translation>在文件中查找(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>首选项(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Complete</source>
+        <translation>补全(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Definition</source>
+        <translation>转到定义(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Find &amp;References</source>
+        <translation>查找引用(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;What Is This?</source>
+        <translation>这是什么(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Go &amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Co&amp;mment or Uncomment</source>
+        <translation>注释或取消注释(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Go to the M&amp;atching Bracket</source>
+        <translation>转到匹配的括号(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Go to a file</source>
+        <translation>转到文件</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Open on Anot&amp;her Computer…</source>
+        <translation>在另一台计算机上打开(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Go to a Fi&amp;le…</source>
+        <translation>转到文件(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>断开连接</translation>
+    </message>
+    <message>
+        <source>Open &amp;Beside</source>
+        <translation>在旁边打开(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>下一个标签页</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>上一个标签页</translation>
+    </message>
+    <message>
+        <source>Larger Text</source>
+        <translation>放大文本</translation>
+    </message>
+    <message>
+        <source>Smaller Text</source>
+        <translation>缩小文本</translation>
+    </message>
+    <message>
+        <source>Usual Text Size</source>
+        <translation>常规文本大小</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Commands and Their Keys…</source>
+        <translation>命令及其快捷键(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>GPU offload builds. Licensed under Apache 2.0.</source>
+        <translation>GPU 卸载构建。以 Apache 2.0 许可发布。</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::NewProjectDialog</name>
@@ -7452,16 +7894,32 @@ Leave it empty to let the system choose.</source>
         <source>Sources found: %1. This will be the project file:</source>
         <translation>找到的源文件：%1。项目文件将是：</translation>
     </message>
+    <message>
+        <source>Choose a model above. The sources of the others are then left out.</source>
+        <translation>请在上方选择一种模型，其他模型的源文件将被排除。</translation>
+    </message>
+    <message>
+        <source>File › Open an Example gives you something to start from.</source>
+        <translation>“文件 › 打开示例”可为您提供一个起点。</translation>
+    </message>
+    <message>
+        <source>Those that it is to run on</source>
+        <translation>它要运行于其上的 GPU</translation>
+    </message>
+    <message>
+        <source>This computer has no GPU. Add those that the program is to run on.</source>
+        <translation>这台计算机没有 GPU。请添加程序要运行于其上的 GPU。</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::Opener</name>
     <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 不存在。</translation>
-    </message>
-    <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Open a Project&apos;s Folder</source>
+        <translation>打开项目的文件夹</translation>
     </message>
 </context>
 <context>
@@ -7495,16 +7953,78 @@ Leave it empty to let the system choose.</source>
         <translation>工具链</translation>
     </message>
     <message>
-        <source>%1 is not on this computer.</source>
-        <translation>%1 不在本机上。</translation>
-    </message>
-    <message>
         <source>Kernel code</source>
         <translation>内核代码</translation>
     </message>
     <message>
         <source>Tests</source>
         <translation>测试</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::Picker</name>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translation>%1（机器翻译）</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Points added to the editor&apos;s font</source>
+        <translation>编辑器字体增加的磅数</translation>
+    </message>
+    <message>
+        <source>Width of an indent</source>
+        <translation>缩进宽度</translation>
+    </message>
+    <message>
+        <source>My editor, with %f for the file and %l for the line</source>
+        <translation>我的编辑器，%f 表示文件，%l 表示行</translation>
+    </message>
+    <message>
+        <source>My terminal, up to the command</source>
+        <translation>我的终端（命令之前的部分）</translation>
+    </message>
+    <message>
+        <source>Use clangd for completion and errors as I type</source>
+        <translation>使用 clangd 进行补全和输入时的错误提示</translation>
+    </message>
+    <message>
+        <source>Open the last project at the start</source>
+        <translation>启动时打开上一个项目</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -7624,6 +8144,14 @@ Leave it empty to let the system choose.</source>
         <source>Tried, and it works: %1</source>
         <translation>已验证有效：%1</translation>
     </message>
+    <message>
+        <source>What the manual says of this problem</source>
+        <translation>手册对此问题的说明</translation>
+    </message>
+    <message>
+        <source>The fix has been applied. The next build shows whether it is enough.</source>
+        <translation>修复已应用。下次构建会表明它是否足够。</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::ReasonsPage</name>
@@ -7713,6 +8241,42 @@ Leave it empty to let the system choose.</source>
         <source>For now, only these GPUs</source>
         <translation>暂时只用这些 GPU</translation>
     </message>
+    <message>
+        <source>Way to run it</source>
+        <translation>运行方式</translation>
+    </message>
+    <message>
+        <source>Remove this way to run it</source>
+        <translation>删除此运行方式</translation>
+    </message>
+    <message>
+        <source>In a terminal</source>
+        <translation>在终端中</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Add a way to run it</source>
+        <translation>添加运行方式</translation>
+    </message>
+    <message>
+        <source>Prefix: a launcher, debugger or profiler</source>
+        <translation>前缀：启动器、调试器或性能分析器</translation>
+    </message>
+    <message>
+        <source>File for its standard input</source>
+        <translation>作为标准输入的文件</translation>
+    </message>
+    <message>
+        <source>Name of the new way, which starts as a copy:</source>
+        <translation>新方式的名称（以副本开始）：</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
 </context>
 <context>
     <name>fatline::gui::RunsOnPage</name>
@@ -7794,6 +8358,69 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>Save the changes to these files?</source>
         <translation>是否保存对这些文件的更改？</translation>
+    </message>
+    <message>
+        <source>Lines with − are only on disk, and those with + only here.</source>
+        <translation>带 − 的行只在磁盘上，带 + 的行只在这里。</translation>
+    </message>
+    <message>
+        <source>The difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Keep for Next Time</source>
+        <translation>留待下次</translation>
+    </message>
+</context>
+<context>
+    <name>fatline::gui::SearchPanel</name>
+    <message>
+        <source>Find in files</source>
+        <translation>在文件中查找</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>全字匹配</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>Type a text and press Enter. Hidden files and build folders are left out.</source>
+        <translation>输入文本后按回车。隐藏文件和构建文件夹不在搜索之列。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>clangd knows no reference to this.</source>
+        <translation>clangd 不知道对它的任何引用。</translation>
+    </message>
+    <message>
+        <source>Lines: %1</source>
+        <translation>行数：%1</translation>
+    </message>
+    <message>
+        <source>The first %1 lines</source>
+        <translation>前 %1 行</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
     </message>
 </context>
 <context>
@@ -8060,16 +8687,16 @@ Leave it empty to let the system choose.</source>
 <context>
     <name>fatline::gui::TextFile</name>
     <message>
-        <source>%1 is larger than 4 MiB, which is too large for this editor.</source>
-        <translation>%1 大于 4 MiB，对此编辑器来说太大。</translation>
-    </message>
-    <message>
-        <source>%1 is not a UTF-8 text file.</source>
-        <translation>%1 不是 UTF-8 文本文件。</translation>
-    </message>
-    <message>
         <source>%1 has changed since clang suggested this. Build again first.</source>
         <translation>%1 在 clang 给出建议后已更改。请先重新构建。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read without a connection.</source>
+        <translation>没有连接，无法读取 %1。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved without a connection. Its text is kept.</source>
+        <translation>没有连接，无法保存 %1。其文本已保留。</translation>
     </message>
 </context>
 <context>
@@ -8135,6 +8762,10 @@ Leave it empty to let the system choose.</source>
     <message>
         <source>The model %1 cannot be built for %2.</source>
         <translation>模型 %1 无法为 %2 构建。</translation>
+    </message>
+    <message>
+        <source>No compiler here can build for %1.</source>
+        <translation>这里没有编译器能为 %1 构建。</translation>
     </message>
 </context>
 <context>
@@ -8286,6 +8917,13 @@ Leave it empty to let the system choose.</source>
     </message>
 </context>
 <context>
+    <name>fatline::gui::Workbench</name>
+    <message>
+        <source>There was no answer.</source>
+        <translation>没有收到应答。</translation>
+    </message>
+</context>
+<context>
     <name>fatline::gui::WorkbenchPage</name>
     <message>
         <source>Source</source>
@@ -8402,8 +9040,8 @@ Leave it empty to let the system choose.</source>
 <context>
     <name>main</name>
     <message>
-        <source>A project, a CMake build folder, a compile_commands.json, a build record, a source or a binary.</source>
-        <translation>项目、CMake 构建文件夹、compile_commands.json、构建记录、源文件或二进制文件。</translation>
+        <source>A project, a CMake build folder, a compile_commands.json, a build record, a source or a binary, here or at ssh://HOST/PATH.</source>
+        <translation>项目、CMake 构建文件夹、compile_commands.json、构建记录、源文件或二进制文件，位于本机或 ssh://HOST/PATH。</translation>
     </message>
 </context>
 </TS>

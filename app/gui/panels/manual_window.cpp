@@ -18,11 +18,11 @@ QString textOf(const QString& page) {
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-/// In the order in which the README names them.
+/// In the order of the README's table.
 QStringList allPages() {
     QStringList pages{"README.md"};
     static const QRegularExpression link(R"(\]\((docs/[\w-]+\.md))");
-    for (const QRegularExpressionMatch& match : link.globalMatch(textOf(pages.front())))
+    for (const QRegularExpressionMatch& match : link.globalMatch(textOf(pages.front()).section("## Manual", -1)))
         pages << match.captured(1);
     for (const QString& name : QDir(root + "docs").entryList({"*.md"}))
         pages << "docs/" + name;
