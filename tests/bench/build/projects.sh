@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Writes the benchmark's projects into the current folder: the sources, and the same build for Fatline and for Ninja.
-# The caller sets model, compiler, files, kernels, rdc and archs; and may set unrolled, incremental, debug and hip.
+# The caller sets model, compiler, files, kernels, rdc and archs; and may set unrolled, incremental, flag and hip.
 # shellcheck disable=SC2154
 
 write_header() {
@@ -86,6 +86,14 @@ write_sources() {
     done
 }
 
+copy_sources() {
+    local source
+    cp -r "$1" src
+    for source in src/*.{cpp,hip}; do
+        [[ ! -f $source ]] || mv "$source" "src/part-$(basename "${source%.*}").cpp"
+    done
+}
+
 write_fatline_project() {
     {
         printf 'version = 1\n[targets.app]\nmodel = "%s"\ntoolchain = "%s"\nopt = "2"\n' "$model" "$compiler"
@@ -93,7 +101,7 @@ write_fatline_project() {
         [[ $model == host ]] || echo "archs = [$(printf '"%s",' "${archs[@]}")]"
         [[ $rdc == true ]] && echo 'rdc = true'
         [[ -n ${incremental:-} ]] && echo 'incremental = true'
-        [[ -n ${debug:-} ]] && echo "flags = [\"$debug\"]"
+        [[ -n ${flag:-} ]] && echo "flags = [\"$flag\"]"
         [[ -n ${hip:-} ]] && echo "hip_path = \"$hip\""
     } >fatline.toml || true
 }
@@ -109,7 +117,7 @@ write_ninja_project() {
             compile="--driver-mode=g++ -x hip ${gpus[*]} --rocm-path=$hip -isystem $hip/include --offload-jobs=$(nproc)"
             link+=" -L$hip/lib --offload-jobs=$(nproc)"
         fi
-        compile+=" ${debug:-}"
+        compile+=" ${flag:-}"
         [[ $rdc == true ]] && compile+=" -fgpu-rdc" link+=" -O2 -fgpu-rdc --hip-link ${gpus[*]}"
         ;;
     cuda)
