@@ -36,6 +36,10 @@ if(FATLINE_GUI)
     include(InstallWindow)
 endif()
 
+if(LINUX)
+    add_subdirectory(portable)
+endif()
+
 add_custom_target(installables ALL DEPENDS ${generated})
 add_dependencies(programs installables)
 include(Packages)

@@ -54,27 +54,36 @@ install_from_conda() {
 }
 
 # unpack_packages SUITES PREFIX PACKAGE...
-# Each package comes from the first of the suites that has it.
+# Each package comes from the first of the suites that has it. Set architecture for another than this computer's, and
+# with_needs to unpack all that they depend on too.
 # apt checks the signatures but works on private lists, so the system's own state is untouched.
 unpack_packages() {
-    local suites=$1 prefix=$2 work mirror suite archive
+    local suites=$1 prefix=$2 work mirror suite archive label
     shift 2
     [[ ! -f $prefix/.complete ]] || return 0
     say "Unpacking from Debian ${suites// / or } into $prefix: $*"
     refresh_package_lists
-    # shellcheck disable=SC2016 # apt expands $(REPO_URI) itself
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 'Identifier: Packages' | sed -n 1p)
-    [[ -n $mirror ]] || fail "apt has no Debian source to download $* from."
     work=$(mktemp -d)
     mkdir -p "$work/sources" "$work/lists/partial" "$work/cache" "$prefix"
     for suite in $suites; do
+        [[ $suite == *-security ]] && label=Debian-Security || label=Debian
+        # shellcheck disable=SC2016 # apt expands $(REPO_URI) itself
+        mirror=$(apt-get indextargets --format '$(REPO_URI)' "Label: $label" 'Identifier: Packages' | sed -n 1p)
+        [[ -n $mirror ]] || fail "apt has no Debian source to download $* from."
         echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
     done >"$work/sources/debian.list"
     local options=(-qq -oDir::Etc::SourceList=/dev/null "-oDir::Etc::SourceParts=$work/sources"
         "-oDir::State::Lists=$work/lists" "-oDir::Cache=$work/cache" -oDir::State::Status=/dev/null
         "-oAPT::Sandbox::User=$(id -un)")
+    [[ -z ${architecture:-} ]] || options+=("-oAPT::Architecture=$architecture" "-oAPT::Architectures=$architecture")
     apt-get "${options[@]}" update
-    (cd "$work" && apt-get "${options[@]}" --target-release "${suites%% *}" download "$@")
+    options+=(--target-release "${suites%% *}")
+    if [[ -n ${with_needs:-} ]]; then
+        apt-get "${options[@]}" "-oDir::Cache::Archives=$work" -oDebug::NoLocking=1 install -y --download-only \
+            --no-install-recommends "$@"
+    else
+        (cd "$work" && apt-get "${options[@]}" download "$@")
+    fi
     for archive in "$work"/*.deb; do
         dpkg -x "$archive" "$prefix"
     done
@@ -142,8 +151,34 @@ set_up_cuda() {
     command -v ptxas >/dev/null || [[ -x /usr/local/cuda/bin/ptxas ]] || cuda_from_conda 13.0 "$downloads/cuda" "$sdks/cuda"
 }
 
+old_linux() { echo "$downloads/old-linux-$1"; }
+
+# set_up_old_linux PROCESSOR
+# glibc 2.28, and a C++ library that was built for it.
+set_up_old_linux() {
+    local platform=linux-${1#x86_}
+    install_from_conda "$(old_linux "$1")" "sysroot_$platform=2.28" "libstdcxx-devel_$platform=14" "libgcc-devel_$platform=14"
+}
+
+set_up_arm() {
+    local release
+    release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+    install_packages g++-aarch64-linux-gnu qemu-user
+    set_up_old_linux aarch64
+    architecture=arm64 unpack_packages "$release-security $release" "$downloads/arm" llvm-22-dev zlib1g-dev libzstd-dev \
+        liblz4-dev libarchive-dev liblzma-dev libbz2-dev nettle-dev
+    # The tests are compiled with this computer's Qt headers, so they need a Qt that is no older.
+    architecture=arm64 with_needs=yes unpack_packages sid "$downloads/arm-qt" libqt6test6
+    ln -sfn usr/lib "$downloads/arm-qt/lib"
+}
+
 set_up_packages() {
-    install_packages dpkg-dev file patchelf
+    install_packages dpkg-dev file patchelf liblzma-dev libbz2-dev nettle-dev
+    if conda_program >/dev/null; then
+        set_up_old_linux "$(uname -m)"
+    else
+        say "There is no micromamba, mamba or conda to install an old glibc, so the tarball will need this computer's."
+    fi
     ((debian_release < 13)) || install_packages qt6-wayland qt6-translations-l10n
 }
 

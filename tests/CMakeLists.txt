@@ -23,6 +23,13 @@ function(fatline_register_test name)
 endfunction()
 
 file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt core/*/CMakeLists.txt app/*/CMakeLists.txt)
+if(NOT FATLINE_GUI)
+    list(FILTER areas INCLUDE REGEX "/tests/core/[a-z]+/CMakeLists")
+endif()
+if(CMAKE_CROSSCOMPILING)
+    # These observe this computer's tools, with a library that is built for the other.
+    list(FILTER areas EXCLUDE REGEX "/tests/core/(build|process)/")
+endif()
 foreach(area IN LISTS areas)
     cmake_path(GET area PARENT_PATH folder)
     add_subdirectory("${folder}")

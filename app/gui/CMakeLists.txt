@@ -3,7 +3,8 @@ list(FILTER sources EXCLUDE REGEX "/app/gui/main\\.cpp$")
 add_library(fatline_gui STATIC ${sources})
 target_link_libraries(fatline_gui PUBLIC fatline_core fatline_qt Qt6::Svg Qt6::Widgets KF6::SyntaxHighlighting)
 # The window shows what another computer sends, so an index that is out of range must not go on to touch memory.
-target_compile_definitions(fatline_gui PUBLIC FATLINE_VERSION="${PROJECT_VERSION}" _GLIBCXX_ASSERTIONS)
+target_compile_definitions(fatline_gui PUBLIC FATLINE_VERSION="${PROJECT_VERSION}" _GLIBCXX_ASSERTIONS
+    $<$<PLATFORM_ID:Darwin>:_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST>)
 target_precompile_headers(fatline_gui PRIVATE precompiled.h)
 fatline_use_moc(fatline_gui)
 
@@ -17,7 +18,7 @@ file(GLOB_RECURSE pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*")
 qt_add_resources(fatline_gui manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}" FILES "${PROJECT_SOURCE_DIR}/README.md" ${pages})
 
 add_executable(fatline-gui WIN32 MACOSX_BUNDLE main.cpp)
-set_target_properties(fatline-gui PROPERTIES MACOSX_BUNDLE_BUNDLE_NAME Fatline
+set_target_properties(fatline-gui PROPERTIES MACOSX_BUNDLE_BUNDLE_NAME Fatline MACOSX_BUNDLE_ICON_FILE fatline.icns
     MACOSX_BUNDLE_GUI_IDENTIFIER local.fatline.Fatline MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
 target_link_libraries(fatline-gui PRIVATE fatline_gui)
 add_dependencies(programs fatline-gui)

@@ -58,9 +58,9 @@ try "$ours"; "$ours" --version >&2; exit 1
 }
 
 std::string programFor(StringRef system) {
-    if (system == systemName())
-        return commandLineProgram();
-    return joinPath(parentPath(parentPath(programPath())), "lib/fatline/" + safeFileName(system) + "/fatline");
+    const std::string portable =
+        joinPath(parentPath(parentPath(programPath())), "lib/fatline/" + safeFileName(system) + "/fatline");
+    return system == systemName() && !isFile(portable) ? commandLineProgram() : portable;
 }
 
 class SshRun {

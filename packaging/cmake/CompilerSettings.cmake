@@ -17,6 +17,10 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffunction-sections -fdata-sections)
 endif()
+if(APPLE)
+    # Before libc++ 20, std::stop_token and std::jthread are behind this.
+    add_compile_options(-fexperimental-library)
+endif()
 if(NOT WIN32)
     # Not -fPIE for programs: they share precompiled headers with libraries.
     add_compile_options(-fPIC)

@@ -1,6 +1,22 @@
 install(TARGETS fatline-gui RUNTIME DESTINATION bin BUNDLE DESTINATION .)
 install(FILES "${here}/fatline-gui.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 
+add_executable(fatline-render-icon render_icon.cpp)
+target_link_libraries(fatline-render-icon PRIVATE fatline_qt Qt6::Svg)
+set_target_properties(fatline-render-icon PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${here}")
+set(icon "${resources}/icons/fatline.svg")
+
+if(APPLE)
+    set(contents fatline-gui.app/Contents)
+    add_custom_command(OUTPUT fatline.icns DEPENDS fatline-render-icon "${icon}" VERBATIM
+        COMMAND fatline-render-icon "${icon}" 512 512.png COMMAND sips -s format icns 512.png --out fatline.icns)
+    list(APPEND generated fatline.icns)
+    install(FILES "${here}/fatline.icns" DESTINATION ${contents}/Resources)
+    # The window looks for the command line beside itself, and for those of far ends in ../lib/fatline.
+    install(TARGETS fatline DESTINATION ${contents}/MacOS)
+    install(DIRECTORY "${PROJECT_BINARY_DIR}/lib" DESTINATION ${contents} USE_SOURCE_PERMISSIONS OPTIONAL)
+endif()
+
 if(WIN32 OR APPLE)
     qt_generate_deploy_app_script(TARGET fatline-gui OUTPUT_SCRIPT deploy_script)
     install(SCRIPT "${deploy_script}")
@@ -15,10 +31,6 @@ configure_file("${resources}/desktop/${metainfo}" ${metainfo} @ONLY)
 install(FILES "${here}/${metainfo}" DESTINATION "${share}/metainfo")
 install(FILES "${resources}/desktop/fatline-gui.desktop" DESTINATION "${share}/applications")
 
-add_executable(fatline-render-icon render_icon.cpp)
-target_link_libraries(fatline-render-icon PRIVATE fatline_qt Qt6::Svg)
-set_target_properties(fatline-render-icon PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${here}")
-set(icon "${resources}/icons/fatline.svg")
 install(FILES "${icon}" DESTINATION "${share}/icons/hicolor/scalable/apps")
 foreach(size IN ITEMS 32 48 128 256)
     add_custom_command(OUTPUT ${size}.png COMMAND fatline-render-icon "${icon}" ${size} ${size}.png

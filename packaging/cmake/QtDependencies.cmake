@@ -1,15 +1,18 @@
 # Added only now that core's libraries are found: a conda prefix has its own zlib and zstd, which must stay
 # out of the command line program.
 list(APPEND CMAKE_PREFIX_PATH ${FATLINE_QT_PREFIXES})
-find_package(Qt6 6.8 REQUIRED COMPONENTS LinguistTools Network Svg Test Widgets)
-find_package(KF6SyntaxHighlighting REQUIRED)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Test)
+if(FATLINE_GUI)
+    find_package(Qt6 6.8 REQUIRED COMPONENTS LinguistTools Network Svg Widgets)
+    find_package(KF6SyntaxHighlighting REQUIRED)
+endif()
 
 # Qt Test defines macros that differ by folder, which would rule out one precompiled header for all tests.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 add_library(fatline_qt INTERFACE)
 target_link_libraries(fatline_qt INTERFACE Qt6::Core)
-if(FATLINE_QT_PREFIXES)
+if(FATLINE_QT_PREFIXES AND NOT CMAKE_CROSSCOMPILING)
     # A private Qt needs its own newer libstdc++, and KSyntaxHighlighting must load that Qt too, which takes an
     # RPATH: unlike a RUNPATH, it is inherited.
     list(GET FATLINE_QT_PREFIXES 0 qt_prefix)

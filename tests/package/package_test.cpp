@@ -97,13 +97,77 @@ private slots:
 
     void theProgramsLookOnlyBesideThemselves() {
         for (const std::string program : {"fatline", "fatline-gui"})
-            VERIFY_CONTAINS(m_scratch.run({"readelf", "-d", m_prefix + "/bin/" + program}).output,
-                            "rpath: [$ORIGIN/../lib/fatline]");
+            if (const std::string needs = m_scratch.run({"readelf", "-d", m_prefix + "/bin/" + program}).output;
+                program != "fatline" || std::string_view(FATLINE_OLD_LINUX).empty())
+                VERIFY_CONTAINS(needs, "rpath: [$ORIGIN/../lib/fatline]");
         // grep's status 1 means that it found nothing.
         const ProcessResult found =
             m_scratch.run({"grep", "-rlF", "-e", joinPath(FATLINE_SOURCE_DIR, "packaging"), "-e",
                            homeFolder() + "/.cache", m_prefix + "/lib", m_prefix + "/share"});
         QVERIFY2(found.exitCode == 1, found.output.c_str());
+    }
+
+    /// That glibc cannot start a child in another folder, so this also tries what stands in for that.
+    void theCommandLineIsOneFileThatWorksWithAnOldGlibc() {
+        REQUIRE_INSTALLED(!std::string_view(FATLINE_OLD_LINUX).empty(), "glibc 2.28 from conda-forge");
+        REQUIRE_INSTALLED(!program("clang-19").empty() && !rocmDeviceLibraries().empty(), "clang 19 and HIP");
+        const std::string alone = m_scratch.write("alone/fatline", *readFile(m_prefix + "/bin/fatline"));
+        for (const std::string& needed : split(m_scratch.run({"patchelf", "--print-needed", alone}).output, '\n'))
+            QVERIFY2(QString::fromStdString(needed).contains(QRegularExpression(R"(^$|^ld-|^lib(c|m|dl|pthread)\.)")),
+                     needed.c_str());
+        const std::string old = FATLINE_OLD_GLIBC;
+        VERIFY_RUNS(m_scratch, "chmod", "755", alone);
+        VERIFY_RUNS(m_scratch, "patchelf", "--set-interpreter", old + "/ld-2.28.so", alone);
+        VERIFY_RUNS(m_scratch, "patchelf", "--force-rpath", "--set-rpath", old, alone);
+        VERIFY_CONTAINS(m_scratch.run({alone}, {{"LD_TRACE_LOADED_OBJECTS", "1"}}).output, old + "/libc.so.6");
+
+        VERIFY_RUNS(m_scratch, "mkdir", "old");
+        VERIFY_RUNS(m_scratch, alone, "init", "-C", "old", "--example", "hip-heat");
+        VERIFY_RUNS(m_scratch, alone, "build", "-C", "old", "--profile", "dev", "--arch", "gfx1030");
+        VERIFY_CONTAINS(m_scratch.run({"llvm-readobj-22", "--offloading", "old/build/dev/heat"}).output, "gfx1030");
+        m_scratch.write("old/sub/fatline.toml", "version = 1\n[targets.app]\nsources = ['a.c']\n");
+        m_scratch.write("old/sub/a.c", "#include <stdio.h>\nint main(void) { return !fopen(\"made\", \"w\"); }\n");
+        VERIFY_RUNS(m_scratch, alone, "run", "-C", "old/sub", "--working-folder", "..");
+        QVERIFY(isFile(m_scratch.path("old/made")));
+    }
+
+    /// As cicc's does, it reads files while it starts. That glibc's dlsym allocates.
+    void aToolWithItsOwnAllocatorIsObservedOnAnOldGlibc() {
+        REQUIRE_INSTALLED(!std::string_view(FATLINE_OLD_LINUX).empty(), "glibc 2.28 from conda-forge");
+        m_scratch.write("tool.c", R"(
+            #include <fcntl.h>
+            #include <unistd.h>
+            static _Alignas(16) char heap[1 << 20];
+            static size_t used, isStarting;
+            void* malloc(size_t size) {
+                if (isStarting) _exit(3);
+                if (!used) { isStarting = 1; readlink(A, heap, 1); access(B, 0); open(C, O_RDONLY); isStarting = 0; }
+                return heap + (used += (size + 31) & ~15ul) - ((size + 15) & ~15ul);
+            }
+            void* calloc(size_t count, size_t size) { return malloc(count * size); }
+            void free(void* block) {}
+            int main(void) { return !malloc(1); })");
+        const std::string old = FATLINE_OLD_GLIBC;
+        VERIFY_RUNS(m_scratch, "clang-22", "-w", "-DA=\"a\"", "-DB=\"b\"", "-DC=\"c\"", "tool.c", "-otool",
+                    "-fuse-ld=lld", "--sysroot=" + parentPath(old), "--gcc-toolchain=" FATLINE_OLD_LINUX,
+                    "--target=" + fileName(parentPath(parentPath(old))), "-static-libgcc",
+                    "-Wl,--disable-new-dtags,-rpath," + old + ",--dynamic-linker," + old + "/ld-2.28.so");
+        const Result<ProcessResult> ran = runProcess(
+            {.arguments = {m_scratch.path("tool")}, .workingFolder = m_scratch.folder()}, {.isObserved = true});
+        VERIFY_OK(ran);
+        QVERIFY2(ran->succeeded() && ran->observation.isComplete, ran->output.c_str());
+        for (const char* path : {"a", "b", "c"})
+            QVERIFY2(std::ranges::count(ran->observation.accesses, path, &Access::path) > 0, path);
+    }
+
+    void theWindowNeedsNoMoreThanGlibc234WhenMadeOnDebian12() {
+        const bool isDebian12 = m_scratch.run({"getconf", "GNU_LIBC_VERSION"}).output == "glibc 2.36\n";
+        const std::string needs = m_scratch
+                                      .run({"find", m_prefix + "/bin", m_prefix + "/lib", "-type", "f", "-not", "-name",
+                                            "*.qm", "-exec", "readelf", "-V", "{}", "+"})
+                                      .output;
+        VERIFY_CONTAINS(needs, "GLIBC_2.34");
+        QVERIFY(!isDebian12 || !QString::fromStdString(needs).contains(QRegularExpression("GLIBC_(2.3[5-9]|ABI)")));
     }
 
     void allThatIsCarriedHasItsLicence() {

@@ -135,7 +135,8 @@ void LanguageServer::start() {
                    input = m_input](const Background::Link& link) {
         std::string bytes;
         const auto onOutput = [&](std::string_view more) {
-            if (!takeMessages(bytes += more,
+            bytes += more;
+            if (!takeMessages(bytes,
                               [&](const QJsonObject& message) { link.post([this, message] { receive(message); }); })) {
                 bytes.clear();
                 link.post([this] { followDeath(); });

@@ -28,6 +28,15 @@ extern char** environ;
         (__typeof__(&(name)))next;                                                                                     \
     })
 
+/// Before glibc 2.34 the first dlsym allocates. So a tool's own allocator, such as cicc's, would wait for itself if it
+/// led here while it starts. Until that dlsym is over, the calls that allocators make go straight to the kernel.
+static int mayLookUp;
+
+__attribute__((constructor)) static void lookUpOnce(void) {
+    (void)dlsym(RTLD_NEXT, "open");
+    mayLookUp = 1;
+}
+
 /// Calls it, and then makes the note, which can use `result`.
 #define AFTER(type, name, parameters, arguments, note)                                                                 \
     EXPORTED type name parameters {                                                                                    \
@@ -55,7 +64,8 @@ static void noteOpen(int result, int folder, const char* path, int flags) {
         va_start(rest, flags);                                                                                         \
         const int mode = flags & (O_CREAT | __O_TMPFILE) ? va_arg(rest, int) : 0;                                      \
         va_end(rest);                                                                                                  \
-        const int result = NEXT(name)(__VA_ARGS__, mode);                                                              \
+        const int result =                                                                                             \
+            mayLookUp ? NEXT(name)(__VA_ARGS__, mode) : (int)syscall(SYS_openat, folder, path, flags, mode);           \
         noteOpen(result, folder, path, flags);                                                                         \
         return result;                                                                                                 \
     }
@@ -110,7 +120,12 @@ WITH_SUFFIX(64)
 
 AFTER(int, statx, (int at, const char* path, int flags, unsigned mask, void* status), (at, path, flags, mask, status),
       FOUND_UNLESS_LINK(at, flags))
-AFTER(int, access, (const char* path, int mode), (path, mode), FOUND(AT_FDCWD))
+EXPORTED int access(const char* path, int mode) {
+    const int result = mayLookUp ? NEXT(access)(path, mode) : (int)syscall(SYS_faccessat, AT_FDCWD, path, mode);
+    FOUND(AT_FDCWD);
+    return result;
+}
+
 AFTER(int, eaccess, (const char* path, int mode), (path, mode), FOUND(AT_FDCWD))
 AFTER(int, euidaccess, (const char* path, int mode), (path, mode), FOUND(AT_FDCWD))
 AFTER(int, faccessat, (int at, const char* path, int mode, int flags), (at, path, mode, flags), FOUND(at))
@@ -119,7 +134,13 @@ AFTER(void*, opendir, (const char* path), (path),
 
 #define RESOLVED(failed, folder) noteLookup(ObserverResolved, failed, folder, path, -1)
 
-AFTER(long, readlink, (const char* path, char* text, size_t size), (path, text, size), RESOLVED(result < 0, AT_FDCWD))
+EXPORTED long readlink(const char* path, char* text, size_t size) {
+    const long result =
+        mayLookUp ? NEXT(readlink)(path, text, size) : syscall(SYS_readlinkat, AT_FDCWD, path, text, size);
+    RESOLVED(result < 0, AT_FDCWD);
+    return result;
+}
+
 AFTER(long, readlinkat, (int at, const char* path, char* text, size_t size), (at, path, text, size),
       RESOLVED(result < 0, at))
 AFTER(char*, __realpath_chk, (const char* path, char* text, size_t size), (path, text, size),
