@@ -33,8 +33,7 @@ extern char** environ;
 static int mayLookUp;
 
 __attribute__((constructor)) static void lookUpOnce(void) {
-    (void)dlsym(RTLD_NEXT, "open");
-    mayLookUp = 1;
+    mayLookUp = dlsym(RTLD_NEXT, "open") != NULL;
 }
 
 /// Calls it, and then makes the note, which can use `result`.
