@@ -53,36 +53,42 @@ install_from_conda() {
     touch "$prefix/.complete"
 }
 
-# unpack_packages SUITES PREFIX PACKAGE...
-# Each package comes from the first of the suites that has it. Set architecture for another than this computer's, and
-# with_needs to unpack all that they depend on too.
-# apt checks the signatures but works on private lists, so the system's own state is untouched.
-unpack_packages() {
-    local suites=$1 prefix=$2 work mirror suite archive label
-    shift 2
-    [[ ! -f $prefix/.complete ]] || return 0
-    say "Unpacking from Debian ${suites// / or } into $prefix: $*"
+# private_apt KIND SUITES FOLDER
+# Fetches the lists of those suites, of the kind deb or deb-src, and sets `apt` to the command that uses them. Each
+# package comes from the first suite that has it. apt checks the signatures, but the system's own state is untouched.
+private_apt() {
+    local work=$3 suite label mirror
     refresh_package_lists
-    work=$(mktemp -d)
-    mkdir -p "$work/sources" "$work/lists/partial" "$work/cache" "$prefix"
-    for suite in $suites; do
+    mkdir -p "$work/sources" "$work/lists/partial" "$work/cache"
+    for suite in $2; do
         [[ $suite == *-security ]] && label=Debian-Security || label=Debian
         # shellcheck disable=SC2016 # apt expands $(REPO_URI) itself
         mirror=$(apt-get indextargets --format '$(REPO_URI)' "Label: $label" 'Identifier: Packages' | sed -n 1p)
-        [[ -n $mirror ]] || fail "apt has no Debian source to download $* from."
-        echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
+        [[ -n $mirror ]] || fail "apt has no Debian source to download $suite's packages from."
+        echo "$1 [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
     done >"$work/sources/debian.list"
-    local options=(-qq -oDir::Etc::SourceList=/dev/null "-oDir::Etc::SourceParts=$work/sources"
+    apt=(apt-get -qq -oDir::Etc::SourceList=/dev/null "-oDir::Etc::SourceParts=$work/sources"
         "-oDir::State::Lists=$work/lists" "-oDir::Cache=$work/cache" -oDir::State::Status=/dev/null
         "-oAPT::Sandbox::User=$(id -un)")
-    [[ -z ${architecture:-} ]] || options+=("-oAPT::Architecture=$architecture" "-oAPT::Architectures=$architecture")
-    apt-get "${options[@]}" update
-    options+=(--target-release "${suites%% *}")
+    [[ -z ${architecture:-} ]] || apt+=("-oAPT::Architecture=$architecture" "-oAPT::Architectures=$architecture")
+    "${apt[@]}" update
+}
+
+# unpack_packages SUITES PREFIX PACKAGE...
+# Set architecture for another than this computer's, and with_needs to unpack all that they depend on too.
+unpack_packages() {
+    local suites=$1 prefix=$2 work apt archive
+    shift 2
+    [[ ! -f $prefix/.complete ]] || return 0
+    say "Unpacking from Debian ${suites// / or } into $prefix: $*"
+    work=$(mktemp -d)
+    mkdir -p "$prefix"
+    private_apt deb "$suites" "$work"
+    apt+=(--target-release "${suites%% *}")
     if [[ -n ${with_needs:-} ]]; then
-        apt-get "${options[@]}" "-oDir::Cache::Archives=$work" -oDebug::NoLocking=1 install -y --download-only \
-            --no-install-recommends "$@"
+        "${apt[@]}" "-oDir::Cache::Archives=$work" -oDebug::NoLocking=1 install -y --download-only --no-install-recommends "$@"
     else
-        (cd "$work" && apt-get "${options[@]}" download "$@")
+        (cd "$work" && "${apt[@]}" download "$@")
     fi
     for archive in "$work"/*.deb; do
         dpkg -x "$archive" "$prefix"

@@ -50,8 +50,12 @@ std::vector<Result<FileText>> readTexts(const Strings& paths) {
 }
 
 Result<SaveOutcome> saveText(const std::string& path, const std::string& bytes, const std::string& known) {
-    if (Result<FileText> now = readText(path); now && now->bytes != bytes && digestOf(now->bytes) != known)
+    if (const Result<std::string> old = readFile(path); old ? *old != bytes && digestOf(*old) != known : isFile(path)) {
+        Result<FileText> now = readText(path);
+        if (!now)
+            return now.error();
         return SaveOutcome{false, std::move(*now)};
+    }
     if (const Status written = writeFileAtomically(path, bytes); !written)
         return written.error();
     return SaveOutcome{true, {realPath(path), {}, stampOf(path).modified / 1'000'000}};

@@ -27,7 +27,8 @@ QString Connection::host() const {
     return m_computer.link() ? toQt(m_computer.link()->address().host) : QString();
 }
 
-remote::LinkOptions Connection::optionsFor(const QString& host, const Background::Link& link) {
+remote::LinkOptions Connection::optionsFor(const QString& host, const std::shared_ptr<Standing>& standing,
+                                           const Background::Link& link) {
     const auto ask = [=, this](const remote::Question& question, const std::stop_token& stop) {
         return replyTo(link, stop, [=, this](const Reply& reply) { emit asked(host, question, reply); });
     };
@@ -36,8 +37,7 @@ remote::LinkOptions Connection::optionsFor(const QString& host, const Background
     };
     const auto onState = [=, this](remote::LinkState state, const Diagnostic& why) {
         link.post([=, this] {
-            m_state = state;
-            m_why = why;
+            *standing = {state, why};
             emit stateChanged();
         });
     };
@@ -49,19 +49,20 @@ void Connection::connectTo(const remote::Address& address, const std::function<b
     m_attempt = std::make_unique<Background>();
     m_wantedHost = toQt(address.host);
     emit stateChanged();
+    const auto standing = std::make_shared<Standing>();
     const auto arrive = [=, this](const Result<session::Computer>& computer) {
         std::unique_ptr<Background> keeper = std::move(m_attempt);
         cancel();
         if (!computer) {
             emit failed(computer.error());
         } else if (mayMove()) {
-            moveTo(*computer, std::move(keeper));
+            moveTo(*computer, standing, std::move(keeper));
             onMoved();
         }
     };
     m_attempt->run([=, this, host = m_wantedHost](const Background::Link& link) {
         const Result<session::Computer> computer =
-            session::Computer::connect(address, optionsFor(host, link), link.stop());
+            session::Computer::connect(address, optionsFor(host, standing, link), link.stop());
         link.post([=] { arrive(computer); });
         ByteQueue().take(link.stop());
         if (computer)
@@ -76,14 +77,15 @@ void Connection::cancel() {
 }
 
 void Connection::returnHere() {
-    moveTo({}, nullptr);
+    moveTo({}, std::make_shared<Standing>(), nullptr);
 }
 
-void Connection::moveTo(session::Computer computer, std::unique_ptr<Background> keeper) {
+void Connection::moveTo(session::Computer computer, std::shared_ptr<Standing> standing,
+                        std::unique_ptr<Background> keeper) {
     emit aboutToMove();
     m_computer = std::move(computer);
     m_keeper = std::move(keeper);
-    m_state = remote::LinkState::Connected;
+    m_standing = std::move(standing);
     emit moved();
     emit stateChanged();
 }

@@ -20,8 +20,8 @@ public:
     QString host() const;
     /// Empty unless a connection is being made.
     const QString& wantedHost() const { return m_wantedHost; }
-    remote::LinkState state() const { return m_state; }
-    const Diagnostic& why() const { return m_why; }
+    remote::LinkState state() const { return m_standing->state; }
+    const Diagnostic& why() const { return m_standing->why; }
 
     /// Once it has succeeded, `mayMove` is asked whether the window is to work there, and then `onMoved` is called.
     void connectTo(const remote::Address& address, const std::function<bool()>& mayMove,
@@ -39,12 +39,18 @@ signals:
     void copyOffered(const fatline::Diagnostic& lack, const fatline::gui::Connection::Reply& reply);
 
 private:
-    remote::LinkOptions optionsFor(const QString& host, const Background::Link& link);
-    void moveTo(session::Computer computer, std::unique_ptr<Background> keeper);
+    /// Each link has its own, also before the window works through it.
+    struct Standing {
+        remote::LinkState state = remote::LinkState::Connected;
+        Diagnostic why;
+    };
+
+    remote::LinkOptions optionsFor(const QString& host, const std::shared_ptr<Standing>& standing,
+                                   const Background::Link& link);
+    void moveTo(session::Computer computer, std::shared_ptr<Standing> standing, std::unique_ptr<Background> keeper);
 
     session::Computer m_computer;
-    remote::LinkState m_state = remote::LinkState::Connected;
-    Diagnostic m_why;
+    std::shared_ptr<Standing> m_standing = std::make_shared<Standing>();
     QString m_wantedHost;
     /// The work of each lasts as long as its link is wanted.
     std::unique_ptr<Background> m_keeper, m_attempt;

@@ -173,8 +173,12 @@ void TextFile::checkDisk() {
 }
 
 bool TextFile::takeDisk(session::FileText onDisk) {
-    if (onDisk.bytes == m_saved.bytes)
+    if (onDisk.bytes == m_saved.bytes) {
+        // A conflict that is being asked about has lost its other version.
+        if (std::exchange(m_theirs, std::nullopt))
+            emit conflicted();
         return true;
+    }
     const bool isOurs = std::exchange(m_unconfirmed, std::nullopt) == onDisk.bytes;
     m_theirs = std::move(onDisk);
     if (isOurs) {

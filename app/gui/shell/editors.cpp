@@ -1,6 +1,7 @@
 #include "app/gui/shell/editors.h"
 
 #include "app/gui/editor/editor_page.h"
+#include "app/gui/models/drafts.h"
 #include "app/gui/models/preferences.h"
 #include "app/gui/models/qt_text.h"
 #include "app/gui/widgets/dialogs.h"
@@ -8,6 +9,10 @@
 
 #include <QTabBar>
 #include <QTabWidget>
+
+#include <llvm/ADT/SmallVectorExtras.h>
+
+#include <QPointer>
 
 namespace fatline::gui {
 
@@ -68,8 +73,13 @@ std::shared_ptr<TextFile> Editors::openFile(const QString& path, IfMissing ifMis
     if (std::shared_ptr<TextFile> open = m_saver.find(path))
         return open;
     Result<session::FileText> text = TextFile::read(m_workspace.computer(), path);
-    if (text)
-        return adopt(path, std::move(*text));
+    if (text) {
+        std::shared_ptr<TextFile> file = adopt(path, std::move(*text));
+        for (const drafts::Draft& draft : drafts::of(m_workspace.document.address()))
+            if (file->isAt(draft.path) && !file->isModified())
+                file->recover(draft.bytes, draft.savedDigest);
+        return file;
+    }
     if (ifMissing == IfMissing::Complain || text.error().code == "not-editable")
         showError(&m_main, toQt(text.error().message));
     return nullptr;
@@ -189,17 +199,30 @@ void Editors::showProblems() {
 }
 
 bool Editors::close(EditorPage& page) {
+    // The window may move to another computer during the question.
+    const QPointer<EditorPage> alive = &page;
     // Its changes are safe while the form, the workbench or the other group still has the file.
     if (page.isLastToHoldFile() && page.file().isModified() && !m_saver.offerToSave({&page.file()}))
         return false;
-    delete &page;
+    delete alive;
     retitle();
     return true;
 }
 
 bool Editors::closeBelow(const QString& path) {
-    return llvm::all_of(
-        all(), [&](EditorPage* page) { return !(page->file().path() + '/').startsWith(path + '/') || close(*page); });
+    const auto isBelow = [&](const TextFile* file) { return (file->path() + '/').startsWith(path + '/'); };
+    const auto modified = [&] { return llvm::filter_to_vector(m_saver.modifiedFiles(), isBelow); };
+    const auto files = modified();
+    if (m_workspace.connection.state() != remote::LinkState::Connected ||
+        !m_saver.offerToSave({files.begin(), files.end()}))
+        return false;
+    // The workbench may still hold one, and the next build would save it under its old name.
+    for (TextFile* discarded : modified())
+        discarded->reload();
+    for (EditorPage* page : all())
+        if (isBelow(&page->file()))
+            close(*page);
+    return true;
 }
 
 } // namespace fatline::gui

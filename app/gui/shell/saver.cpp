@@ -8,6 +8,7 @@
 #include "app/gui/widgets/theme.h"
 
 #include <QGridLayout>
+#include <QPointer>
 #include <QPushButton>
 
 namespace fatline::gui {
@@ -74,8 +75,12 @@ void Saver::resolveConflict(TextFile& file) {
         makeQuestion(&m_window, tr("%1 has changed on disk, and you have changed it here too.").arg(file.path()) +
                                     "\n\n" + tr("Lines with − are only on disk, and those with + only here."));
     box->setObjectName("conflict");
-    auto* difference = named(new QPlainTextEdit(differenceOf(file.theirText(), file.text()).left(100'000)),
-                             "difference", tr("The difference"));
+    auto* difference = named(new QPlainTextEdit, "difference", tr("The difference"));
+    const auto compare = [difference, &file] {
+        difference->setPlainText(differenceOf(file.theirText(), file.text()).left(100'000));
+    };
+    compare();
+    connect(&file, &TextFile::conflicted, difference, compare);
     difference->setReadOnly(true);
     difference->setFont(codeFont());
     difference->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -93,6 +98,9 @@ void Saver::resolveConflict(TextFile& file) {
 }
 
 bool Saver::save(TextFile& file) {
+    // A far file system may never answer.
+    if (m_workspace.computer().link())
+        keepDrafts();
     const Result<bool> saved = file.save();
     if (!saved) {
         keepDrafts();
@@ -117,7 +125,11 @@ bool Saver::offerToSave(const std::vector<TextFile*>& files) {
     box->setDefaultButton(QMessageBox::Save);
     if (isCutOff)
         box->button(QMessageBox::Save)->setText(tr("Keep for Next Time"));
+    const QList<QPointer<TextFile>> alive(files.begin(), files.end());
     const int answer = box->exec();
+    // The window has moved on meanwhile, after a question of its own.
+    if (alive.contains(nullptr))
+        return false;
     if (answer == QMessageBox::Discard)
         for (const TextFile* file : files) {
             m_withoutDraft.remove(file);

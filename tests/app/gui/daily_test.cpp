@@ -206,6 +206,49 @@ private slots:
         QVERIFY(driver.shown("manualPages").contains("Another computer"));
     }
 
+    void aSaveDoesNotReplaceWhatItCannotShow() {
+        WindowDriver driver;
+        driver.scratch.write("main.c", emptyProgram);
+        driver.open(hostProject);
+        edit(driver, "main.c").insertPlainText("// mine\n");
+        const std::string wide("\xFF\xFEi\0", 4);
+        driver.scratch.write("main.c", wide);
+        driver.press("Ctrl+S");
+        answer("OK");
+        QCOMPARE(driver.scratch.read("main.c"), wide);
+        QVERIFY(driver.window->isWindowModified());
+    }
+
+    void aConflictFollowsTheDisk() {
+        WindowDriver driver;
+        driver.scratch.write("main.c", "int first;\n");
+        driver.open(hostProject);
+        SourceEditor& editor = edit(driver, "main.c");
+        editor.insertPlainText("// mine\n");
+        driver.scratch.write("main.c", "int second;\n");
+        EVENTUALLY(QApplication::activeModalWidget());
+        for (const std::string text : {"int third;\n", "int first;\n"}) {
+            const QString before = driver.find<QPlainTextEdit>("difference")->toPlainText();
+            driver.scratch.write("main.c", text);
+            EVENTUALLY(driver.find<QPlainTextEdit>("difference")->toPlainText() != before);
+        }
+        answer("Take the Version on Disk");
+        QCOMPARE(editor.toPlainText(), "int first;\n");
+    }
+
+    void aFileThatIsToBeMovedKeepsNoUnsavedText() {
+        WindowDriver driver;
+        driver.scratch.write("main.c", emptyProgram);
+        driver.open(hostProject);
+        Editors& editors = driver.window->pages().editors();
+        // As the workbench holds one, without a tab.
+        const std::shared_ptr<TextFile> held = editors.openFile(toQt(driver.scratch.path("main.c")));
+        held->setBytes("int mine;\n");
+        answerWithButton("Save");
+        QVERIFY(editors.closeBelow(held->path()));
+        QCOMPARE(driver.scratch.read("main.c"), "int mine;\n");
+    }
+
     void runsByNamedConfigurations() {
         WindowDriver driver;
         driver.scratch.write(

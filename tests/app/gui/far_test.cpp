@@ -152,6 +152,17 @@ private slots:
         QVERIFY(driver.window->isWindowModified());
 
         answerWithButton("Keep for Next Time");
+        driver.trigger("closeTab");
+        QVERIFY(!driver.window->pages().currentEditor());
+        far.refuses = false;
+        driver.click("reconnect");
+        EVENTUALLY(!banner->isVisible());
+        QVERIFY(edit(driver, "main.c").toPlainText().startsWith("/* mine */int"));
+        far.refuses = true;
+        far.cut();
+        QTRY_VERIFY(banner->isVisible());
+
+        answerWithButton("Keep for Next Time");
         driver.restart();
         far.refuses = false;
         driver.window->opener().resume();
