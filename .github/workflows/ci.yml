@@ -30,7 +30,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           environment-file: packaging/environment.yml
-      - run: CC=clang CXX=clang++ cmake -B build -G Ninja -DCMAKE_BUILD_TYPE=Release -DFATLINE_GUI=OFF -DFATLINE_WARNINGS_AS_ERRORS=OFF
+      - run: CC=clang CXX=clang++ cmake -B build -G Ninja -DCMAKE_PREFIX_PATH="$CONDA_PREFIX" -DCMAKE_BUILD_TYPE=Release -DFATLINE_GUI=OFF -DFATLINE_WARNINGS_AS_ERRORS=OFF
       - run: cmake --build build
       - run: cpack --config build/CPackConfig.cmake
       - uses: actions/upload-artifact@v4

@@ -6,7 +6,7 @@ find_library(LZ4_LIBRARY lz4 REQUIRED)
 find_path(LZ4_INCLUDE_DIR lz4.h REQUIRED)
 
 # The static libarchive, because the shared one loads libxml2 and ICU at each start.
-find_library(ARCHIVE_LIBRARY NAMES libarchive.a archive REQUIRED)
+find_library(ARCHIVE_LIBRARY NAMES libarchive.a archive NAMES_PER_DIR REQUIRED)
 find_path(ARCHIVE_INCLUDE_DIR archive.h REQUIRED)
 set(ARCHIVE_LIBRARIES "${ARCHIVE_LIBRARY}")
 foreach(name IN ITEMS lzma bz2 nettle)
