@@ -12,6 +12,7 @@ dependencies:
   - tomlplusplus
   - cli11
   - libarchive
+  - liblzma-devel
   - lz4-c
   - zlib
   - zstd

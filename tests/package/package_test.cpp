@@ -149,7 +149,7 @@ private slots:
             int main(void) { return !malloc(1); })");
         const std::string old = FATLINE_OLD_GLIBC;
         VERIFY_RUNS(m_scratch, "clang-22", "-w", "-DA=\"a\"", "-DB=\"b\"", "-DC=\"c\"", "tool.c", "-otool",
-                    "-fuse-ld=lld", "--sysroot=" + parentPath(old), "--gcc-toolchain=" FATLINE_OLD_LINUX,
+                    "-fuse-ld=lld", "--sysroot=" + parentPath(old), std::string("--gcc-toolchain=") + FATLINE_OLD_LINUX,
                     "--target=" + fileName(parentPath(parentPath(old))), "-static-libgcc",
                     "-Wl,--disable-new-dtags,-rpath," + old + ",--dynamic-linker," + old + "/ld-2.28.so");
         const Result<ProcessResult> ran = runProcess(
