@@ -98,10 +98,13 @@ private slots:
         QTest::keyClicks(&editor, "return nothing;");
         EVENTUALLY(underlined(editor) == QStringList{"nothing"});
 
-        const std::string clangd =
-            driver.scratch.run({"pgrep", "-P", std::to_string(QCoreApplication::applicationPid()), "clangd"}).output;
-        QCOMPARE(kill(std::stoi(clangd), SIGKILL), 0);
-        EVENTUALLY(underlined(editor).isEmpty());
+        const auto newestClangd = [&] {
+            return driver.scratch.run({"pgrep", "-nP", std::to_string(QCoreApplication::applicationPid()), "clangd"})
+                .output;
+        };
+        const std::string killed = newestClangd();
+        QCOMPARE(kill(std::stoi(killed), SIGKILL), 0);
+        EVENTUALLY(!llvm::is_contained({killed, std::string()}, newestClangd()));
         EVENTUALLY(underlined(editor) == QStringList{"nothing"});
         QCOMPARE(driver.scratch.read("main.c").find("nothing"), std::string::npos);
 
