@@ -98,13 +98,15 @@ private slots:
         QTest::keyClicks(&editor, "return nothing;");
         EVENTUALLY(underlined(editor) == QStringList{"nothing"});
 
-        const auto newestClangd = [&] {
-            return driver.scratch.run({"pgrep", "-nP", std::to_string(QCoreApplication::applicationPid()), "clangd"})
-                .output;
-        };
-        const std::string killed = newestClangd();
-        QCOMPARE(kill(std::stoi(killed), SIGKILL), 0);
-        EVENTUALLY(!llvm::is_contained({killed, std::string()}, newestClangd()));
+        bool hasEnded = false;
+        const QObject receiver;
+        const LanguageServer& server = driver.workspace().language;
+        connect(&server, &LanguageServer::stateChanged, &receiver, [&] { hasEnded |= server.programName().isEmpty(); });
+        // The newest, since that of an earlier test may not have left yet.
+        const std::string clangd =
+            driver.scratch.run({"pgrep", "-nP", std::to_string(QCoreApplication::applicationPid()), "clangd"}).output;
+        QCOMPARE(kill(std::stoi(clangd), SIGKILL), 0);
+        EVENTUALLY(hasEnded);
         EVENTUALLY(underlined(editor) == QStringList{"nothing"});
         QCOMPARE(driver.scratch.read("main.c").find("nothing"), std::string::npos);
 
