@@ -163,6 +163,8 @@ private slots:
         view.saveBaseline(path("kernels.json"));
         QTRY_VERIFY_WITH_TIMEOUT(view.text("imagesNotice").startsWith("The baseline"), patience);
         view.part<QComboBox>("runsOnGpu").setCurrentText("gfx1030");
+        // The button comes with the verdict.
+        QTRY_VERIFY_WITH_TIMEOUT(!view.part<QPushButton>("prune").isHidden(), patience);
         view.findChild<RunsOnPage*>()->savePrunedCopy(path("pruned.o"));
         QTRY_VERIFY_WITH_TIMEOUT(view.text("runsOnNotes").startsWith("Wrote"), patience);
 
