@@ -31,6 +31,9 @@ foreach(package IN ITEMS llvm-${LLVM_VERSION_MAJOR}-dev libtomlplusplus-dev libc
     install(FILES "${notice}" DESTINATION "${documents}/licenses/${package}" OPTIONAL)
 endforeach()
 install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION "${documents}/licenses/common-licenses" OPTIONAL)
+if(FATLINE_WINDOWS_LIBRARIES)
+    install(DIRECTORY "${FATLINE_WINDOWS_LIBRARIES}/licenses" DESTINATION "${documents}")
+endif()
 
 if(FATLINE_GUI)
     include(InstallWindow)

@@ -17,7 +17,7 @@ unpack_source() {
 # configure_library PACKAGE FOLDER [CMAKE_OPTION...]
 configure_library() {
     say "Building $1 for Windows"
-    cmake -G Ninja -S "$windows/work/$1/$2" -B "$windows/work/$1/built" --log-level=WARNING -Wno-dev \
+    cmake -G Ninja -S "$windows/work/$1/$2" -B "$windows/work/$1/built" --log-level=ERROR -Wno-dev --no-warn-unused-cli \
         --toolchain "$root/packaging/cmake/WindowsToolchain.cmake" -DFATLINE_WINDOWS_LIBRARIES="$windows" \
         -DCMAKE_INSTALL_PREFIX="$windows" -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF "${@:3}"
 }
@@ -45,6 +45,8 @@ build_llvm() {
         LLVMAMDGPU{Info,Utils,Desc,Disassembler})
     [[ ! -d $windows/licenses/$package ]] || return 0
     unpack_source $package --wildcards --no-wildcards-match-slash '*/llvm' '*/cmake' '*/third-party' --exclude='*/llvm/test'
+    # The disassembler calls nothing of this large part.
+    sed -i '/^ *Analysis$/d' "$windows/work/$package/llvm/lib/Target/AMDGPU/Utils/CMakeLists.txt"
     configure_library $package llvm -DCMAKE_CXX_FLAGS_RELEASE="-O1 -DNDEBUG" -DCMAKE_OPTIMIZE_DEPENDENCIES=ON \
         -DLLVM_TARGETS_TO_BUILD=AMDGPU -DLLVM_HOST_TRIPLE=x86_64-w64-windows-gnu -DLLVM_ENABLE_{ZLIB,ZSTD}=FORCE_ON \
         -DLLVM_TABLEGEN=$tablegen -DLLVM_HEADERS_TABLEGEN=$tablegen -DLLVM_ENABLE_WARNINGS=OFF \
@@ -59,9 +61,13 @@ set_up_windows() {
     install -CDm644 -t "$windows/include" /usr/x86_64-w64-mingw32/include/{zlib,zconf}.h
     install -CDm644 -t "$windows/lib" /usr/x86_64-w64-mingw32/lib/libz.a
     install -CDm644 -t "$windows/licenses/zlib" /usr/share/doc/zlib1g/copyright
+    install -CDm644 -t "$windows/licenses/libstdc++" /usr/share/doc/gcc-mingw-w64-base/copyright
+    install -CDm644 -t "$windows/licenses/mingw-w64" /usr/share/doc/mingw-w64-common/copyright
     build_library libzstd LICENSE build/cmake -DZSTD_BUILD_{SHARED,PROGRAMS,TESTS}=OFF -DZSTD_LEGACY_SUPPORT=OFF
     build_library lz4 lib/LICENSE build/cmake -DLZ4_BUILD_CLI=OFF
     build_library xz-utils COPYING . -DXZ_{NLS,DOC,TOOL_XZ,TOOL_XZDEC,TOOL_LZMADEC,TOOL_LZMAINFO}=OFF
     build_library libarchive COPYING . -DENABLE_{TEST,TAR,CPIO,CAT,UNZIP,OPENSSL,CNG,ICONV,WERROR}=OFF
+    build_library tomlplusplus LICENSE .
+    build_library cli11 LICENSE . -DCLI11_BUILD_{TESTS,EXAMPLES,DOCS}=OFF
     build_llvm
 }
