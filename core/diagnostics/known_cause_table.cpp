@@ -195,7 +195,7 @@ constexpr KnownCause table[] = {
      R"re(__noinline__)re",
      msgLater("The GPU's headers define __noinline__ as a macro, and this header uses the same word as an attribute."),
      msgLater("Use a newer clang and SDK, or include that header before the GPU's."),
-     "LLVM issue 57544"},
+     "clang's cuda_wrappers/bits/shared_ptr_base.h"},
     {"clashes-with-sdk", InCuda | InHip,
      R"re(^[a-z ]*['"](atomic[A-Z][a-z]+|__ldg|__h[a-z]+2?|__shfl[a-z_]*|lerp|rsqrtf?)[('"].*(already been defined|previous))re",
      msgLater("The SDK defines '%1' itself. A guard such as '#if __CUDA_ARCH__ < 600' is also true in the host's pass, where that macro is not defined."),
