@@ -4,6 +4,7 @@
 downloads=${FATLINE_DEV_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/fatline-dev}
 sdks=$downloads/sdks
 debian_release=$(sed -n 's/^VERSION_ID="\?\([0-9]*\).*/\1/p' /etc/os-release)
+debian_codename=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
 
 say() { printf 'dev: %s\n' "$*"; }
 
@@ -124,7 +125,7 @@ set_up_openmp() {
         install_packages libomp-19-dev
     else
         say "libomp-19-dev would replace the OpenMP runtime that is installed, so it is kept apart."
-        unpack_packages "$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" "$downloads/openmp-19" libomp-19-dev libomp5-19
+        unpack_packages "$debian_codename" "$downloads/openmp-19" libomp-19-dev libomp5-19
         ln -sfn "$downloads/openmp-19/usr/lib/llvm-19" "$sdks/openmp-19"
     fi
 }
@@ -167,12 +168,10 @@ set_up_old_linux() {
 }
 
 set_up_arm() {
-    local release
-    release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
     install_packages g++-aarch64-linux-gnu qemu-user
     set_up_old_linux aarch64
-    architecture=arm64 unpack_packages "$release-security $release" "$downloads/arm" llvm-22-dev zlib1g-dev libzstd-dev \
-        liblz4-dev libarchive-dev liblzma-dev libbz2-dev nettle-dev
+    architecture=arm64 unpack_packages "$debian_codename-security $debian_codename" "$downloads/arm" llvm-22-dev \
+        zlib1g-dev libzstd-dev liblz4-dev libarchive-dev liblzma-dev libbz2-dev nettle-dev
     # The tests are compiled with this computer's Qt headers, so they need a Qt that is no older.
     architecture=arm64 with_needs=yes unpack_packages sid "$downloads/arm-qt" libqt6test6
     ln -sfn usr/lib "$downloads/arm-qt/lib"
