@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Fatline VERSION 0.1.0 DESCRIPTION "GPU offload builds for HIP, CUDA and OpenMP" LANGUAGES C CXX)
+project(Fatline VERSION 0.2.0 DESCRIPTION "GPU offload builds for HIP, CUDA and OpenMP" LANGUAGES C CXX)
 
 option(FATLINE_GUI "Build the desktop app; without it, Qt is not needed" ON)
 option(FATLINE_TESTS "Build the tests, which use Qt Test; without the app, only core's unit tests" ${FATLINE_GUI})

@@ -1,6 +1,7 @@
 #include "app/cli/code_report.h"
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "app/cli/trust_question.h"
 #include "core/process/interrupts.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
@@ -38,7 +39,7 @@ public:
         const bool varies = m_suggests || !m_varied.empty();
         m_request.wantsIr = shown == CodeForm::Ir;
         m_request.findsLines = !varies || common.json;
-        const session::ProjectRequest request{.folder = ".", .selection = common.selection};
+        const session::ProjectRequest request = previewRequest(common);
         const std::stop_token stop = stopOnInterrupt();
         CodeReport report{session::study(request, m_request, stop), m_words};
         Diagnostics& diagnostics = report.study.diagnostics;

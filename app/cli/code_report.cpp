@@ -13,15 +13,11 @@ namespace {
 constexpr std::array variedMetrics{Metric::Registers, Metric::Spills,    Metric::Scratch,
                                    Metric::Shared,    Metric::Occupancy, Metric::CodeSize};
 
-std::string valueOf(const KernelCopy& copy, Metric metric) {
-    return copy.value(metric) ? formatMetric(metric, *copy.value(metric)) : "-";
-}
-
 void printFigures(const KernelCode& code) {
     Strings figures;
     for (const Metric metric : allMetrics)
         if (code.kernel.copy.value(metric))
-            figures.push_back(describe(metric) + " " + valueOf(code.kernel.copy, metric));
+            figures.push_back(describe(metric) + " " + formatMetric(code.kernel.copy, metric));
     printLine("  " + join(figures));
     Strings changes;
     for (const MetricChange& figure : code.figures)
@@ -80,6 +76,8 @@ public:
     }
 
     void printChanges() {
+        if (m_code.baseline && llvm::all_of(m_code.changes, [](const DiffRow& row) { return row.before && row.after; }))
+            printLine("  " + msg("No instruction differs."));
         for (const DiffRow& row : m_code.changes)
             if (!row.after)
                 printLine(styled(Style::Red, "-") + instructionText(m_code.baseline->lines[*row.before]));
@@ -129,7 +127,7 @@ void printTrials(const CodeReport& report) {
             const auto addRow = [&](const std::string& title, const StudiedKernel* varied) {
                 rows.push_back({title});
                 for (const Metric metric : variedMetrics)
-                    rows.back().push_back(varied ? valueOf(varied->copy, metric) : "-");
+                    rows.back().push_back(varied ? formatMetric(varied->copy, metric) : "-");
             };
             for (const Metric metric : variedMetrics)
                 rows.front().push_back(describe(metric));

@@ -46,7 +46,7 @@ public:
 };
 
 inline constexpr const char* programSummary =
-    "Previews, builds and inspects HIP, CUDA and OpenMP offload programs with clang.";
+    "Previews, builds and inspects HIP, CUDA and OpenMP programs, with clang, hipcc or nvcc.";
 
 std::vector<Parameter> commonParameters(CommonOptions& common);
 

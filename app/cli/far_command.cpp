@@ -10,8 +10,6 @@
 
 #include <llvm/Support/Process.h>
 
-#include <iostream>
-
 namespace fatline::cli {
 namespace {
 
@@ -29,16 +27,9 @@ Strings withoutAddress(Strings words, const std::string& address) {
     return words;
 }
 
-bool agreesToCopy(const Diagnostic& lack) {
-    printError(lack.message + ". " + lack.explanation + "\n" + msg("Copy it?") + " [y/N] ");
-    std::string line;
-    std::getline(std::cin, line);
-    return llvm::is_contained({"y", "yes"}, llvm::StringRef(line).trim().lower());
-}
-
 remote::LinkOptions linkOptions(bool installs, bool personIsThere) {
     const auto mayInstall = [=](const Diagnostic& lack, const std::stop_token&) {
-        return installs || (personIsThere && agreesToCopy(lack));
+        return installs || (personIsThere && agreesTo(lack.message + ". " + lack.explanation + "\n" + msg("Copy it?")));
     };
     const auto onState = [hasSaidSo = std::make_shared<bool>()](remote::LinkState state, const Diagnostic& why) {
         if (!std::exchange(*hasSaidSo, state != remote::LinkState::Connected) && *hasSaidSo)

@@ -102,17 +102,16 @@ private:
             return makeError(
                 "invalid-option",
                 msg("--code, --extract and --baseline take one binary; name one within a package as PACKAGE/lib/NAME.so"));
-        if (m_gpus.size() > 1 && !m_isSurvey)
+        const auto gpus = gpusNamed(m_gpus);
+        if (!gpus || gpus->empty() != m_gpus.empty())
+            return gpus ? findGpu("").error() : gpus.error();
+        m_askedGpus = *gpus;
+        if (m_askedGpus.size() > 1 && !m_isSurvey)
             return makeError(
                 "invalid-option",
                 msg("for one binary, --runs-on takes one GPU; without it, all that the binary runs on are listed"));
-        for (const std::string& name : m_gpus) {
-            const Result<TargetId> gpu = findGpu(name);
-            if (!gpu)
-                return gpu.error();
-            m_askedGpus.push_back(*gpu);
+        if (!m_askedGpus.empty())
             m_request.runsOn = m_askedGpus.front();
-        }
         const Result<Budget> budget = m_budget.empty() ? Budget() : parseBudget(join(m_budget, ","));
         if (!budget)
             return budget.error();

@@ -76,6 +76,19 @@ Strings takeProgramArguments(Strings& words) {
     return taken;
 }
 
+std::optional<Diagnostic> misspeltCommand(const Strings& words) {
+    const size_t position = commandPosition(words);
+    if (position >= words.size() || words[position].starts_with('-') || findCommand(words[position]))
+        return std::nullopt;
+    Strings names;
+    for (const auto& command : allCommands())
+        names.push_back(command->name());
+    Diagnostic error = makeError("unknown-command", msg("there is no command '%1'", words[position]));
+    const std::optional<std::string> match = closestMatch(words[position], names);
+    error.fix = match ? msg("Did you mean '%1'?", *match) : msg("'fatline --help' lists the commands.");
+    return error;
+}
+
 int runCommandLine(Strings words) {
     if (words.size() > 1 && words.front() == "--complete") {
         llvm::for_each(completions({words.begin() + 1, words.end()}), printLine);
@@ -86,6 +99,15 @@ int runCommandLine(Strings words) {
         const std::optional<std::string> answer = remote::passOnQuestion(words.front());
         printLine(answer.value_or(""));
         return answer ? Success : Failure;
+    }
+
+    if (!words.empty() && words.front() == "help") {
+        words.erase(words.begin());
+        words.emplace_back("--help");
+    }
+    if (const std::optional<Diagnostic> mistake = misspeltCommand(words)) {
+        printDiagnostic(*mistake);
+        return WrongUse;
     }
 
     const Strings allWords = words;

@@ -26,9 +26,7 @@ const Plan& keptToTheEnd(Plan plan) {
 }
 
 void printHeading(const PlannedTarget& target, bool isCMakes) {
-    Strings archs;
-    for (const auto& arch : target.settings.archs)
-        archs.push_back(toString(arch.value));
+    const Strings archs = namesOf(target.settings.archIds());
     printLine(styled(Style::Bold, target.settings.name) + " -> " + target.output);
     printLine(
         "  " + std::string(name(target.settings.model.value.value_or(Model::Host))) +

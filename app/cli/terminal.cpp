@@ -1,13 +1,14 @@
 #include "app/cli/terminal.h"
 
 #include "core/process/environment.h"
-
-#include <llvm/Support/Process.h>
-
 #include "core/support/files.h"
-#include <cstdio>
+
 #include <llvm/Support/FormatVariadic.h>
+#include <llvm/Support/Process.h>
 #include <llvm/Support/Program.h>
+
+#include <cstdio>
+#include <iostream>
 
 namespace fatline::cli {
 namespace {
@@ -32,7 +33,7 @@ std::string excerptAt(const SourceLocation& location) {
     constexpr size_t longest = 240;
     const Result<std::string> text = location.line > 0 ? readFile(location.file) : std::string();
     llvm::StringRef rest = text ? llvm::StringRef(*text) : "";
-    rest.consume_front("\xEF\xBB\xBF");
+    rest.consume_front(byteOrderMark);
     for (int line = 1; line < location.line && !rest.empty(); ++line)
         rest = rest.split('\n').second;
     const llvm::StringRef line = rest.split('\n').first.rtrim();
@@ -93,6 +94,13 @@ void printLine(std::string_view text) {
 void printError(std::string_view text) {
     std::fflush(stdout);
     std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+bool agreesTo(const std::string& question) {
+    printError(question + " [y/N] ");
+    std::string line;
+    std::getline(std::cin, line);
+    return llvm::is_contained({"y", "yes"}, llvm::StringRef(line).trim().lower());
 }
 
 void printJson(const Json& value) {

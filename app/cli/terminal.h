@@ -22,6 +22,9 @@ void printLine(std::string_view text = {});
 void printError(std::string_view text);
 void printJson(const Json& value);
 
+/// Asks on standard error, and reads the answer.
+bool agreesTo(const std::string& question);
+
 /// To standard error, in the form that editors recognise.
 void printDiagnostic(const Diagnostic& diagnostic);
 void printDiagnostics(const Diagnostics& diagnostics);

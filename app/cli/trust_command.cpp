@@ -7,8 +7,6 @@
 
 #include <llvm/Support/Process.h>
 
-#include <iostream>
-
 namespace fatline::cli {
 namespace {
 
@@ -23,12 +21,8 @@ std::string listed(const Risks& risks) {
 }
 
 bool agrees(const Risks& risks) {
-    printError(msg("This project names things that could run code as soon as it is planned:") + "\n" + listed(risks) +
-               msg("Do you trust its authors?") + " [y/N] ");
-    std::string line;
-    std::getline(std::cin, line);
-    const std::string answer = llvm::StringRef(line).trim().lower();
-    return answer == "y" || answer == "yes";
+    return agreesTo(msg("This project names things that could run code as soon as it is planned:") + "\n" +
+                    listed(risks) + msg("Do you trust its authors?"));
 }
 
 void ask(const ProjectRequest& request) {

@@ -104,7 +104,8 @@ BuildResult buildPlan(const Plan& plan, const BuildOptions& options, const Build
         result = built ? std::move(*built) : BuildResult{.diagnostics = {built.error()}};
     }
     for (const PlannedTarget& target : plan.targets)
-        if (!result.outputs.contains(target.settings.name) && isFile(joinPath(plan.folder, target.output))) {
+        if (!result.ok && !result.outputs.contains(target.settings.name) &&
+            isFile(joinPath(plan.folder, target.output))) {
             result.diagnostics.push_back(makeNote(
                 "output-is-old", msg("'%1' is the old output of an earlier build, left in place", target.output)));
             result.diagnostics.back().target = target.settings.name;

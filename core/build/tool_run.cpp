@@ -52,7 +52,7 @@ Status collect(const Job& job, const std::string& folder, ToolRun& run) {
         return {};
     const Result<std::string> rule = readFile(joinPath(folder, job.dependencyFile));
     // clang does not notice when a full disk cuts this file short.
-    if (!rule || !rule->ends_with('\n') || rule->ends_with("\\\n"))
+    if (!rule || !rule->ends_with('\n') || rule->ends_with("\\\n") || rule->ends_with("\\\r\n"))
         return makeError("output-missing",
                          msg("%1 ended without an error, but did not write '%2'", job.tool, job.dependencyFile));
     run.dependencies = parseDependencyFile(*rule);

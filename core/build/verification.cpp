@@ -34,7 +34,7 @@ public:
         if (runJobs(/*compiles=*/true) && compare(m_objects) && lendObjects() && runJobs(/*compiles=*/false) &&
             compare(m_outputs) && m_findings.empty())
             m_findings.push_back(
-                makeNote("verified", msg("the plain driver gives the same: %1 objects and %2 outputs compared",
+                makeNote("verified", msg("the plain driver gives the same; objects compared: %1, outputs: %2",
                                          m_objects.size(), m_outputs.size())));
         return std::move(m_findings);
     }

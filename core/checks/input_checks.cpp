@@ -15,13 +15,6 @@ std::string nameOf(const LinkInput& input, const DeviceCode& code) {
     return code.member.empty() ? input.path : input.path + "(" + code.member + ")";
 }
 
-Strings namesOf(const std::vector<TargetId>& archs) {
-    Strings names;
-    for (const TargetId& arch : archs)
-        names.push_back(toString(arch));
-    return names;
-}
-
 bool mayHoldKernels(const DeviceCode& code) {
     return code.images.empty() || llvm::any_of(code.images, [](const DeviceImage& image) {
                const auto contents = readContents(image, ReadSymbols::No);

@@ -44,9 +44,8 @@ std::map<std::string, SourceLocation> testsListedBy(Command command, const Setup
     std::ignore = runProcess(command, {std::move(stop), [&](Stream stream, std::string_view bytes) {
                                            text += stream == Stream::Output ? bytes : "";
                                        }});
-    const std::optional<Json> json = llvm::expectedToOptional(llvm::json::parse(text));
     std::map<std::string, SourceLocation> tests;
-    if (const JsonObject* listed = json ? json->getAsObject() : nullptr)
+    if (const std::optional<JsonObject> listed = parseJsonObject(text))
         for (const JsonObject* test : objectsField(*listed, "tests"))
             tests[textField(*test, "name")] = locationOf(*test, objectField(*listed, "backtraceGraph"), setup);
     return tests;

@@ -5,6 +5,7 @@
 #include "core/support/message.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Path.h>
 
 namespace fatline {
 namespace {
@@ -124,24 +125,6 @@ bool isExcerpt(StringRef line) {
     return rest.size() < line.size() && (rest.starts_with("| ") || rest == "|");
 }
 
-/// Undoes llvm::raw_ostream::write_escaped.
-std::string unescaped(StringRef text) {
-    std::string result;
-    while (!text.empty()) {
-        unsigned char c = text.front();
-        size_t length = 1;
-        if (c == '\\' && text.size() >= 4 && !text.substr(1, 3).getAsInteger(8, c)) {
-            length = 4;
-        } else if (c == '\\' && text.size() >= 2) {
-            c = text[1] == 'n' ? '\n' : text[1] == 't' ? '\t' : text[1];
-            length = 2;
-        }
-        result += static_cast<char>(c);
-        text = text.drop_front(length);
-    }
-    return result;
-}
-
 std::optional<ToolLine> readFixIt(StringRef line) {
     static const Pattern form(R"re(^fix-it:"(.*)":\{([0-9]{1,9}):([0-9]{1,9})-([0-9]{1,9}):([0-9]{1,9})\}:"(.*)"$)re");
     const auto parts = line.starts_with("fix-it:") ? form.find(line) : std::nullopt;
@@ -208,6 +191,19 @@ std::optional<ToolLine> readNvccFrontEndForm(StringRef line) {
     return result;
 }
 
+/// cl and link: "a.cpp(3): error C2065: message" and "a.obj : error LNK2019: message".
+std::optional<ToolLine> readMicrosoftForm(StringRef line) {
+    static const Pattern form(
+        R"(^([^(]*|(.*)\(([0-9]+)(,[0-9]+)?\)) ?: (fatal error|error|warning) ((C|LNK)[0-9]{4}): (.*)$)");
+    const auto parts = line.contains(" LNK") || line.contains("): ") ? form.find(line) : std::nullopt;
+    if (!parts)
+        return std::nullopt;
+    if (parts->at(6) == "LNK1120" || parts->at(6) == "LNK1169")
+        return ToolLine{Kind::Trailer};
+    return problem(Kind::Problem, parts->at(5) == "warning" ? Severity::Warning : Severity::Error,
+                   parts->at(8) + " (" + parts->at(6) + ")", parseLocation(parts->at(2) + ":" + parts->at(3)));
+}
+
 /// What GCC prints before a message, to say where it arose.
 std::optional<ToolLine> readGccContext(StringRef line) {
     static const Pattern scope(
@@ -270,18 +266,17 @@ SourceLocation parseLocation(std::string_view text) {
         location = {{}, number, location.line};
         rest = front;
     }
-    while (rest.consume_front("./")) {
-    }
+    rest = llvm::sys::path::remove_leading_dotslash(rest);
     // "<inline asm>", "<built-in>" and "<unknown>" are no files.
     if (location.line <= 0 || rest.starts_with("<"))
         return {};
-    location.file = rest;
+    location.file = llvm::sys::path::convert_to_slash(rest);
     return location;
 }
 
 ToolLine readToolLine(std::string_view line) {
-    for (const auto read : {readFixIt, readFixedForm, readNvidiaForm, readNvccFrontEndForm, readGccContext,
-                            readMarkedForm, readGnuLdForm})
+    for (const auto read : {readFixIt, readFixedForm, readNvidiaForm, readNvccFrontEndForm, readMicrosoftForm,
+                            readGccContext, readMarkedForm, readGnuLdForm})
         if (std::optional<ToolLine> result = read(line))
             return std::move(*result);
     return {};

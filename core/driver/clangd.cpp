@@ -1,5 +1,6 @@
 #include "core/driver/clangd.h"
 
+#include "core/driver/clang/frontend_command.h"
 #include "core/driver/compiler.h"
 #include "core/gpu/catalogue.h"
 #include "core/options/invocation.h"
@@ -17,10 +18,6 @@ constexpr StringRef nvccMacros = "__CUDA* __NVCC* __NV_* CUDA_DOUBLE_MATH_FUNCTI
 constexpr StringRef plainOptions =
     "-std* -O* -W* -fopenmp -fopenmp-version* -fopenmp-simd -pthread -fgpu-rdc -fno-rtti "
     "-ffast-math -funsigned-char -march*";
-
-bool isFrontEnd(const Job& job) {
-    return job.command.size() > 1 && job.command[1] == "-cc1";
-}
 
 void addOption(StringRef name, StringRef value, llvm::ArrayRef<std::string> words, Strings& arguments) {
     const bool isCompilersOwn = (name == "-D" && isAmong(value, nvccMacros)) ||
@@ -75,7 +72,7 @@ Strings offloadArguments(const Job& job, Model model, const std::string& arch) {
     if (model == Model::OpenMp && vendor == Vendor::Amd)
         return {"-D__AMDGCN__", "-D__AMDGPU__", "-D__" + processor + "__"};
     if (model == Model::OpenMp)
-        return {"-D__NVPTX__", "-D__CUDA_ARCH__=" + StringRef(processor).drop_front(3).rtrim("af").str() + "0"};
+        return {"-D__NVPTX__", "-D__CUDA_ARCH__=" + withoutSuffix(processor).substr(3) + "0"};
     Strings arguments{isOnGpu ? "--cuda-device-only" : "--cuda-host-only",
                       "--offload-arch=" + arch,
                       "-nogpulib",
@@ -133,7 +130,7 @@ bool readsSource(const Job& job) {
 
 Strings argumentsForClangd(const Job& job, const SourceSettings& source, const std::string& someArch) {
     const Model model = source.model.value;
-    Strings arguments = isFrontEnd(job) ? frontEndArguments(job) : driverArguments(job);
+    Strings arguments = isFrontEnd(job.command) ? frontEndArguments(job) : driverArguments(job);
     // The runtime's wrapper comes before what the user includes by force.
     const Strings offload = offloadArguments(job, model, job.arch.empty() ? someArch : job.arch);
     arguments.insert(arguments.begin(), offload.begin(), offload.end());

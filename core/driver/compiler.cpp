@@ -13,7 +13,7 @@ namespace fatline {
 namespace {
 
 bool isClangName(llvm::StringRef name) {
-    name.consume_back(".exe");
+    name.consume_back_insensitive(".exe");
     name.consume_front("amd");
     if (!name.consume_front("clang"))
         return false;

@@ -26,8 +26,32 @@ Strings entriesStartingWith(const std::string& folder, std::string_view start) {
     std::erase_if(entries, [&](const std::string& entry) { return !fileName(entry).starts_with(start); });
     // The unversioned link is the administrator's choice; after it, later versions come first.
     if (!entries.empty())
-        std::reverse(entries.begin() + (fileName(entries.front()) == start ? 1 : 0), entries.end());
+        std::sort(entries.begin() + (fileName(entries.front()) == start ? 1 : 0), entries.end(),
+                  [](llvm::StringRef a, llvm::StringRef b) { return a.compare_numeric(b) > 0; });
     return entries;
+}
+
+/// Where packages and the vendors' installers put them.
+Strings usualPlaces() {
+    Strings paths = bundledSdks();
+    const auto add = [&](const std::string& folder, std::string_view start) {
+        llvm::append_range(paths, entriesStartingWith(folder, start));
+    };
+    if (runsOnWindows) {
+        const std::string programs = environmentVariable("ProgramFiles");
+        add(joinPath(programs, "AMD/ROCm"), "");
+        add(joinPath(programs, "NVIDIA GPU Computing Toolkit/CUDA"), "v");
+        add(programs, "LLVM");
+        return paths;
+    }
+    paths.insert(paths.begin(), {"/usr/local/bin", "/usr/bin"});
+    add("/opt", "rocm");
+    add("/usr/local", "cuda");
+    add("/opt", "cuda");
+    add("/usr/lib", "llvm");
+    add("/usr/lib", "cuda");
+    llvm::append_values(paths, "/usr/local", "/usr");
+    return paths;
 }
 
 Places searchedPlaces() {
@@ -51,15 +75,7 @@ Places searchedPlaces() {
             add({fileName(folder) == "bin" ? parentPath(folder) : folder}, "PATH");
     add({environmentVariable("CONDA_PREFIX")}, "CONDA_PREFIX");
     add(addedPaths());
-    add({"/usr/local/bin", "/usr/bin"});
-    add(bundledSdks());
-    for (const auto& [folder, start] : {std::pair{"/opt", "rocm"},
-                                        {"/usr/local", "cuda"},
-                                        {"/opt", "cuda"},
-                                        {"/usr/lib", "llvm"},
-                                        {"/usr/lib", "cuda"}})
-        add(entriesStartingWith(folder, start));
-    add({"/usr/local", "/usr"});
+    add(usualPlaces());
     return places;
 }
 

@@ -34,7 +34,11 @@ std::string firstHolding(const Strings& folders, std::string_view file) {
 
 Strings libraryFolders(const std::string& prefix) {
     return matching(prefix, {"lib64", "lib", "lib/x86_64-linux-gnu", "lib/aarch64-linux-gnu", "targets/*/lib",
-                             "lib/x86_64-unknown-linux-gnu", "lib/aarch64-unknown-linux-gnu"});
+                             "lib/x86_64-unknown-linux-gnu", "lib/aarch64-unknown-linux-gnu", "lib/x64"});
+}
+
+std::string folderOfLibrary(const Strings& folders, const std::string& name) {
+    return firstHolding(folders, runsOnWindows ? name + ".lib" : "lib" + name + ".so");
 }
 
 std::optional<Sdk> hipAt(const std::string& prefix) {
@@ -44,14 +48,15 @@ std::optional<Sdk> hipAt(const std::string& prefix) {
     return Sdk{SdkKind::Hip, prefix,
                std::to_string(macroValue(header, "HIP_VERSION_MAJOR")) + "." +
                    std::to_string(macroValue(header, "HIP_VERSION_MINOR")),
-               joinPath(prefix, "include"), firstHolding(libraryFolders(prefix), "libamdhip64.so")};
+               joinPath(prefix, "include"), folderOfLibrary(libraryFolders(prefix), "amdhip64")};
 }
 
 std::optional<Sdk> deviceLibsAt(const std::string& prefix) {
     const std::string folder =
         firstHolding(matching(prefix, {"", "amdgcn/bitcode", "lib/amdgcn/bitcode", "lib64/amdgcn/bitcode",
-                                       "lib/x86_64-linux-gnu/amdgcn/bitcode", "lib/clang/*/amdgcn/bitcode",
-                                       "lib/clang/*/lib/amdgcn/bitcode", "lib/llvm/lib/clang/*/lib/amdgcn/bitcode"}),
+                                       "lib/x86_64-linux-gnu/amdgcn/bitcode", "lib/llvm/amdgcn/bitcode",
+                                       "lib/clang/*/amdgcn/bitcode", "lib/clang/*/lib/amdgcn/bitcode",
+                                       "lib/llvm/lib/clang/*/lib/amdgcn/bitcode"}),
                      "ocml.bc");
     if (folder.empty())
         return std::nullopt;
@@ -72,7 +77,7 @@ std::optional<Sdk> cudaAt(const std::string& prefix) {
         return std::nullopt;
     const int version = macroValue(joinPath(include, "cuda.h"), "CUDA_VERSION");
     return Sdk{SdkKind::Cuda, prefix, std::to_string(version / 1000) + "." + std::to_string(version % 1000 / 10),
-               include, firstHolding(libraries, "libcudart.so")};
+               include, folderOfLibrary(libraries, "cudart")};
 }
 
 std::optional<Sdk> openMpAt(const std::string& prefix) {
@@ -116,7 +121,7 @@ std::string Sdk::fingerprint() const {
     return digestOfFields({version, stampText(path), stampText(includeFolder),
                            stampText(joinPath(includeFolder, "hip")), stampText(libraryFolder),
                            stampText(joinPath(libraryFolder, "ocml.bc")), stampText(joinPath(path, "bin")),
-                           stampText(joinPath(path, "bin/ptxas"))});
+                           stampText(joinPath(path, "bin/ptxas") + programSuffix)});
 }
 
 std::vector<Sdk> sdksAt(const std::string& prefix, const std::string& namedBy) {

@@ -43,7 +43,7 @@ std::string shortName(const Compiler& compiler) {
 Result<Compiler> namedCompiler(const Installed& installed, const SourcedText& setting, const std::string& folder,
                                std::stop_token stop) {
     const std::string& name = setting.value;
-    const bool isPath = name.find('/') != std::string::npos;
+    const bool isPath = fileName(name) != name;
     std::string path = isPath ? joinPath(folder, name) : findProgram(name).value_or("");
     for (const Compiler& compiler : installed.compilers)
         if (compiler.path == path || (path.empty() && shortName(compiler) == name))

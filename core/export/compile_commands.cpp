@@ -25,7 +25,7 @@ Strings includedNames(const std::string& path) {
     const Result<std::string> text = readFile(path);
     Strings names;
     for (StringRef line : llvm::split(text ? StringRef(*text) : "", '\n')) {
-        line.consume_front("\xEF\xBB\xBF");
+        line.consume_front(byteOrderMark);
         line = line.ltrim();
         if (line.consume_front("#") && line.ltrim().starts_with("include"))
             names.push_back(line.substr(line.find_first_of("\"<"))

@@ -10,8 +10,8 @@ LoadVerdict refused(std::string reason) {
     return {false, 0, std::move(reason)};
 }
 
-LoadVerdict judgeAmd(const TargetId& image, LoadForm form, const TargetId& gpu) {
-    if (form == LoadForm::Virtual)
+LoadVerdict judgeAmd(const TargetId& image, const TargetId& gpu) {
+    if (image.processor == amdSpirv)
         return {true, 0};
     const Processor* known = findProcessor(gpu.processor);
     const bool exact = image.processor == gpu.processor;
@@ -57,7 +57,7 @@ LoadVerdict judgeLoad(const TargetId& image, LoadForm form, const TargetId& gpu)
                        : image.vendor == Vendor::Nvidia ? msg("it is for an NVIDIA GPU")
                                                         : msg("it is for the CPU"));
     if (gpu.vendor == Vendor::Amd)
-        return judgeAmd(image, form, withUsualModes(gpu));
+        return judgeAmd(image, withUsualModes(gpu));
     const auto built = computeCapability(image.processor);
     const auto actual = computeCapability(gpu.processor);
     return built && actual ? judgeNvidia(*built, form, *actual) : LoadVerdict{.loads = image == gpu};

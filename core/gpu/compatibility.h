@@ -4,7 +4,7 @@
 
 namespace fatline {
 
-/// Machine code is loaded as it is; the driver compiles PTX or SPIR-V when the program starts.
+/// Machine code is loaded as it is; the driver compiles PTX when the program starts. AMD's SPIR-V is known by its arch.
 enum class LoadForm { Machine, Virtual };
 
 struct LoadVerdict {

@@ -148,6 +148,21 @@ std::optional<ComputeCapability> computeCapability(std::string_view processor) {
     return ComputeCapability{int(number / 10), int(number % 10), rest.empty() ? '\0' : rest.front()};
 }
 
+Strings namesOf(const std::vector<TargetId>& ids) {
+    Strings names;
+    for (const TargetId& id : ids)
+        names.push_back(toString(id));
+    return names;
+}
+
+std::string withoutSuffix(std::string_view processor) {
+    return StringRef(processor).rtrim(processor.starts_with("sm_") ? "af" : "").str();
+}
+
+bool isOneGpu(std::string_view processor) {
+    return !processor.ends_with("-generic") && processor != amdSpirv;
+}
+
 bool archComesBefore(std::string_view left, std::string_view right) {
     const auto key = [](StringRef arch) {
         // The last digit of an AMD processor is hexadecimal, so its length orders it, as digits alone do for NVIDIA.

@@ -25,6 +25,14 @@ Result<TargetId> parseTargetId(std::string_view text);
 /// The canonical form.
 std::string toString(const TargetId& id);
 
+Strings namesOf(const std::vector<TargetId>& ids);
+
+/// The GPU that an arch is for: sm_90a gives sm_90.
+std::string withoutSuffix(std::string_view processor);
+
+/// False for an arch that stands for several, such as gfx9-generic.
+bool isOneGpu(std::string_view processor);
+
 /// An NVIDIA processor in numbers: sm_90a is {9, 0, 'a'}.
 struct ComputeCapability {
     int major = 0;

@@ -19,7 +19,7 @@ SourceClues readClues(std::string_view source) {
         clues.model = std::min(clues.model, model);
         clues.models.insert(model);
     };
-    text.consume_front("\xEF\xBB\xBF");
+    text.consume_front(byteOrderMark);
     for (StringRef line : llvm::split(text, '\n')) {
         line = line.trim();
         if (llvm::SmallVector<StringRef> parts; line.starts_with("#") && include.match(line, &parts)) {

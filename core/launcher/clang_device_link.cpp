@@ -62,7 +62,7 @@ std::optional<Steps> wrapperSteps(const UserCommand& command, const Strings& wra
         all.push_back({.id = stepId(Stage::Package, name, {}),
                        .stage = Stage::Package,
                        .tool = "llvm-objcopy",
-                       .command = {*objcopy, "--dump-section=.llvm.offloading=" + images, file, "/dev/null"},
+                       .command = {*objcopy, "--dump-section=.llvm.offloading=" + images, file, nullFile},
                        .inputs = {file},
                        .outputs = {images}});
     }
@@ -85,13 +85,12 @@ std::optional<Steps> wrapperSteps(const UserCommand& command, const Strings& wra
 
 void splitDeviceLink(const UserCommand& command, const Expansion& expansion, const WorkFolders& folders,
                      CommandPlan& plan, std::stop_token stop) {
-    const auto isCompile = [](const Strings& step) { return step.size() > 1 && step[1] == "-cc1"; };
     const auto hasSideEffect = [](const Strings& step) {
         return llvm::any_of(step, writesOtherFile) || firstAmong(step, "-v --verbose --wrapper-verbose");
     };
     const Strings& last = expansion.commands.back();
     const bool isWrapped = fileName(last.front()) == "clang-linker-wrapper";
-    if (llvm::any_of(expansion.commands, isCompile) || (expansion.commands.size() == 1) != isWrapped ||
+    if (llvm::any_of(expansion.commands, isFrontEnd) || (expansion.commands.size() == 1) != isWrapped ||
         llvm::any_of(llvm::drop_end(expansion.commands, isWrapped ? 0 : 1), hasSideEffect))
         return;
     StepContext context{.temporaryFolder = folders.temporaries, .output = plan.last->outputs.front(), .isLink = true};

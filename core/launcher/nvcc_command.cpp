@@ -18,9 +18,8 @@ constexpr llvm::StringRef withoutSystemHeaders = "-MMD --generate-nonsystem-depe
 
 /// Not bitcode, and not a thin archive.
 bool canBeCopiedInPart(const std::string& path) {
-    const auto start = llvm::MemoryBuffer::getFileSlice(path, 8, 0);
-    return isObjectOrArchive(path) && start &&
-           ((*start)->getBuffer().starts_with("\177ELF") || (*start)->getBuffer() == "!<arch>\n");
+    const std::string start = readStart(path, 8);
+    return isObjectOrArchive(path) && (start.starts_with("\177ELF") || start == "!<arch>\n");
 }
 
 class NvccCommand {

@@ -4,8 +4,8 @@
 #include "core/process/environment.h"
 #include "core/process/file_lock.h"
 #include "core/project/settings.h"
-#include "core/store/append.h"
 #include "core/store/encoding.h"
+#include "core/support/files.h"
 
 #include <llvm/Support/MemoryBuffer.h>
 

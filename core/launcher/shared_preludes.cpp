@@ -4,7 +4,6 @@
 #include "core/options/file_role.h"
 #include "core/process/file_stamp.h"
 #include "core/shortcuts/prelude/prelude.h"
-#include "core/store/append.h"
 #include "core/store/encoding.h"
 #include "core/support/digest.h"
 #include "core/support/files.h"

@@ -112,8 +112,7 @@ Result<TargetRules> readRules(const std::string& path) {
     Diagnostic error = makeError("cannot-read", msg("the settings in '%1' are missing or damaged", path));
     error.fix = msg("Run 'fatline configure --fresh' in the project's folder.");
     const Result<std::string> text = readFile(path);
-    const std::optional<Json> json = text ? llvm::expectedToOptional(llvm::json::parse(*text)) : std::nullopt;
-    const JsonObject* object = json ? json->getAsObject() : nullptr;
+    const std::optional<JsonObject> object = parseJsonObject(text ? *text : "");
     if (!object)
         return error;
     TargetRules rules{.projectFolder = textField(*object, "project"),

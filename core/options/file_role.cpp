@@ -16,7 +16,7 @@ FileRole roleOf(std::string_view path) {
         .Case(".cu", FileRole::Cuda)
         .Case(".c", FileRole::C)
         .Cases({".cpp", ".cc", ".cxx", ".c++", ".cp"}, FileRole::Cpp)
-        .Cases({".h", ".hpp", ".hh", ".hxx", ".cuh", ".inc", ".inl"}, FileRole::Header)
+        .Cases({".h", ".hpp", ".hh", ".hxx", ".cuh", ".inc", ".inl", ".tcc"}, FileRole::Header)
         .Cases({".o", ".obj", ".a", ".lib", ".so"}, FileRole::Linkable)
         .Default(FileRole::Unknown);
 }

@@ -1,19 +1,13 @@
 #include "core/options/invocation.h"
 
 #include "core/options/file_role.h"
-
-#include <llvm/Support/Path.h>
+#include "core/support/path.h"
 
 namespace fatline {
 namespace {
 
 using llvm::StringRef;
 using Words = llvm::ArrayRef<std::string>;
-
-std::string programName(StringRef path) {
-    std::string name = llvm::sys::path::filename(path, llvm::sys::path::Style::windows).lower();
-    return name.ends_with(".exe") || name.ends_with(".bat") ? name.substr(0, name.size() - 4) : name;
-}
 
 Family familyOf(StringRef program) {
     if (program == "cl" || program.starts_with("clang-cl"))

@@ -38,6 +38,8 @@ Strings libraryPaths(const std::string& library, const Strings& folders) {
     for (const std::string& folder : folders)
         if (library.starts_with(':'))
             paths.push_back(joinPath(folder, library.substr(1)));
+        else if (runsOnWindows)
+            paths.push_back(joinPath(folder, library.ends_with(".lib") ? library : library + ".lib"));
         else
             for (const char* suffix : {".so", ".a"})
                 paths.push_back(joinPath(folder, "lib" + library + suffix));

@@ -8,6 +8,8 @@
 #include "core/support/message.h"
 #include "core/support/path.h"
 
+#include <llvm/TargetParser/Triple.h>
+
 namespace fatline {
 namespace {
 
@@ -90,7 +92,7 @@ public:
         const std::vector<TargetId> archs = m_context.settings.archIds();
         Linkage product;
         product.addInput(
-            {m_planned.output, {}, Kind::SharedLibrary, combinedCode(m_all.inputs, &archs), m_target.name});
+            {fileToLinkAgainst(), {}, Kind::SharedLibrary, combinedCode(m_all.inputs, &archs), m_target.name});
         for (const LinkInput& input : m_all.inputs)
             if (input.kind == Kind::SharedLibrary)
                 product.addInput(input);
@@ -105,6 +107,16 @@ private:
         error.edits = std::move(edits);
         m_context.report(error);
         return {};
+    }
+
+    /// Microsoft's linker takes no DLL, but the import library that is written beside it.
+    std::string fileToLinkAgainst() {
+        if (m_target.type.value != TargetType::Shared ||
+            !llvm::Triple(m_context.hostTriple).isWindowsMSVCEnvironment() || hasErrors(m_context.diagnostics))
+            return m_planned.output;
+        llvm::SmallString<128> library(m_planned.output);
+        llvm::sys::path::replace_extension(library, "lib");
+        return m_context.jobs.back().outputs.emplace_back(library);
     }
 
     void noteInputs(const LinkInputs& inputs, const Strings& whole, bool allAreWhole = false) {
@@ -161,6 +173,9 @@ private:
                           combinedCode(held.inputs, finishes ? &archs : nullptr),
                           m_target.name};
 
+        if (m_context.targetsWindows() && (isStatic ? finishes : !isOneCompile))
+            return refuse("no-partial-link", msg("the linkers of Windows cannot merge objects into one"),
+                          msg("Use type = \"static\" without device_link, or type = \"shared\"."));
         if (isStatic && finishes) {
             const std::string object = joinPath(m_context.workFolder, m_target.name + ".device-linked.o");
             link(held, LinkKind::Partial, object);
@@ -184,11 +199,17 @@ private:
         return passedOn;
     }
 
-    void archive(const LinkInputs& inputs) {
+    Strings archiver(const LinkInputs& inputs) {
+        if (m_context.usesNvcc() && m_context.targetsWindows())
+            return {m_context.tool("lib"), "-nologo", "-out:" + m_planned.output};
         // L takes the members of a prebuilt archive, not the archive itself.
-        const bool merges = llvm::any_of(inputs, [](const LinkInput& input) { return input.kind == Kind::Archive; });
-        Strings command{merges ? m_context.tool("llvm-ar") : m_context.tool("llvm-ar", "ar"), merges ? "qcsDL" : "qcsD",
-                        m_planned.output};
+        if (llvm::any_of(inputs, [](const LinkInput& input) { return input.kind == Kind::Archive; }))
+            return {m_context.tool("llvm-ar"), "qcsDL", m_planned.output};
+        return {m_context.tool("llvm-ar", "ar"), "qcsD", m_planned.output};
+    }
+
+    void archive(const LinkInputs& inputs) {
+        Strings command = archiver(inputs);
         Strings paths;
         Arguments origins;
         for (const LinkInput& input : inputs) {

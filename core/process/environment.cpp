@@ -15,11 +15,7 @@ namespace {
 std::string platformFolder(bool (*ask)(llvm::SmallVectorImpl<char>&)) {
     llvm::SmallString<128> folder;
     ask(folder);
-    return std::string(folder);
-}
-
-std::string installedPath(std::string_view path) {
-    return joinPath(parentPath(parentPath(programPath())), path);
+    return llvm::sys::path::convert_to_slash(folder);
 }
 
 } // namespace
@@ -55,9 +51,12 @@ std::string programPath() {
     return llvm::sys::fs::getMainExecutable("fatline", reinterpret_cast<void*>(&programPath));
 }
 
+std::string installedPath(std::string_view path) {
+    return joinPath(parentPath(parentPath(programPath())), path);
+}
+
 std::string commandLineProgram() {
-    const std::string self = programPath();
-    return joinPath(parentPath(self), extension(self) == ".exe" ? "fatline.exe" : "fatline");
+    return joinPath(parentPath(programPath()), "fatline") + programSuffix;
 }
 
 std::string carriedQtFolder() {
@@ -75,7 +74,7 @@ std::optional<std::string> findProgram(const std::string& name, Strings folders)
         folders.push_back(joinPath(sdk, "bin"));
     for (const std::string& folder : folders)
         if (const auto found = llvm::sys::findProgramByName(name, {folder}); found && isFile(*found))
-            return *found;
+            return llvm::sys::path::convert_to_slash(*found);
     return std::nullopt;
 }
 

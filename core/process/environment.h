@@ -24,6 +24,9 @@ std::string configurationFolder();
 /// This program's own file.
 std::string programPath();
 
+/// Below the folder that holds this program's bin/.
+std::string installedPath(std::string_view path);
+
 /// `fatline`, which is installed beside the window.
 std::string commandLineProgram();
 

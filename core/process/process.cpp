@@ -49,6 +49,8 @@ Result<ProcessResult> runProcess(const Command& command, const ProcessOptions& o
                                                                       : startStatus(command, error);
     if (!started)
         return started.error();
+    if (runsOnWindows)
+        std::erase(result.output, '\r');
     result.duration = std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
     return result;
 }

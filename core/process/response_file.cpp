@@ -18,17 +18,27 @@ struct Reader {
     std::string_view name;
     std::string (*quoted)(std::string_view);
     std::string_view prefix = "@";
+    std::string_view start; ///< without a mark, Microsoft's tools read the file in the system's code page
 };
 
 /// The first whose name is a part of the program's, between dashes and dots, applies.
-constexpr Reader readers[] = {{"lld-link", windowsQuoted}, {"lld", systemQuoted},
-                              {"llvm", systemQuoted},      {"offload", systemQuoted},
-                              {"wrapper", systemQuoted},   {"clang-cl", windowsQuoted},
-                              {"clang", gnuQuoted},        {"clang++", gnuQuoted},
-                              {"amdclang", gnuQuoted},     {"amdclang++", gnuQuoted},
-                              {"gcc", gnuQuoted},          {"g++", gnuQuoted},
-                              {"ld", gnuQuoted},           {"ar", gnuQuoted},
-                              {"link", windowsQuoted},     {"nvlink", gnuQuoted, "--options-file="}};
+constexpr Reader readers[] = {{"lld-link", windowsQuoted},
+                              {"lld", systemQuoted},
+                              {"llvm", systemQuoted},
+                              {"offload", systemQuoted},
+                              {"wrapper", systemQuoted},
+                              {"clang-cl", windowsQuoted},
+                              {"clang", gnuQuoted},
+                              {"clang++", gnuQuoted},
+                              {"amdclang", gnuQuoted},
+                              {"amdclang++", gnuQuoted},
+                              {"gcc", gnuQuoted},
+                              {"g++", gnuQuoted},
+                              {"ld", gnuQuoted},
+                              {"ar", gnuQuoted},
+                              {"link", windowsQuoted, "@", byteOrderMark},
+                              {"lib", windowsQuoted, "@", byteOrderMark},
+                              {"nvlink", gnuQuoted, "--options-file="}};
 
 const Reader* readerOf(const std::string& program) {
     std::string parts = "-" + program.substr(program.find_last_of("/\\") + 1) + "-";
@@ -55,7 +65,7 @@ std::optional<ResponseFile> responseFileFor(const Strings& arguments, const std:
         start = stop == arguments.end() ? stop : stop + 1;
     }
 
-    ResponseFile file{{arguments.begin(), begin}};
+    ResponseFile file{{arguments.begin(), begin}, std::string(reader->start)};
     file.arguments.push_back(std::string(reader->prefix) + path);
     file.arguments.insert(file.arguments.end(), end, arguments.end());
     std::for_each(begin, end, [&](const std::string& argument) { file.text += reader->quoted(argument) + "\n"; });

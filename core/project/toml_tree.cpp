@@ -164,7 +164,7 @@ const TomlNode* TomlNode::child(std::string_view name) const {
 }
 
 size_t byteOrderMarkSize(std::string_view text) {
-    return text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+    return text.starts_with(byteOrderMark) ? 3 : 0;
 }
 
 Diagnostic tooLarge(std::string_view file) {

@@ -1,4 +1,5 @@
 fatline_core_area(remote fatline_process)
+target_link_libraries(fatline_remote PRIVATE "${ZSTD_LIBRARY}")
 
 # C++ can take a struct apart only with a name for each member, so there is a function for each number of members.
 set(names "")

@@ -59,7 +59,7 @@ Result<Address> parseAddress(std::string_view text) {
 Strings setUpLinesOf(const Address& address) {
     const Result<std::string> bytes = readFile(setUpFile(address));
     StringRef text = bytes ? StringRef(*bytes) : "";
-    text.consume_front("\xEF\xBB\xBF");
+    text.consume_front(byteOrderMark);
     Strings lines;
     for (StringRef line; !text.empty(); text = text.substr(line.size() + 1)) {
         line = text.take_front(text.find_first_of("\r\n"));

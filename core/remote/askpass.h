@@ -1,7 +1,7 @@
 #pragma once
 
 // Without a terminal, ssh asks its questions by starting the program that SSH_ASKPASS names. That is `fatline`, which
-// passes them to the window through a socket in a private folder. So an answer is never in a file or a variable.
+// passes them to the window through a local desk. So an answer is never in a file or a variable.
 
 #include "core/support/files.h"
 

@@ -47,11 +47,11 @@ void Journal::record(const std::function<void(const FrameSink&, std::stop_token)
     });
     std::ofstream file(m_path, std::ios::binary | std::ios::app);
     std::mutex mutex;
+    FrameWriter writer;
     work(
         [&](const Frame& frame) {
-            const std::string bytes = toBytes(frame);
             const std::scoped_lock lock(mutex);
-            file << bytes << std::flush;
+            file << writer.toBytes(frame) << std::flush;
         },
         end.get_token());
 }

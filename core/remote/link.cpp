@@ -84,6 +84,7 @@ SshOutcome Link::connectOnce(const std::stop_token& stop) {
     const auto onServing = [this](const std::shared_ptr<ByteQueue>& toFarEnd) {
         std::unique_lock lock(m_mutex);
         m_toFarEnd = toFarEnd;
+        m_writer = {};
         m_lastHeard = Clock::now();
         for (const uint64_t id : std::exchange(m_abandoned, {}))
             send({Kind::Stop, id});
@@ -114,7 +115,7 @@ SshOutcome Link::connectOnce(const std::stop_token& stop) {
 
 void Link::send(const Frame& frame) {
     if (m_toFarEnd)
-        m_toFarEnd->push(toBytes(frame));
+        m_toFarEnd->push(m_writer.toBytes(frame));
 }
 
 void Link::start(Pending& pending) {

@@ -73,6 +73,7 @@ private:
     const LinkOptions m_options;
     std::mutex m_mutex;
     std::condition_variable_any m_changed;
+    FrameWriter m_writer;
     std::shared_ptr<ByteQueue> m_toFarEnd; ///< null without a connection
     std::map<uint64_t, Pending*> m_calls;
     std::vector<uint64_t> m_abandoned; ///< lasting calls whose stop may not have arrived

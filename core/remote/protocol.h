@@ -6,6 +6,10 @@
 
 #include <chrono>
 #include <functional>
+#include <memory>
+
+struct ZSTD_CCtx_s;
+struct ZSTD_DCtx_s;
 
 namespace fatline::remote {
 
@@ -50,7 +54,15 @@ inline size_t weightOf(const Frame& frame) {
     return frame.body.size() + sizeof frame;
 }
 
-std::string toBytes(const Frame& frame);
+/// The large bodies of one stream are compressed together, so a plan costs little more than what an edit has changed.
+/// All that it gives must reach one reader, in this order.
+class FrameWriter {
+public:
+    std::string toBytes(const Frame& frame);
+
+private:
+    std::shared_ptr<ZSTD_CCtx_s> m_compressor;
+};
 
 class FrameReader {
 public:
@@ -58,6 +70,9 @@ public:
     bool read(std::string_view bytes, const std::function<void(Frame)>& onFrame);
 
 private:
+    std::optional<std::string> expanded(std::string_view stored, size_t size);
+
+    std::shared_ptr<ZSTD_DCtx_s> m_expander;
     std::string m_bytes;
     bool m_isBroken = false;
 };

@@ -24,12 +24,26 @@ void answer(const Service& service, const Frame& call, ByteQueue& input, const F
           reply ? msg("the reply is larger than %1", formatBytes(largestBody)) : msg("the request cannot be read")});
 }
 
+class Outlet {
+public:
+    explicit Outlet(ByteQueue& output) : m_output(output) {}
+
+    void send(const Frame& frame) {
+        const std::scoped_lock lock(m_mutex);
+        m_output.push(m_writer.toBytes(frame));
+    }
+
+private:
+    ByteQueue& m_output;
+    std::mutex m_mutex;
+    FrameWriter m_writer;
+};
+
 /// One call, from its frame to its reply.
 class Answer {
 public:
-    Answer(const Service& service, Frame call, ByteQueue& output, const Journal& journal,
-           const std::stop_token& stopAll)
-        : m_call(std::move(call)), m_output(output), m_isLasting(service.persistence == Persistence::Lasting) {
+    Answer(const Service& service, Frame call, Outlet& outlet, const Journal& journal, const std::stop_token& stopAll)
+        : m_call(std::move(call)), m_outlet(outlet), m_isLasting(service.persistence == Persistence::Lasting) {
         const FrameSink send = std::bind_front(&Answer::send, this);
         const auto work = [this, &service](const FrameSink& sink, std::stop_token stop) {
             answer(service, m_call, m_input, sink, std::move(stop));
@@ -76,17 +90,16 @@ public:
 
 private:
     void send(const Frame& frame) {
-        const std::string bytes = toBytes(frame);
         std::unique_lock lock(m_mutex);
         if (frame.kind == Kind::Event &&
             !m_changed.wait(lock, m_stop.get_token(), [this] { return m_untaken < eventWindow; }) && !m_isLasting)
             return;
         m_untaken += weightOf(frame);
-        m_output.push(bytes);
+        m_outlet.send(frame);
     }
 
     const Frame m_call;
-    ByteQueue& m_output;
+    Outlet& m_outlet;
     const bool m_isLasting;
     ByteQueue m_input;
     std::mutex m_mutex;
@@ -108,12 +121,13 @@ void serve(std::span<const Service> services, ByteQueue& input, ByteQueue& outpu
             if (Clock::now() - lastHeard.load() > options.longestSilence)
                 input.close();
     });
+    Outlet outlet(output);
     std::list<Answer> answers;
     const auto onFrame = [&](Frame frame) {
         answers.remove_if(std::mem_fn(&Answer::isOver));
         const Journal journal(options.journalFolder, frame.call);
         if (frame.kind == Kind::Ping)
-            return output.push(toBytes(frame));
+            return outlet.send(frame);
         if (frame.kind == Kind::Done)
             return journal.remove();
         if (frame.kind == Kind::Stop)
@@ -126,8 +140,8 @@ void serve(std::span<const Service> services, ByteQueue& input, ByteQueue& outpu
         const size_t end = frame.body.find('\0');
         const auto service = std::ranges::find(services, std::string_view(frame.body).substr(0, end), &Service::name);
         if (service == services.end() || end == std::string::npos)
-            return output.push(toBytes({Kind::Refusal, frame.call, 0, msg("the request cannot be read")}));
-        answers.emplace_back(*service, std::move(frame), output, journal, stop);
+            return outlet.send({Kind::Refusal, frame.call, 0, msg("the request cannot be read")});
+        answers.emplace_back(*service, std::move(frame), outlet, journal, stop);
     };
     FrameReader reader;
     for (std::string bytes = input.take(stop); !bytes.empty() && reader.read(bytes, onFrame); bytes = input.take(stop))

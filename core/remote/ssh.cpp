@@ -58,8 +58,7 @@ try "$ours"; "$ours" --version >&2; exit 1
 }
 
 std::string programFor(StringRef system) {
-    const std::string portable =
-        joinPath(parentPath(parentPath(programPath())), "lib/fatline/" + safeFileName(system) + "/fatline");
+    const std::string portable = installedPath("lib/fatline/" + safeFileName(system) + "/fatline");
     return system == systemName() && !isFile(portable) ? commandLineProgram() : portable;
 }
 

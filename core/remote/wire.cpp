@@ -9,8 +9,16 @@ void Writer::number(uint64_t value) {
 }
 
 void Writer::text(std::string_view text) {
-    const auto [entry, isNew] = m_texts.try_emplace(text, m_texts.size() + 1);
-    number(isNew ? 0 : entry->second);
+    // Commands resemble each other, and comparing is quicker than looking up.
+    if (m_last && m_last->second.next && std::string_view(m_last->second.next->getKey()) == text) {
+        m_last = m_last->second.next;
+        return number(m_last->second.number);
+    }
+    const auto [entry, isNew] = m_texts.try_emplace(text, Known{m_texts.size() + 1});
+    if (m_last)
+        m_last->second.next = &*entry;
+    m_last = &*entry;
+    number(isNew ? 0 : entry->second.number);
     if (isNew) {
         number(text.size());
         bytes += text;

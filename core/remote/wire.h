@@ -39,7 +39,13 @@ public:
     std::string bytes;
 
 private:
-    llvm::StringMap<uint64_t> m_texts;
+    struct Known {
+        uint64_t number = 0;
+        llvm::StringMapEntry<Known>* next = nullptr; ///< the text that followed it the last time
+    };
+
+    llvm::StringMap<Known> m_texts;
+    llvm::StringMapEntry<Known>* m_last = nullptr;
     std::unordered_map<const void*, uint64_t> m_pointers;
 };
 
@@ -154,7 +160,10 @@ T readItems(Reader& in) {
     T items;
     constexpr int deepest = 32;
     in.require(++in.depth <= deepest);
-    for (size_t left = in.count(sizeof(typename T::value_type)); left > 0 && in.isGood(); --left) {
+    size_t left = in.count(sizeof(typename T::value_type));
+    if constexpr (isA<T, std::vector>)
+        items.reserve(left);
+    for (; left > 0 && in.isGood(); --left) {
         if constexpr (isA<T, std::map>)
             items.insert(read<std::pair<typename T::key_type, typename T::mapped_type>>(in));
         else

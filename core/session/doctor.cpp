@@ -87,7 +87,7 @@ CompilerReport reportOnNvcc(const Compiler& nvcc, bool isFirst, std::stop_token 
     }
     ModelSupport& cuda = *std::ranges::find(report.models, Model::Cuda, &ModelSupport::model);
     for (const std::string& processor : processorsOf(Vendor::Nvidia))
-        if (!llvm::is_contained(known, llvm::StringRef(processor).rtrim("af")))
+        if (!llvm::is_contained(known, withoutSuffix(processor)))
             addGap(cuda, processor,
                    {"arch-unknown-to-compiler", msg("%1 does not have these archs", nvcc.label()),
                     msg("Use another release of the CUDA toolkit.")});
@@ -123,8 +123,7 @@ DoctorReport doctor(std::stop_token stop) {
         report.compilers.push_back(reportOnNvcc(nvcc, index == 0, stop));
     for (const Sdk& sdk : installed.sdks)
         report.sdks.push_back({std::string(name(sdk.kind)), sdk.path, sdk.version});
-    for (const TargetId& gpu : nativeGpus(installed, stop))
-        report.nativeGpus.push_back(toString(gpu));
+    report.nativeGpus = namesOf(nativeGpus(installed, stop));
     if (report.compilers.empty()) {
         report.diagnostics.push_back(makeWarning("no-compiler", msg("no clang was found")));
         report.diagnostics.back().fix =

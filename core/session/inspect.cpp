@@ -104,8 +104,7 @@ const std::vector<TargetId>& knownGpus() {
     static const std::vector<TargetId> gpus = [] {
         std::vector<TargetId> all;
         for (const Processor& processor : processors())
-            if (const Result<TargetId> gpu = parseTargetId(processor.name);
-                gpu && !processor.name.ends_with("-generic") && processor.name != "amdgcnspirv")
+            if (const Result<TargetId> gpu = parseTargetId(processor.name); gpu && isOneGpu(processor.name))
                 all.push_back(*gpu);
         return all;
     }();

@@ -45,9 +45,7 @@ bool explainByGpus(Diagnostic& diagnostic, const ImageFile& file, const std::vec
                      : msg("Run it on a computer with such a GPU, and check that the GPU's driver is loaded there.");
         return true;
     }
-    Strings present;
-    for (const TargetId& gpu : gpus)
-        present.push_back(toString(gpu));
+    const Strings present = namesOf(gpus);
     diagnostic.code = "no-image-for-gpu";
     diagnostic.explanation =
         msg("The program has code for %1, none of which loads on this computer's %2.", join(archs), join(present));

@@ -27,10 +27,8 @@ bool isText(const std::string& path) {
     const std::string ending = llvm::StringRef(extension(path)).lower();
     if (ending == ".ptx" || ending == ".ll" || !isFile(path))
         return false;
-    uint64_t size = 0;
-    std::ignore = llvm::sys::fs::file_size(path, size);
-    const auto head = llvm::MemoryBuffer::getFileSlice(path, std::min<uint64_t>(size, 4096), 0);
-    return !head || (!(*head)->getBuffer().contains('\0') && !(*head)->getBuffer().starts_with("!<"));
+    const std::string head = readStart(path, 4096);
+    return head.find('\0') == std::string::npos && !head.starts_with("!<");
 }
 
 } // namespace

@@ -23,11 +23,10 @@ std::vector<TargetId> archsIn(const std::vector<Inspection>& files) {
         for (const Variant& variant : file.variants.all)
             if (const Result<TargetId> id = parseTargetId(variant.arch);
                 id && !variant.linkInput && id->vendor != Vendor::Cpu)
-                names.insert(id->vendor == Vendor::Nvidia ? llvm::StringRef(id->processor).rtrim("af").str()
-                                                          : id->processor);
+                names.insert(withoutSuffix(id->processor));
     std::vector<TargetId> gpus;
     for (const std::string& name : names)
-        if (const Result<TargetId> id = parseTargetId(name); id && !name.ends_with("-generic") && name != "amdgcnspirv")
+        if (const Result<TargetId> id = parseTargetId(name); id && isOneGpu(name))
             gpus.push_back(*id);
     return gpus;
 }

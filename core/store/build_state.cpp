@@ -1,6 +1,5 @@
 #include "core/store/build_state.h"
 
-#include "core/store/append.h"
 #include "core/support/files.h"
 #include "core/support/path.h"
 

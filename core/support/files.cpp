@@ -76,6 +76,20 @@ Result<std::string> readFile(const std::string& path) {
     return (*buffer)->getBuffer().str();
 }
 
+std::string readStart(const std::string& path, uint64_t most) {
+    uint64_t size = 0;
+    if (!isFile(path) || fs::file_size(path, size))
+        return {};
+    const auto start = llvm::MemoryBuffer::getFileSlice(path, std::min(size, most), 0, /*IsVolatile=*/true);
+    return start ? (*start)->getBuffer().str() : "";
+}
+
+bool appendToFile(const std::string& path, std::string_view bytes) {
+    int descriptor = -1;
+    return !fs::openFileForWrite(path, descriptor, fs::CD_OpenAlways, fs::OF_Append) &&
+           !writeAndClose(descriptor, bytes);
+}
+
 Status writeFileAtomically(const std::string& path, std::string_view content) {
     const std::string destination = realPath(absolutePath(path));
     if (Status made = makeFolders(parentPath(destination)); !made)

@@ -21,6 +21,12 @@ std::string listingDigest(const std::string& folder);
 /// Fails for what is no regular file: a pipe would never answer, and a device never end.
 Result<std::string> readFile(const std::string& path);
 
+/// At most that many bytes; none if it cannot be read.
+std::string readStart(const std::string& path, uint64_t most);
+
+/// False if it failed, perhaps halfway.
+bool appendToFile(const std::string& path, std::string_view bytes);
+
 /// Writes beside the file, then renames, so a reader sees the old content or the new. Makes missing folders, follows a
 /// link and keeps the file's permissions.
 Status writeFileAtomically(const std::string& path, std::string_view content);

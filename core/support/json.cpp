@@ -50,6 +50,29 @@ Json jsonTexts(const Strings& texts) {
     return JsonArray(llvm::map_range(texts, jsonText));
 }
 
+bool nestsDeeperThan(size_t limit, std::string_view json) {
+    size_t depth = 0;
+    bool isInString = false;
+    for (size_t at = 0; at < json.size() && depth <= limit; ++at) {
+        const char c = json[at];
+        if (c == '"')
+            isInString = !isInString;
+        else if (isInString)
+            at += c == '\\';
+        else if (c == '[' || c == '{')
+            ++depth;
+        else if ((c == ']' || c == '}') && depth > 0)
+            --depth;
+    }
+    return depth > limit;
+}
+
+std::optional<JsonObject> parseJsonObject(std::string_view text) {
+    constexpr size_t deepest = 64;
+    std::optional<Json> json = llvm::expectedToOptional(llvm::json::parse(nestsDeeperThan(deepest, text) ? "" : text));
+    return json && json->getAsObject() ? std::optional(std::move(*json->getAsObject())) : std::nullopt;
+}
+
 std::string textField(const JsonObject& object, llvm::StringRef key) {
     return object.getString(key).value_or("").str();
 }

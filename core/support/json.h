@@ -15,6 +15,12 @@ Json jsonText(std::string_view text);
 Json jsonTextOrNull(std::string_view text);
 Json jsonTexts(const Strings& texts);
 
+/// Ask before parsing what someone else wrote: LLVM's parser recurses without a limit.
+bool nestsDeeperThan(size_t limit, std::string_view json);
+
+/// None for anything else, and for one that is nested beyond reason.
+std::optional<JsonObject> parseJsonObject(std::string_view text);
+
 /// Empty where the field is missing or of another type.
 std::string textField(const JsonObject& object, llvm::StringRef key);
 Strings textsField(const JsonObject& object, llvm::StringRef key);

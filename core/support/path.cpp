@@ -3,7 +3,6 @@
 #include <llvm/ADT/SmallString.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
-#include <llvm/Support/Path.h>
 
 namespace fatline {
 
@@ -11,7 +10,8 @@ namespace fatline {
 namespace paths = llvm::sys::path;
 
 std::string joinPath(std::string_view folder, std::string_view path) {
-    if (paths::is_absolute(path))
+    // On Windows "/a" counts too: it may be a far end's.
+    if (paths::is_absolute_gnu(path))
         return paths::convert_to_slash(path);
     llvm::SmallString<256> joined(folder);
     paths::append(joined, path);
@@ -36,6 +36,11 @@ std::string fileName(std::string_view path) {
 
 std::string extension(std::string_view path) {
     return paths::extension(path).str();
+}
+
+std::string programName(std::string_view path) {
+    const std::string name = paths::filename(path, paths::Style::windows).lower();
+    return name.ends_with(".exe") || name.ends_with(".bat") ? name.substr(0, name.size() - 4) : name;
 }
 
 std::string pathBelow(std::string_view folder, std::string_view path) {

@@ -1,5 +1,7 @@
 #include "core/support/source_tokens.h"
 
+#include "core/support/text.h"
+
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
@@ -43,7 +45,7 @@ void SourceTokens::skipBlanks() {
             m_rest = m_rest.substr(lineLength());
         } else if (m_rest.starts_with("/*")) {
             m_rest = m_rest.substr(lengthThrough(m_rest, "*/", 2));
-        } else if (!m_rest.consume_front("\xEF\xBB\xBF")) {
+        } else if (!m_rest.consume_front(byteOrderMark)) {
             return;
         }
     }

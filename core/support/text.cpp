@@ -44,6 +44,22 @@ std::string validUtf8(std::string_view bytes) {
     return llvm::json::isUTF8(bytes) ? std::string(bytes) : llvm::json::fixUTF8(bytes);
 }
 
+std::string unescaped(std::string_view escaped) {
+    std::string plain;
+    for (llvm::StringRef text = escaped; !text.empty();) {
+        const bool isEscape = text.size() > 1 && text.consume_front("\\");
+        uint8_t byte = text.front();
+        size_t length = 1;
+        if (isEscape && !text.take_front(3).getAsInteger(8, byte))
+            length = 3;
+        else if (isEscape && (byte == 't' || byte == 'n'))
+            byte = byte == 't' ? '\t' : '\n';
+        plain += static_cast<char>(byte);
+        text = text.substr(length);
+    }
+    return plain;
+}
+
 std::string shellQuoted(std::string_view word) {
     const auto isPlain = [](char c) { return llvm::isAlnum(c) || llvm::StringRef("_-+=:,./@%").contains(c); };
     if (!word.empty() && llvm::all_of(word, isPlain))

@@ -10,6 +10,8 @@ namespace fatline {
 
 using Strings = std::vector<std::string>;
 
+inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
 std::string join(const Strings& items, std::string_view separator = ", ");
 
 /// The pieces between separators, without the empty ones.
@@ -23,6 +25,9 @@ std::string formatBytes(uint64_t bytes);
 
 /// Bytes that are not UTF-8 become U+FFFD.
 std::string validUtf8(std::string_view bytes);
+
+/// Undoes llvm::raw_ostream::write_escaped.
+std::string unescaped(std::string_view escaped);
 
 /// For display and export only: a POSIX shell reads the result back as the same words.
 std::string shellQuoted(std::string_view word);

@@ -34,8 +34,7 @@ std::string recordPath(const std::string& folder) {
 
 Record readRecord(const std::string& path) {
     const Result<std::string> text = readFile(path);
-    const std::optional<Json> json = llvm::expectedToOptional(llvm::json::parse(text ? *text : ""));
-    const JsonObject* object = json ? json->getAsObject() : nullptr;
+    const std::optional<JsonObject> object = parseJsonObject(text ? *text : "");
     if (!object)
         return {};
     Record record{object->getInteger("version").value_or(0), textField(*object, "folder")};

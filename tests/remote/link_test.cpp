@@ -169,7 +169,7 @@ private slots:
     void aFarEndThatHearsNothingReturns() {
         const Scratch folder;
         ByteQueue input, output;
-        input.push(toBytes(remote::Frame{remote::Frame::Kind::Call, 1, 0, std::string("unknown\0", 8)}));
+        input.push(remote::FrameWriter().toBytes({remote::Frame::Kind::Call, 1, 0, std::string("unknown\0", 8)}));
         remote::serve({}, input, output, {folder.folder(), 0s}, {});
         VERIFY_CONTAINS(output.take(), "cannot be read");
     }

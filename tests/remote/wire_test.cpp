@@ -2,6 +2,8 @@
 #include "core/session/wire_forms.h"
 #include "tests/harness/test.h"
 
+#include <random>
+
 using namespace fatline;
 using remote::Frame;
 
@@ -57,10 +59,41 @@ private slots:
         QVERIFY(!wire::decode<Strings>(bomb.bytes));
     }
 
+    void aBodyLikeAnEarlierOneCostsLittle() {
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
+        const auto noise = [&](size_t size) {
+            std::string text(size, '\0');
+            std::ranges::generate(text, [&] { return static_cast<char>(random()); });
+            return text;
+        };
+        Strings bodies{noise(900'000), noise(3'000'000), noise(2048), noise(size_t{1} << 17)};
+        bodies.push_back(std::string(bodies.front()).insert(400'000, "an edit"));
+        remote::FrameWriter writer;
+        remote::FrameReader reader;
+        Strings arrived;
+        std::string bytes;
+        for (const std::string& body : bodies) {
+            bytes = writer.toBytes({Frame::Kind::Event, 7, 2, body});
+            QVERIFY(reader.read(bytes, [&](Frame frame) { arrived.push_back(std::move(frame.body)); }));
+        }
+        QVERIFY(arrived == bodies);
+        QVERIFY(bytes.size() < 2000);
+    }
+
+    void aBodyOfAnotherSizeThanItClaimsIsRefused() {
+        constexpr size_t placeOfSize = 22;
+        for (const int change : {-1, 0, 1}) {
+            std::string bytes = remote::FrameWriter().toBytes({Frame::Kind::Event, 7, 2, std::string(5000, 'x')});
+            bytes[placeOfSize] = static_cast<char>(bytes[placeOfSize] + change);
+            QCOMPARE(remote::FrameReader().read(bytes, [](const Frame&) {}), change == 0);
+        }
+    }
+
     void framesComeInAnyPieces() {
         const std::string body(100'000, 'x');
-        const std::string bytes =
-            toBytes(Frame{Frame::Kind::Event, 7, 2, body}) + toBytes(Frame{Frame::Kind::Reply, 7});
+        remote::FrameWriter writer;
+        std::string bytes = writer.toBytes({Frame::Kind::Event, 7, 2, body});
+        bytes += writer.toBytes({Frame::Kind::Reply, 7});
         QVERIFY(bytes.size() < 1000);
         remote::FrameReader reader;
         Strings bodies;

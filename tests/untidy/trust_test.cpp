@@ -202,6 +202,8 @@ private slots:
             QCOMPARE(refused.exitCode, 1);
             VERIFY_CONTAINS(refused.output, session::untrustedCode);
         }
+        VERIFY_CONTAINS(project.fatline({"code", "main.c"}, {{"FATLINE_REQUIRE_TRUST", "1"}}).output,
+                        session::untrustedCode);
         QCOMPARE(project.fatline({"trust"}).exitCode, 1);
         QVERIFY(!project.hasRun());
         project.fatline({"check"});

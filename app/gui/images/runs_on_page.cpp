@@ -19,7 +19,7 @@ QStringList gpuNames() {
     QStringList archs;
     for (const Processor& processor : processors()) {
         products << toQtList(processor.products);
-        if (!processor.name.ends_with("-generic"))
+        if (isOneGpu(processor.name))
             archs << toQt(processor.name);
     }
     products.sort();

@@ -5,9 +5,8 @@
 namespace fatline::gui {
 
 QString KernelText::value(const KernelCopy& copy, Metric metric) {
-    const auto amount = copy.value(metric);
-    const QString text = amount ? toQt(formatMetric(metric, *amount)) : QString(u'–');
-    return metric == Metric::Scratch && copy.kernel.dynamicStack ? tr("%1 + stack").arg(text) : text;
+    const QString text = toQt(formatMetric(copy, metric));
+    return text == "-" ? QString(u'–') : text;
 }
 
 QStringList KernelText::facts(const KernelCopy& copy) {

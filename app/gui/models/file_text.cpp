@@ -1,5 +1,7 @@
 #include "app/gui/models/file_text.h"
 
+#include "core/support/text.h"
+
 #include <llvm/Support/ConvertUTF.h>
 
 #include <unordered_map>
@@ -7,7 +9,6 @@
 namespace fatline::gui {
 namespace {
 
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 constexpr char16_t firstEscape = 0xF700;
 
 bool isEscape(char16_t unit) {

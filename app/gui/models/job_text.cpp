@@ -115,7 +115,8 @@ QString JobText::summary(const BuildRun& build, const BuildResult& result) {
 std::optional<Vendor> vendorOf(const Job& job) {
     if (job.arch.empty())
         return job.stage == Stage::Package || job.stage == Stage::Wrap ? std::nullopt : std::optional(Vendor::Cpu);
-    return job.arch.starts_with("gfx") ? Vendor::Amd : job.arch.starts_with("sm_") ? Vendor::Nvidia : Vendor::Cpu;
+    const Result<TargetId> arch = parseTargetId(job.arch);
+    return arch ? arch->vendor : Vendor::Cpu;
 }
 
 std::string pasteableCommand(const JobBoard& board, const Job& job) {

@@ -29,7 +29,7 @@ QStringList terminalCommand() {
     if (const QString chosen = preferences::get(preferences::terminal); !chosen.isEmpty())
         return splitWords(chosen).value_or(QStringList());
     for (const QString known :
-         {"konsole -e", "gnome-terminal --", "xfce4-terminal -x", "x-terminal-emulator -e", "xterm -e"})
+         {"konsole -e", "gnome-terminal --", "xfce4-terminal -x", "x-terminal-emulator -e", "xterm -e", "conhost"})
         if (!QStandardPaths::findExecutable(known.section(' ', 0, 0)).isEmpty())
             return known.split(' ');
     return {};

@@ -2,6 +2,7 @@
 
 #include "app/gui/models/qt_text.h"
 #include "app/gui/widgets/theme.h"
+#include "core/options/file_role.h"
 
 #include <KSyntaxHighlighting/AbstractHighlighter>
 #include <KSyntaxHighlighting/Definition>
@@ -29,8 +30,6 @@ syntax::Repository& repository() {
 } // namespace
 
 Language languageOfFile(const QString& path) {
-    static const QStringList sources{"c",   "cc",  "cpp", "cxx", "c++", "h",   "hh", "hpp",
-                                     "hxx", "inc", "inl", "hip", "cu",  "cuh", "tcc"};
     static const QHash<QString, Language> others{{"toml", Language::Toml},
                                                  {"cmake", Language::CMake},
                                                  {"ptx", Language::Ptx},
@@ -39,7 +38,8 @@ Language languageOfFile(const QString& path) {
     if (nameOf(path) == "CMakeLists.txt")
         return Language::CMake;
     const QString suffix = nameOf(path).contains('.') ? path.section('.', -1).toLower() : QString();
-    return sources.contains(suffix) ? Language::GpuCpp : others.value(suffix, Language::Plain);
+    const FileRole role = roleOf(path.toStdString());
+    return isSource(role) || role == FileRole::Header ? Language::GpuCpp : others.value(suffix, Language::Plain);
 }
 
 class Highlighter::Engine : public syntax::AbstractHighlighter {

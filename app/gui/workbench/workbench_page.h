@@ -25,8 +25,6 @@ public:
     void showKernel(const std::string& symbol, const std::string& arch);
     void startFinding();
 
-    const SourcePane& sourcePane() const { return *m_source; }
-
 signals:
     void tableWanted(const QString& path, const QString& kernel);
 

@@ -1,6 +1,7 @@
 #include "core/build/observe/dependency_file.h"
 
 #include <llvm/ADT/StringRef.h>
+#include <llvm/Support/Path.h>
 
 #include <utility>
 
@@ -10,8 +11,8 @@ Strings parseDependencyFile(std::string_view text) {
     llvm::StringRef rest = llvm::StringRef(text).split(": ").second;
     Strings paths;
     std::string path;
-    while (!rest.empty() && rest.front() != '\n') {
-        if (rest.consume_front("\\\n") || rest.consume_front(" ")) {
+    while (!rest.empty() && rest.front() != '\n' && !rest.starts_with("\r\n")) {
+        if (rest.consume_front("\\\n") || rest.consume_front("\\\r\n") || rest.consume_front(" ")) {
             if (!path.empty())
                 paths.push_back(std::exchange(path, {}));
             continue;
@@ -23,6 +24,8 @@ Strings parseDependencyFile(std::string_view text) {
     }
     if (!path.empty())
         paths.push_back(std::move(path));
+    for (std::string& each : paths)
+        each = llvm::sys::path::convert_to_slash(each);
     return paths;
 }
 

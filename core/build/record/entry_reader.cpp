@@ -1,6 +1,5 @@
 #include "core/build/record/entry.h"
 #include "core/support/json.h"
-#include "core/support/json_nesting.h"
 
 namespace fatline {
 namespace {
@@ -13,16 +12,11 @@ constexpr int64_t longestMilliseconds = int64_t{1} << 32;
 constexpr int64_t mostBytes = int64_t{1} << 44;
 constexpr int64_t lastWorker = 4095;
 
-constexpr size_t deepestNesting = 32;
-
 /// Consumes a line.
 std::optional<JsonObject> takeObject(llvm::StringRef& lines) {
     const auto [line, rest] = lines.split('\n');
     lines = rest;
-    if (nestsDeeperThan(deepestNesting, line))
-        return std::nullopt;
-    std::optional<Json> json = llvm::expectedToOptional(llvm::json::parse(line));
-    return json && json->getAsObject() ? std::optional(std::move(*json->getAsObject())) : std::nullopt;
+    return parseJsonObject(line);
 }
 
 int64_t numberField(const JsonObject& object, llvm::StringRef key, int64_t greatest) {

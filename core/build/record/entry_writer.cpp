@@ -69,13 +69,10 @@ private:
 
 void writeTarget(LineWriter& out, const PlannedTarget& target) {
     const TargetSettings& settings = target.settings;
-    Strings archs;
-    for (const auto& arch : settings.archs)
-        archs.push_back(toString(arch.value));
     out.text("name", settings.name);
     out.text("type", name(settings.type.value));
     out.text("model", name(settings.model.value.value_or(Model::Host)));
-    out.texts("archs", archs);
+    out.texts("archs", namesOf(settings.archIds()));
     out.text("output", target.output);
     out.text("output_job", target.outputJob);
     out.text("compiler", target.compiler);

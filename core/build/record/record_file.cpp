@@ -3,7 +3,6 @@
 #include "core/build/record/entry.h"
 #include "core/process/file_lock.h"
 #include "core/process/file_stamp.h"
-#include "core/store/append.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
@@ -73,8 +72,8 @@ Status writeFrames(const std::string& path, const std::string& frames) {
 
 bool hasRoomToGrow(const std::string& path) {
     const uint64_t size = stampOf(path).size;
-    const auto start = llvm::MemoryBuffer::getFileSlice(path, std::min(size, longestHeading), 0, /*IsVolatile=*/true);
-    std::string_view bytes = start ? (*start)->getBuffer() : "";
+    const std::string start = readStart(path, longestHeading);
+    std::string_view bytes = start;
     const std::optional<Heading> heading = takeHeading(bytes);
     return heading && heading->version == recordVersion &&
            size < std::clamp(2 * heading->compactedBytes, smallestWorthCompacting, largestRecordFile / 2);

@@ -1,6 +1,7 @@
 #include "core/build/slurm/remote_step.h"
 
 #include "core/process/environment.h"
+#include "core/support/byte_queue.h"
 #include "core/support/digest.h"
 #include "core/support/files.h"
 #include "core/support/message.h"
@@ -81,19 +82,12 @@ void lookAgainFor(const std::string& path) {
     std::ignore = listFolder(parentPath(path));
 }
 
-/// False if it was stopped.
-bool pause(std::chrono::milliseconds time, std::stop_token stop) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    return !std::condition_variable_any().wait_for(lock, stop, time, [&] { return stop.stop_requested(); });
-}
-
 /// A build that lost sight of this step has started the job again, and both would write the same outputs.
 ToolRun runWhileWanted(const StepRequest& request, const std::string& requestPath, std::stop_token stop) {
     std::stop_source unwanted;
     const std::stop_callback forward(stop, [&] { unwanted.request_stop(); });
     const std::jthread watcher([&](std::stop_token done) {
-        while (pause(500ms, done))
+        while (pauseFor(500ms, done))
             if (!readFile(requestPath))
                 unwanted.request_stop();
     });
@@ -163,7 +157,7 @@ Status serveStep(const std::string& requestPath, std::stop_token stop) {
 
 Result<StepAnswer> awaitAnswer(const std::string& requestPath, const std::string& folder, std::stop_token stop) {
     const auto deadline = std::chrono::steady_clock::now() + longestDelayOfFiles;
-    for (auto wait = 0ms; pause(wait, stop); wait = std::min<std::chrono::milliseconds>(2 * wait + 1ms, 1s)) {
+    for (auto wait = 0ms; pauseFor(wait, stop); wait = std::min<std::chrono::milliseconds>(2 * wait + 1ms, 1s)) {
         std::string awaited = answerPath(requestPath);
         if (std::optional<StepAnswer> answer = readAnswer(requestPath)) {
             const auto unseen = llvm::find_if(

@@ -60,6 +60,8 @@ void addLibraryFolder(Capability& capability, const Sdk& sdk) {
         return;
     capability.link.add({"-L" + sdk.libraryFolder},
                         workaround("runtime-folder", msg("the linker does not search the folder of %1", sdk.label())));
+    if (runsOnWindows)
+        return;
     capability.link.add({"-Xlinker", "-rpath", "-Xlinker", sdk.libraryFolder},
                         workaround("runtime-rpath", msg("the program must find %1 when it starts", sdk.label())));
 }

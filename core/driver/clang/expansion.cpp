@@ -69,6 +69,18 @@ void rejoinWords(Strings& words, const Strings& wordsWithSpaces) {
     }
 }
 
+/// On Windows the driver writes its own paths with backslashes, and most programs without their suffix.
+void respellForWindows(Strings& words, const std::string& temporaryFolder) {
+    std::string written = temporaryFolder + "/";
+    std::ranges::replace(written, '/', '\\');
+    for (std::string& word : words)
+        for (size_t at = word.find(written); at != std::string::npos; at = word.find(written, at))
+            word.replace(at, written.size(), temporaryFolder + "/");
+    words.front() = llvm::sys::path::convert_to_slash(words.front());
+    if (isFile(words.front() + programSuffix))
+        words.front() += programSuffix;
+}
+
 /// Tools run in the project's folder, where a relative or empty entry of a search path would find the project's files.
 std::map<std::string, std::string> absoluteSearchPaths() {
     std::map<std::string, std::string> variables;
@@ -175,9 +187,12 @@ Result<Expansion> Expander::ask(const Strings& command) const {
     if (toolchain.compiler.isNvcc)
         return parseDryRun(**answer, run);
     Expansion expansion = parseExpansion((*answer)->output);
-    if (!llvm::is_contained(command, "-###"))
-        for (Strings& words : expansion.commands)
+    for (Strings& words : expansion.commands) {
+        if (runsOnWindows)
+            respellForWindows(words, temporaryFolder);
+        if (!llvm::is_contained(command, "-###"))
             rejoinWords(words, wordsWithSpaces);
+    }
     if (expansion.commands.empty() && !hasErrors(expansion.diagnostics)) {
         expansion.diagnostics.push_back(makeError("driver-error", msg("clang would run nothing with these settings")));
         expansion.diagnostics.back().toolText = (*answer)->output;

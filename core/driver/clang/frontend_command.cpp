@@ -34,6 +34,10 @@ void splice(Job& job, size_t position, size_t replaced, const Strings& arguments
 
 } // namespace
 
+bool isFrontEnd(const Strings& command) {
+    return command.size() > 1 && command[1] == "-cc1";
+}
+
 std::string_view frontendLanguage(const Job& job) {
     const Strings& command = job.command;
     if (command.size() < 2 + inputArguments || command[1] != "-cc1" || command[command.size() - inputArguments] != "-x")

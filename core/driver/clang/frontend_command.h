@@ -9,6 +9,8 @@
 
 namespace fatline {
 
+bool isFrontEnd(const Strings& command);
+
 /// A `-cc1` job that ends in `-x LANGUAGE FILE` gives its language; any other job, nothing.
 std::string_view frontendLanguage(const Job& job);
 

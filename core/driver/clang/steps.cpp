@@ -1,5 +1,6 @@
 #include "core/driver/clang/steps.h"
 
+#include "core/driver/clang/frontend_command.h"
 #include "core/driver/clang/offload_flags.h"
 #include "core/support/message.h"
 #include "core/support/path.h"
@@ -29,7 +30,7 @@ constexpr std::array knownTools{
 
 bool classify(Job& step, bool isHostLink) {
     const Strings& command = step.command;
-    const std::string program = fileName(command.front());
+    const std::string program = programName(command.front());
     const auto is = [&](std::string_view tool, Stage stage) {
         step.tool = tool;
         step.stage = stage;
@@ -42,7 +43,7 @@ bool classify(Job& step, bool isHostLink) {
         return is(wrapperTool, isHostLink ? Stage::Link : Stage::DeviceLink);
     if (program.ends_with("lld") && (!isHostLink || firstAmong(command, "elf64_amdgpu -plugin-opt=mcpu=gfx*")))
         return is("lld", Stage::DeviceLink);
-    if (command.size() > 1 && command[1] == "-cc1")
+    if (isFrontEnd(command))
         return is("clang", valueAfter(command, "-x") == "ir" ? Stage::Codegen : Stage::Compile);
     if (command.size() > 1 && command[1] == "-cc1as")
         return is("clang", Stage::Assemble);
@@ -78,10 +79,12 @@ std::optional<TargetId> archOfFrontEnd(const Strings& command, const std::string
     return TargetId{vendor, processor, feature("sramecc"), feature("xnack")};
 }
 
-/// The driver names a file that is for one arch "<input>-<arch>-<random>.<suffix>".
+/// The driver names a file that is for one arch "<input>-<arch>-<random>.<suffix>"; on Windows with '@' for ':'.
 std::optional<TargetId> archOfFile(llvm::StringRef file, const StepContext& context) {
+    std::string stem = file.rsplit('-').first.str();
+    std::ranges::replace(stem, '@', ':');
     for (const TargetId& arch : context.archs)
-        if (file.starts_with(context.temporaryFolder) && file.rsplit('-').first.ends_with("-" + toString(arch)))
+        if (file.starts_with(context.temporaryFolder) && stem.ends_with("-" + toString(arch)))
             return arch;
     return std::nullopt;
 }

@@ -103,7 +103,7 @@ private:
         if (arch.vendor == Vendor::Amd && m_expander.toolchain.traits.wrapperRunsLto)
             addInProcessStep(Stage::Codegen, "LTO", &arch, m_deviceInputs, {});
         for (const Strings& command : commands) {
-            const std::string program = fileName(command.front());
+            const std::string program = programName(command.front());
             Stage stage = program == "ptxas" ? Stage::Assemble : Stage::Compile;
             if (&command == &commands.back())
                 stage = Stage::DeviceLink;
@@ -117,7 +117,7 @@ private:
     }
 
     void addHostStep(const Strings& command) {
-        const std::string program = fileName(command.front());
+        const std::string program = programName(command.front());
         if (program == "clang-offload-bundler" || program == "fatbinary") {
             add(Stage::Package, program == "fatbinary" ? program : "bundler", nullptr, command);
             return;

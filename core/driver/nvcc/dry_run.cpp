@@ -2,6 +2,7 @@
 
 #include "core/options/shell_words.h"
 #include "core/process/environment.h"
+#include "core/support/path.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -92,12 +93,14 @@ void keepLoaderOutOfFolder(Command& command) {
 }
 
 Strings loaderPathForWholeRun() {
-    return {loaderPath + "=" + emptyFolder};
+    return runsOnWindows ? Strings() : Strings{loaderPath + "=" + emptyFolder};
 }
 
 std::optional<Diagnostic> refuseForShell(StringRef word, const SourceLocation& location) {
     // nvcc puts a macro between double quotes, and escapes those in it. It takes a backslash away.
-    const StringRef special = word.starts_with("-D") ? "$`\\\n" : "$`\\\n\"';&|<>(){";
+    const StringRef forSh = word.starts_with("-D") ? "$`\\\n" : "$`\\\n\"';&|<>(){";
+    const StringRef forCmd = word.starts_with("-D") ? "%^&|<>\n" : "%^&|<>\n\"";
+    const StringRef special = runsOnWindows ? forCmd : forSh;
     for (size_t at = word.find_first_of(special); at != StringRef::npos; at = word.find_first_of(special, at + 1))
         if (!word.substr(at).starts_with("\\,"))
             return nvccCannot(

@@ -78,6 +78,8 @@ public:
     StepReader(const Expansion& expansion, const NvccContext& context) : m_expansion(expansion), m_context(context) {}
 
     Result<Steps> read() {
+        if (runsOnWindows)
+            return runsWhole(msg("the steps of nvcc on Windows"));
         if (!m_expansion.unreadLine.empty() || m_expansion.commands.empty())
             return runsWhole(msg("the line '%1'", StringRef(m_expansion.unreadLine).take_front(60)));
         for (const Strings& command : m_expansion.commands) {

@@ -24,7 +24,7 @@ Result<Compiler> identifyNvcc(const std::string& path, std::stop_token stop) {
     const StringRef version = StringRef(answer->output).split(", V").second.take_until(llvm::isSpace);
     Compiler nvcc{.path = path,
                   .version = version.str(),
-                  .defaultTriple = llvm::sys::getProcessTriple(),
+                  .defaultTriple = runsOnWindows ? "x86_64-pc-windows-msvc" : llvm::sys::getProcessTriple(),
                   .toolFolder = parentPath(realPath(path)),
                   .fingerprint = fingerprint,
                   .isNvcc = true};
@@ -56,7 +56,7 @@ std::optional<Diagnostic> unknownArch(const Compiler& nvcc, const ToolchainNeeds
     const Strings known = processorsOfNvcc(nvcc, std::move(stop));
     for (const auto& archs : llvm::make_second_range(needs.archs))
         for (const auto& [arch, origin] : archs)
-            if (!llvm::is_contained(known, StringRef(arch.processor).rtrim("af"))) {
+            if (!llvm::is_contained(known, withoutSuffix(arch.processor))) {
                 Diagnostic error =
                     makeError("arch-unknown-to-compiler", msg("%1 cannot build for %2", nvcc.label(), arch.processor),
                               origin.location);
@@ -70,8 +70,7 @@ std::optional<Diagnostic> unknownArch(const Compiler& nvcc, const ToolchainNeeds
 } // namespace
 
 bool isNvccProgram(std::string_view path) {
-    const std::string name = fileName(path);
-    return name == "nvcc" || name == "nvcc.exe";
+    return programName(path) == "nvcc";
 }
 
 std::vector<Compiler> findNvccs(const std::vector<Sdk>& sdks, std::stop_token stop) {
@@ -85,9 +84,9 @@ std::vector<Compiler> findNvccs(const std::vector<Sdk>& sdks, std::stop_token st
     };
     for (const Sdk& sdk : sdks)
         if (sdk.kind == SdkKind::Cuda)
-            add(joinPath(sdk.path, "bin/nvcc"), sdk.namedBy);
+            add(joinPath(sdk.path, "bin/nvcc") + programSuffix, sdk.namedBy);
     // Debian keeps its nvcc apart from the toolkit.
-    if (environmentPaths("FATLINE_TOOLCHAIN_PATH").empty())
+    if (!runsOnWindows && environmentPaths("FATLINE_TOOLCHAIN_PATH").empty())
         add("/usr/bin/nvcc", {});
     return found;
 }
@@ -102,13 +101,15 @@ Strings processorsOfNvcc(const Compiler& nvcc, std::stop_token stop) {
 }
 
 std::optional<Obstacle> probeNvcc(const Compiler& nvcc, std::stop_token stop) {
-    Command command{{nvcc.path, "-Wno-deprecated-gpu-targets", "-M", "-x", "cu", standIn("empty"), "-o", "/dev/null"}};
+    Command command{{nvcc.path, "-Wno-deprecated-gpu-targets", "-M", "-x", "cu", standIn("empty"), "-o", nullFile}};
     keepLoaderOutOfFolder(command);
     const Result<Answer> answer = rememberedRun(command, nvcc.fingerprint, std::move(stop));
     if (answer && answer->succeeded)
         return std::nullopt;
     return Obstacle{"host-compiler-unsupported", msg("it does not work with the default host compiler"),
-                    msg("Name a GCC or clang that this toolkit supports in 'host_compiler'."),
+                    runsOnWindows
+                        ? msg("Start Fatline from Visual Studio's x64 command prompt, so that nvcc finds cl.exe.")
+                        : msg("Name a GCC or clang that this toolkit supports in 'host_compiler'."),
                     answer ? answer->output : answer.error().message};
 }
 

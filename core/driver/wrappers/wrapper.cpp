@@ -5,6 +5,7 @@
 #include "core/process/environment.h"
 #include "core/support/path.h"
 
+#include "core/support/files.h"
 #include "core/support/message.h"
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/MemoryBuffer.h>
@@ -104,8 +105,7 @@ bool isKokkosWrapper(std::string_view program) {
 
 bool isScript(const std::string& program) {
     const std::string path = fileName(program) == program ? findProgram(program).value_or("") : program;
-    const auto start = llvm::MemoryBuffer::getFileSlice(path, 2, 0);
-    return start && (*start)->getBuffer() == "#!";
+    return readStart(path, 2) == "#!";
 }
 
 Result<Unwrapped> unwrap(const Strings& command, const std::string& temporaryFolder, const Asker& ask) {

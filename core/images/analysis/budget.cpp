@@ -29,9 +29,8 @@ void check(const Allowance& allowance, const KernelTable& table, std::span<const
             const bool isOver = isBeyond(allowance, copy);
             checked += value || isOver ? 1 : 0;
             if (isOver && ++beyond <= mostNotes)
-                notes.push_back({variant.name + ": " + table.rows[row].name + ": " +
-                                 formatMetric(allowance.metric, value.value_or(0)) +
-                                 (allowance.metric == Metric::Scratch && copy.kernel.dynamicStack ? "+stack" : "")});
+                notes.push_back(
+                    {variant.name + ": " + table.rows[row].name + ": " + formatMetric(copy, allowance.metric)});
             if (!value && !isOver &&
                 (variant.kind == ImageKind::AmdgpuElf || allowance.metric != Metric::ScalarRegisters))
                 unchecked.insert(variant.name);

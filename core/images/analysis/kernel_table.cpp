@@ -110,6 +110,13 @@ std::string formatMetric(Metric metric, uint64_t value) {
     return std::to_string(value) + (isBytes ? " B" : metric == Metric::Occupancy ? "%" : "");
 }
 
+std::string formatMetric(const KernelCopy& copy, Metric metric) {
+    const std::optional<uint64_t> value = copy.value(metric);
+    if (metric == Metric::Scratch && copy.kernel.dynamicStack)
+        return msg("%1 + stack", formatMetric(metric, value.value_or(0)));
+    return value ? formatMetric(metric, *value) : "-";
+}
+
 std::optional<uint64_t> KernelCopy::value(Metric metric) const {
     switch (metric) {
     case Metric::Registers: return kernel.registers;

@@ -46,6 +46,9 @@ struct KernelCopy {
     std::optional<uint64_t> value(Metric metric) const;
 };
 
+/// "-" if it is not known. Scratch that a recursive kernel adds to is "96 B + stack".
+std::string formatMetric(const KernelCopy& copy, Metric metric);
+
 /// The kernels of one readableName.
 struct KernelRow {
     std::string name;

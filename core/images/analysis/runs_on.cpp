@@ -20,8 +20,7 @@ LoadVerdict judge(const Variant& variant, const TargetId& gpu) {
     if (!id)
         return {.reason = msg("its arch is not recorded, or not one that Fatline knows")};
     // OpenMP's runtime compiles bitcode only for the processor that it is labelled with.
-    const bool isVirtual = variant.kind == ImageKind::Ptx || variant.arch == "amdgcnspirv";
-    return judgeLoad(*id, isVirtual ? LoadForm::Virtual : LoadForm::Machine, gpu);
+    return judgeLoad(*id, variant.kind == ImageKind::Ptx ? LoadForm::Virtual : LoadForm::Machine, gpu);
 }
 
 class Judge {

@@ -12,7 +12,7 @@ namespace {
 using llvm::StringRef;
 
 constexpr int64_t baselineVersion = 1;
-constexpr StringRef byteOrderMark = "\xEF\xBB\xBF";
+constexpr size_t deepestNesting = 64;
 
 constexpr std::array<std::pair<const char*, Kernel::Count Kernel::*>, 10> counts{
     {{"registers", &Kernel::registers},
@@ -81,22 +81,6 @@ Enum named(const std::string& text, Enum first, Enum last, Enum otherwise) {
     return otherwise;
 }
 
-/// LLVM's parser recurses without a limit.
-bool isNestedDeeply(StringRef text) {
-    constexpr int deepest = 64;
-    int depth = 0;
-    bool isInText = false;
-    for (size_t at = 0; at < text.size() && depth <= deepest; ++at) {
-        if (text[at] == '\\')
-            ++at;
-        else if (text[at] == '"')
-            isInText = !isInText;
-        else if (!isInText)
-            depth += text[at] == '[' || text[at] == '{' ? 1 : text[at] == ']' || text[at] == '}' ? -1 : 0;
-    }
-    return depth > deepest;
-}
-
 } // namespace
 
 bool startsSavedKernels(StringRef head) {
@@ -110,7 +94,7 @@ Result<SavedKernels> readSavedKernels(StringRef text) {
         llvm::hasUTF16ByteOrderMark(bytes) && llvm::convertUTF16ToUTF8String(bytes, converted))
         text = converted;
     text.consume_front(byteOrderMark);
-    llvm::Expected<Json> root = llvm::json::parse(isNestedDeeply(text) ? "[" : text);
+    llvm::Expected<Json> root = llvm::json::parse(nestsDeeperThan(deepestNesting, text) ? "[" : text);
     if (!root)
         return corrupt(msg("the file is cut short or damaged: %1", llvm::toString(root.takeError())));
     Diagnostic foreign = unsupported(msg("this JSON does not list the kernels of one binary"));

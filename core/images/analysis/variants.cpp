@@ -33,8 +33,8 @@ bool isForAny(const DeviceImage& image, std::span<const TargetId> archs) {
         Result<TargetId> id = parseTargetId(image.arch);
         if (!id)
             return false;
-        if (id->vendor == Vendor::Nvidia && llvm::isDigit(wanted.processor.back()))
-            id->processor = llvm::StringRef(id->processor).rtrim("af");
+        if (llvm::isDigit(wanted.processor.back()))
+            id->processor = withoutSuffix(id->processor);
         return canLinkInto(wanted, *id) || canLinkInto(*id, wanted);
     });
 }

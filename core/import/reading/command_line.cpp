@@ -2,6 +2,7 @@
 
 #include "core/import/limits.h"
 #include "core/import/reading/input_text.h"
+#include "core/options/typed_words.h"
 #include "core/support/files.h"
 
 #include <llvm/Support/CommandLine.h>
@@ -18,34 +19,6 @@ Strings splitForWindows(StringRef line) {
     llvm::SmallVector<StringRef> words;
     llvm::cl::TokenizeWindowsCommandLineNoCopy(line, saver, words);
     return {words.begin(), words.end()};
-}
-
-// LLVM's GNU tokenizer takes a backslash between quotes for an escape, which would change '-DEOL="\n"'.
-Strings splitForShell(StringRef line) {
-    Strings words;
-    bool isInWord = false;
-    char quote = 0;
-    for (size_t at = 0; at < line.size() && words.size() <= maxArgumentsOfCommand; ++at) {
-        const StringRef rest = line.substr(at);
-        if (!quote && (llvm::isSpace(rest.front()) || rest.starts_with("\\\n"))) {
-            isInWord = false;
-            continue;
-        }
-        if (!std::exchange(isInWord, true))
-            words.emplace_back();
-        const bool escapes =
-            rest.size() > 1 && rest[0] == '\\' && (!quote || (quote == '"' && StringRef("\"\\$`").contains(rest[1])));
-        if (escapes) {
-            words.back() += rest[1];
-            // CMake leaves in the doubled dollar that is meant for make.
-            at += rest.starts_with("\\$$") ? 2 : 1;
-        } else if (quote ? rest[0] == quote : rest[0] == '"' || rest[0] == '\'') {
-            quote = quote ? '\0' : rest[0];
-        } else {
-            words.back() += rest[0];
-        }
-    }
-    return words;
 }
 
 class Expander {
@@ -109,7 +82,7 @@ private:
 } // namespace
 
 Strings splitCommand(std::string_view line, bool isFromWindows) {
-    return isFromWindows ? splitForWindows(line) : splitForShell(line);
+    return isFromWindows ? splitForWindows(line) : splitAsShell(line, maxArgumentsOfCommand, /*isForMake=*/true).words;
 }
 
 Status expandResponseFiles(RecordedCommand& command, ImportContext& context) {

@@ -2,7 +2,7 @@
 
 #include "core/import/limits.h"
 #include "core/support/files.h"
-#include "core/support/json_nesting.h"
+#include "core/support/json.h"
 
 #include <llvm/Support/FileSystem.h>
 
@@ -58,7 +58,7 @@ Result<std::string_view> asText(std::string_view bytes, const std::string& file)
         error.fix = msg("Save it as UTF-8. Windows PowerShell's > writes UTF-16; use Out-File -Encoding utf8.");
         return error;
     }
-    text.consume_front("\xEF\xBB\xBF");
+    text.consume_front(byteOrderMark);
     return std::string_view(text);
 }
 

@@ -3,6 +3,7 @@
 #include "core/driver/nvcc/dry_run.h"
 #include "core/options/invocation.h"
 #include "core/plan/compile/compile_arguments.h"
+#include "core/support/path.h"
 
 namespace fatline {
 namespace {
@@ -89,8 +90,9 @@ Arguments hostArguments(const SourceSettings& source) {
     if (source.host.debug.value)
         arguments.add({"-g"}, source.host.debug.origin);
     if (StringRef standard = source.host.standard.value; !standard.empty())
-        arguments.add({source.model.value == Model::Host ? "-Xcompiler=-std=" + standard.str()
-                                                         : "-std=c++" + standard.split("++").second.str()},
+        arguments.add({source.model.value == Model::Host
+                           ? (runsOnWindows ? "-Xcompiler=-std:" : "-Xcompiler=-std=") + standard.str()
+                           : "-std=c++" + standard.split("++").second.str()},
                       source.host.standard.origin);
     // The host compiler preprocesses device code too, which must see types as the host does.
     arguments.add(forHostCompiler(source.host.sideFlags));
@@ -156,7 +158,7 @@ Arguments nvccCompileArguments(TargetContext& context, const SourceSettings& sou
     Arguments arguments = context.baseArguments();
     if (isCuda)
         arguments.add(nvccCodeArguments(context, usesDeviceLto(context.settings)));
-    if (context.settings.type.value != TargetType::Executable)
+    if (context.settings.type.value != TargetType::Executable && !context.targetsWindows())
         arguments.add({"-Xcompiler=-fPIC"}, context.settings.type.origin);
     arguments.add(nvccSettingArguments(context, source, arch));
     arguments.add({"-x", isCuda ? "cu" : source.isC ? "c" : "c++"}, source.model.origin);

@@ -99,7 +99,7 @@ void addEmptyObject(LinkCommand& link) {
     const std::string object = joinPath(context.workFolder, "empty.o");
     context.addOwnJob(
         Stage::Package, "empty",
-        {context.toolchain.compiler.path, "--target=" + context.hostTriple, "-c", "-x", "c", "/dev/null", "-o", object},
+        {context.toolchain.compiler.path, "--target=" + context.hostTriple, "-c", "-x", "c", nullFile, "-o", object},
         {}, {object});
     link.inputs.insert(link.inputs.begin(),
                        {object, {}, Kind::Object, {{Model::Hip, Form::ClassicRdc}}, context.settings.name});

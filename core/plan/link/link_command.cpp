@@ -121,12 +121,15 @@ Arguments LinkCommand::runtimeArguments() const {
         arguments.addNew(capability.link.where([&](const Argument& argument) {
             const std::string& name = argument.origin.name;
             const bool isForFinalLink = name.ends_with("-runtime") || name == "runtime-rpath";
-            return !(isPartial && isForFinalLink) && !(context.targetsWindows() && name.starts_with("runtime-"));
+            const bool isOfOtherSystem = context.targetsWindows() && !runsOnWindows && name.starts_with("runtime-");
+            return !(isPartial && isForFinalLink) && !isOfOtherSystem;
         }));
     if (const auto& [choice, origin] = context.settings.cudaRuntime;
         choice == CudaRuntime::Static && llvm::is_contained(arguments.texts(), "-lcudart")) {
         arguments = arguments.where([](const Argument& argument) { return argument.value != "-lcudart"; });
-        arguments.add({"-lcudart_static", "-lrt", "-lpthread", "-ldl"}, origin);
+        arguments.add({"-lcudart_static"}, origin);
+        if (!context.targetsWindows())
+            arguments.add({"-lrt", "-lpthread", "-ldl"}, origin);
     }
     const bool hasOpenMp =
         llvm::any_of(linkage.runtimes, [](const Offload& each) { return each.model == Model::OpenMp; });

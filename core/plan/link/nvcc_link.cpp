@@ -48,8 +48,10 @@ bool holdsLtoCode(const LinkCommand& link) {
 Arguments deviceLinkArguments(const LinkCommand& link) {
     TargetContext& context = link.context;
     Arguments arguments = context.usesNvcc() ? context.baseArguments() : Arguments();
-    arguments.add({"-dlink", "-Wno-deprecated-gpu-targets", "-Xcompiler=-fPIC"},
-                  byFatline(msg("relocatable device code needs a device link")));
+    const Origin needed = byFatline(msg("relocatable device code needs a device link"));
+    arguments.add({"-dlink", "-Wno-deprecated-gpu-targets"}, needed);
+    if (!context.targetsWindows())
+        arguments.add({"-Xcompiler=-fPIC"}, needed);
     for (const size_t arch : link.archsOf(Model::Cuda)) {
         const auto& [id, origin] = context.settings.archs[arch];
         arguments.add({"-gencode=arch=compute_" + id.processor.substr(3) + ",code=" + id.processor}, origin);
@@ -95,6 +97,12 @@ bool addSplitDeviceLink(const LinkCommand& link, const Arguments& arguments, con
     return false;
 }
 
+void checkForShell(TargetContext& context, const Strings& command) {
+    for (const std::string& word : llvm::drop_begin(command))
+        if (const std::optional<Diagnostic> refusal = refuseForShell(word, {}))
+            context.report(*refusal);
+}
+
 void addWholeDeviceLink(const LinkCommand& link, const std::string& nvcc, const Arguments& arguments,
                         const std::string& object) {
     TargetContext& context = link.context;
@@ -102,9 +110,7 @@ void addWholeDeviceLink(const LinkCommand& link, const std::string& nvcc, const 
     Strings command{nvcc, "--threads=" + std::to_string(link.archsOf(Model::Cuda).size()), "-o", object};
     llvm::append_range(command, arguments.texts());
     llvm::append_range(command, paths);
-    for (const std::string& word : llvm::drop_begin(command))
-        if (const std::optional<Diagnostic> refusal = refuseForShell(word, {}))
-            context.report(*refusal);
+    checkForShell(context, command);
     Job& job = context.addOwnJob(Stage::DeviceLink, {}, command, paths, {object}, arguments);
     job.triple = deviceTriple(Vendor::Nvidia);
     job.searchedFirst = loaderPathForWholeRun();
@@ -123,6 +129,35 @@ Arguments runtimeOf(const Strings& command, const TargetSettings& target) {
                           workaround("runtime-rpath", msg("the program must find %1 when it starts", "libcudart.so")));
     }
     return arguments;
+}
+
+Arguments hostLinkArguments(const TargetContext& context) {
+    Arguments arguments = context.baseArguments();
+    const bool isShared = context.settings.cudaRuntime.value == CudaRuntime::Shared;
+    arguments.add({"-nodlink", isShared ? "-cudart=shared" : "-cudart=static"}, fileOrigin());
+    return arguments;
+}
+
+/// Only nvcc knows how to start Microsoft's linker.
+void addWholeHostLink(const LinkCommand& link) {
+    const TargetSettings& target = link.context.settings;
+    Arguments arguments = hostLinkArguments(link.context);
+    if (link.kind == LinkKind::SharedLibrary)
+        arguments.add({"-shared"}, target.type.origin);
+    if (target.debug.value)
+        arguments.add({"-g"}, target.debug.origin);
+    for (const LinkInput& input : link.inputs) {
+        if (link.isLinkedWhole(input))
+            arguments.add({"-Xlinker=-wholearchive:" + withCommasEscaped(input.path)}, target.type.origin);
+        arguments.add({input.path}, input.target.empty() ? input.origin : fileOrigin());
+    }
+    arguments.add(link.linkage.libraries);
+    arguments.add(link.linkage.flags);
+    arguments.add({"-o", link.output}, fileOrigin());
+    const Strings command = link.context.expander.commandFor(arguments);
+    checkForShell(link.context, command);
+    link.context.addOwnJob(Stage::Link, {}, command, link.inputPaths([](const LinkInput&) { return true; }),
+                           {link.output}, arguments);
 }
 
 } // namespace
@@ -151,10 +186,10 @@ void addNvccDeviceLink(LinkCommand& link) {
 void addNvccHostLink(LinkCommand& link) {
     TargetContext& context = link.context;
     const TargetSettings& target = context.settings;
-    Arguments question = context.baseArguments();
-    question.add({"-nodlink", target.cudaRuntime.value == CudaRuntime::Shared ? "-cudart=shared" : "-cudart=static",
-                  inputsPlaceholder, "-o", "FATLINE_OUTPUT"},
-                 fileOrigin());
+    if (context.targetsWindows())
+        return addWholeHostLink(link);
+    Arguments question = hostLinkArguments(context);
+    question.add({inputsPlaceholder, "-o", "FATLINE_OUTPUT"}, fileOrigin());
     const Result<Expansion> expansion = context.expander.expand(question);
     if (!expansion || expansion->commands.empty() || !llvm::is_contained(expansion->commands.back(), inputsPlaceholder))
         return context.report(expansion ? makeError("driver-error", msg("nvcc does not say how it would link"))

@@ -9,7 +9,9 @@ namespace fatline {
 namespace {
 
 Strings searchFolders(Strings folders) {
-    llvm::append_range(folders, environmentPaths("LIBRARY_PATH"));
+    if (runsOnWindows)
+        folders.insert(folders.begin(), ".");
+    llvm::append_range(folders, environmentPaths(runsOnWindows ? "LIB" : "LIBRARY_PATH"));
     return folders;
 }
 
@@ -40,7 +42,7 @@ Linkage PrebuiltReader::read(const TargetSettings& target) {
     for (const SourcedText& library : target.libraries) {
         llvm::StringRef name = library.value;
         name.consume_front("-l");
-        if (!name.starts_with(":") && (name.contains('/') || name.ends_with(".a") || name.ends_with(".so")))
+        if (!name.starts_with(":") && (fileName(name) != name || name.ends_with(".a") || name.ends_with(".so")))
             linkage.addInput(readLinkInput(library, m_folder, m_diagnostics));
         else if (auto archive = archiveWithDeviceCode({name.str(), library.origin},
                                                       searchFolders(Arguments(target.libraryDirs).texts())))

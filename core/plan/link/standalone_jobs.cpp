@@ -91,7 +91,7 @@ Strings packageCommand(TargetContext& context, const Strings& images, const std:
             command.push_back("--image3=kind=elf,sm=" + arch.processor.substr(3) + ",file=" + image);
     } else if (allAre(Vendor::Amd)) {
         command = {context.tool("clang-offload-bundler"), "-type=o",           "-bundle-align=4096",
-                   "-targets=host-" + context.hostTriple, "-output=" + output, "-input=/dev/null"};
+                   "-targets=host-" + context.hostTriple, "-output=" + output, std::string("-input=") + nullFile};
         for (const auto& [arch, image] : llvm::zip(archs, images)) {
             command[3] += ",hipv4-amdgcn-amd-amdhsa--" + toString(arch);
             command.push_back("-input=" + image);

@@ -28,7 +28,7 @@ llvm::StringRef skipped(llvm::StringRef text, llvm::StringRef blanks) {
 }
 
 llvm::StringRef withoutByteOrderMark(llvm::StringRef text) {
-    text.consume_front("\xEF\xBB\xBF");
+    text.consume_front(byteOrderMark);
     return text;
 }
 

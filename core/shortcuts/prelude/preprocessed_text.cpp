@@ -1,5 +1,7 @@
 #include "core/shortcuts/prelude/preprocessed_text.h"
 
+#include "core/support/text.h"
+
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
@@ -18,22 +20,6 @@ std::optional<LineMarker> readMarker(StringRef directive) {
         return std::nullopt;
     const auto [file, flags] = directive.split('"').second.rsplit('"');
     return LineMarker{file, flags};
-}
-
-std::string unescaped(StringRef text) {
-    std::string plain;
-    while (!text.empty()) {
-        const bool isEscape = text.size() > 1 && text.consume_front("\\");
-        uint8_t byte = text.front();
-        size_t length = 1;
-        if (isEscape && !text.take_front(3).getAsInteger(8, byte))
-            length = 3;
-        else if (isEscape && (byte == 't' || byte == 'n'))
-            byte = byte == 't' ? '\t' : '\n';
-        plain += static_cast<char>(byte);
-        text = text.substr(length);
-    }
-    return plain;
 }
 
 } // namespace

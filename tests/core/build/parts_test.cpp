@@ -91,6 +91,7 @@ private slots:
     void dependencyFilesKeepOddNames() {
         QCOMPARE(parseDependencyFile("out.o: my\\ file.hip \\\n  a\\#b.h c$$.h\n\nc$$.h:\n"),
                  (Strings{"my file.hip", "a#b.h", "c$.h"}));
+        QCOMPARE(parseDependencyFile("C:/out.o: a.hip \\\r\n  b.h\r\n\r\nb.h:\r\n"), (Strings{"a.hip", "b.h"}));
     }
 
     void leadingIncludesEndAtAnythingElse() {

@@ -89,6 +89,16 @@ private slots:
             QVERIFY(!diagnostic.toolText.empty());
     }
 
+    // Written after Microsoft's documentation of these messages.
+    void readsMicrosoftsTools() {
+        const std::string output = "C:/Program Files (x86)/a.cpp(12,3): error C2065: 'x': undeclared identifier\r\n"
+                                   "a.o : error LNK2019: unresolved external symbol f referenced in function main\r\n"
+                                   "app.exe : fatal error LNK1120: 1 unresolved externals\r\n";
+        QCOMPARE(briefly(diagnoseJob(m_link, {.exitCode = 2, .output = output})),
+                 (Strings{"C:/Program Files (x86)/a.cpp:12|link-error|'x': undeclared identifier (C2065)",
+                          "|link-error|unresolved external symbol f referenced in function main (LNK2019)"}));
+    }
+
     void keepsClangsNotesFlagsAndFixIts() {
         const Diagnostics found = diagnoseJob(m_compile, {.exitCode = 1, .output = captured("clang")});
         QCOMPARE(found.size(), 4U);

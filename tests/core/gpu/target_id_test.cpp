@@ -112,6 +112,7 @@ private slots:
         QVERIFY(!loads("gfx90a:xnack+", "gfx90a"));
         QVERIFY(!loads("gfx90a:sramecc-", "gfx90a:sramecc+"));
         QVERIFY(!loads("gfx1030", "gfx1031"));
+        QVERIFY(loads("amdgcnspirv", "gfx1031") && !loads("amdgcnspirv", "sm_90"));
         QVERIFY(loads("gfx10-3-generic", "gfx1031"));
         QVERIFY(!loads("gfx9-generic", "gfx90a"));
         QVERIFY(loads("gfx12-5-generic", "gfx1250") && !loads("gfx12-generic", "gfx1250"));

@@ -1,6 +1,7 @@
 #include "core/options/linker_line.h"
 #include "core/options/option.h"
 #include "core/options/shell_words.h"
+#include "core/options/typed_words.h"
 #include "tests/harness/test.h"
 
 using namespace fatline;
@@ -23,6 +24,12 @@ class OptionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void typedWordsKeepTheirBackslashesBetweenQuotes() {
+        QCOMPARE(typedWords("'a\\nb' \"\\d+\" c\\ d \"\" \\$$").value_or(Strings()),
+                 (Strings{"a\\nb", "\\d+", "c d", "", "$$"}));
+        QVERIFY(!typedWords("a 'b"));
+    }
+
     void everySpellingOfAValueReadsTheSame() {
         QCOMPARE(ofKind(OptionKind::Macro, "-DA=1 -D B -UC"), (Strings{"-D=A=1", "-D=B", "-U=C"}));
         QCOMPARE(ofKind(OptionKind::Arch, "--offload-arch=gfx90a --offload-arch gfx908"),

@@ -1,6 +1,7 @@
 // A Windows program. There is no Qt Test for MinGW among Debian's packages.
 
 #include "core/process/file_stamp.h"
+#include "core/process/local_desk.h"
 #include "core/process/native.h"
 #include "core/process/response_file.h"
 #include "core/process/windows/win32.h"
@@ -166,10 +167,24 @@ void limitsAndJobSlotsAreRead() {
     check(native::isJobserver("slots"));
 }
 
+void aDeskAnswersOneAfterAnother() {
+    std::jthread thread;
+    const auto clerk = [](const std::string& question, const std::stop_token&) {
+        return question == "decline" ? std::nullopt : std::optional(question.substr(1));
+    };
+    check(!openDesk("C:/temp/fatline-desk", clerk, thread));
+    check(askAtDesk("C:/temp/fatline-desk", "?größe") == "größe");
+    check(!askAtDesk("C:/temp/fatline-desk", "decline"));
+    check(askAtDesk("C:/temp/fatline-desk", "?") == "");
+    thread = {};
+    check(!askAtDesk("C:/temp/fatline-desk", "?late"));
+}
+
 int runChecks() {
-    for (const auto group : {argumentsArriveUnchanged, streamsAreCollected, theEnvironmentIsOverlaid,
-                             longCommandsNeedAResponseFile, noDescendantSurvives, anInterruptStopsTheToken,
-                             locksExclude, stampsFollowTheFile, limitsAndJobSlotsAreRead, programsAreFoundAsOnPosix})
+    for (const auto group :
+         {argumentsArriveUnchanged, streamsAreCollected, theEnvironmentIsOverlaid, longCommandsNeedAResponseFile,
+          noDescendantSurvives, anInterruptStopsTheToken, locksExclude, stampsFollowTheFile, limitsAndJobSlotsAreRead,
+          programsAreFoundAsOnPosix, aDeskAnswersOneAfterAnother})
         group();
     std::printf("%d checked; %s\n", checked, failed == 0 ? "all checks passed" : "some failed");
     return failed;
