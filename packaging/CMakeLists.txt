@@ -33,6 +33,8 @@ endforeach()
 install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION "${documents}/licenses/common-licenses" OPTIONAL)
 if(FATLINE_WINDOWS_LIBRARIES)
     install(DIRECTORY "${FATLINE_WINDOWS_LIBRARIES}/licenses" DESTINATION "${documents}")
+    # What the window copies to a far end.
+    install(DIRECTORY "${PROJECT_BINARY_DIR}/lib/fatline" DESTINATION lib OPTIONAL)
 endif()
 
 if(FATLINE_GUI)

@@ -1,8 +1,14 @@
 file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.cpp)
+if(WIN32)
+    list(FILTER harness_sources EXCLUDE REGEX "/far_end\\.cpp$")
+endif()
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    set(wine_drive Z:)
+endif()
 add_library(fatline_test_harness STATIC ${harness_sources})
 target_link_libraries(fatline_test_harness PUBLIC fatline_process fatline_qt Qt6::Test)
 target_compile_definitions(fatline_test_harness PUBLIC
-    FATLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FATLINE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    FATLINE_SOURCE_DIR="${wine_drive}${PROJECT_SOURCE_DIR}" FATLINE_BIN_DIR="${wine_drive}${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_precompile_headers(fatline_test_harness PRIVATE "${PROJECT_SOURCE_DIR}/core/precompiled.h" <QTest>)
 
 # fatline_test_area(NAME LIBRARY...) makes the program test_NAME from the sources of the current folder.
@@ -23,11 +29,11 @@ function(fatline_register_test name)
 endfunction()
 
 file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt core/*/CMakeLists.txt app/*/CMakeLists.txt)
-if(NOT FATLINE_GUI)
+if(NOT FATLINE_GUI OR NOT LINUX)
     list(FILTER areas INCLUDE REGEX "/tests/core/[a-z]+/CMakeLists")
 endif()
-if(CMAKE_CROSSCOMPILING)
-    # These observe this computer's tools, with a library that is built for the other.
+if(CMAKE_CROSSCOMPILING OR NOT LINUX)
+    # These observe this computer's tools, which takes a library that is built for it.
     list(FILTER areas EXCLUDE REGEX "/tests/core/(build|process)/")
 endif()
 foreach(area IN LISTS areas)

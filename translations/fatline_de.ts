@@ -412,10 +412,6 @@
 <context>
     <name>KernelText</name>
     <message>
-        <source>%1 + stack</source>
-        <translation>%1 + Stack</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -3765,10 +3761,6 @@
         <translation>&apos;%1&apos; hat seine Zugriffsrechte verloren</translation>
     </message>
     <message>
-        <source>the plain driver gives the same: %1 objects and %2 outputs compared</source>
-        <translation>der Treiber allein liefert dasselbe: %1 Objekte und %2 Ausgaben verglichen</translation>
-    </message>
-    <message>
         <source>the link was not fully checked, because an input cannot be read</source>
         <translation>der Link wurde nicht vollständig geprüft, weil eine Eingabe nicht lesbar ist</translation>
     </message>
@@ -6076,6 +6068,34 @@
         <source>There is no record yet. A build leaves one.</source>
         <translation>Es gibt noch keine Aufzeichnung. Ein Build hinterlässt eine.</translation>
     </message>
+    <message>
+        <source>on Windows, Fatline cannot see which files a tool reads</source>
+        <translation>unter Windows kann Fatline nicht sehen, welche Dateien ein Werkzeug liest</translation>
+    </message>
+    <message>
+        <source>the plain driver gives the same; objects compared: %1, outputs: %2</source>
+        <translation>der bloße Treiber liefert dasselbe; verglichene Objekte: %1, Ausgaben: %2</translation>
+    </message>
+    <message>
+        <source>the steps of nvcc on Windows</source>
+        <translation>die Schritte von nvcc unter Windows</translation>
+    </message>
+    <message>
+        <source>Start Fatline from Visual Studio&apos;s x64 command prompt, so that nvcc finds cl.exe.</source>
+        <translation>Starten Sie Fatline aus der x64-Eingabeaufforderung von Visual Studio, damit nvcc cl.exe findet.</translation>
+    </message>
+    <message>
+        <source>%1 + stack</source>
+        <translation>%1 + Stack</translation>
+    </message>
+    <message>
+        <source>the linkers of Windows cannot merge objects into one</source>
+        <translation>die Linker von Windows können Objekte nicht zu einem zusammenfügen</translation>
+    </message>
+    <message>
+        <source>Use type = &quot;static&quot; without device_link, or type = &quot;shared&quot;.</source>
+        <translation>Verwenden Sie type = &quot;static&quot; ohne device_link oder type = &quot;shared&quot;.</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>
@@ -6654,10 +6674,6 @@
         <translation>Programmausgabe</translation>
     </message>
     <message>
-        <source>Run the program to see what it prints.</source>
-        <translation>Führen Sie das Programm aus, um seine Ausgabe zu sehen.</translation>
-    </message>
-    <message>
         <source>Problems (%1)</source>
         <translation>Probleme (%1)</translation>
     </message>
@@ -6676,6 +6692,14 @@
     <message>
         <source>Search</source>
         <translation>Suche</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Panels</source>
+        <translation>Bereiche aus&amp;blenden</translation>
+    </message>
+    <message>
+        <source>What the program prints appears here. If it holds that back, run it with the prefix “stdbuf -oL”.</source>
+        <translation>Hier erscheint, was das Programm ausgibt. Hält es das zurück, starten Sie es mit dem Präfix „stdbuf -oL“.</translation>
     </message>
 </context>
 <context>
@@ -8896,10 +8920,6 @@
 <context>
     <name>fatline::gui::WelcomePage</name>
     <message>
-        <source>See, build and inspect GPU offload builds with clang</source>
-        <translation>GPU-Offload-Builds mit clang sehen, bauen und untersuchen</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
     </message>
@@ -8914,6 +8934,10 @@
     <message>
         <source>You can also drop a project, a CMake build folder, a build record, a source or a binary on this window.</source>
         <translation>Sie können auch ein Projekt, einen CMake-Build-Ordner, eine Build-Aufzeichnung, eine Quelldatei oder eine Binärdatei auf dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>See, build and inspect HIP, CUDA and OpenMP programs</source>
+        <translation>HIP-, CUDA- und OpenMP-Programme sehen, bauen und untersuchen</translation>
     </message>
 </context>
 <context>

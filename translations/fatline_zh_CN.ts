@@ -412,10 +412,6 @@
 <context>
     <name>KernelText</name>
     <message>
-        <source>%1 + stack</source>
-        <translation>%1 + 栈</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -3765,10 +3761,6 @@
         <translation>&apos;%1&apos; 丢失了权限</translation>
     </message>
     <message>
-        <source>the plain driver gives the same: %1 objects and %2 outputs compared</source>
-        <translation>直接使用驱动得到相同结果：已比较 %1 个目标文件和 %2 个输出</translation>
-    </message>
-    <message>
         <source>the link was not fully checked, because an input cannot be read</source>
         <translation>有输入无法读取，因此链接未经完整检查</translation>
     </message>
@@ -6076,6 +6068,34 @@
         <source>There is no record yet. A build leaves one.</source>
         <translation>还没有记录。构建之后会留下一份。</translation>
     </message>
+    <message>
+        <source>on Windows, Fatline cannot see which files a tool reads</source>
+        <translation>在 Windows 上，Fatline 无法得知工具读取了哪些文件</translation>
+    </message>
+    <message>
+        <source>the plain driver gives the same; objects compared: %1, outputs: %2</source>
+        <translation>直接使用驱动程序得到相同结果；已比较目标文件：%1，输出：%2</translation>
+    </message>
+    <message>
+        <source>the steps of nvcc on Windows</source>
+        <translation>nvcc 在 Windows 上的步骤</translation>
+    </message>
+    <message>
+        <source>Start Fatline from Visual Studio&apos;s x64 command prompt, so that nvcc finds cl.exe.</source>
+        <translation>请从 Visual Studio 的 x64 命令提示符启动 Fatline，以便 nvcc 找到 cl.exe。</translation>
+    </message>
+    <message>
+        <source>%1 + stack</source>
+        <translation>%1 + 栈</translation>
+    </message>
+    <message>
+        <source>the linkers of Windows cannot merge objects into one</source>
+        <translation>Windows 的链接器无法将多个目标文件合并为一个</translation>
+    </message>
+    <message>
+        <source>Use type = &quot;static&quot; without device_link, or type = &quot;shared&quot;.</source>
+        <translation>请使用不带 device_link 的 type = &quot;static&quot;，或使用 type = &quot;shared&quot;。</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>
@@ -6654,10 +6674,6 @@
         <translation>程序输出</translation>
     </message>
     <message>
-        <source>Run the program to see what it prints.</source>
-        <translation>运行程序以查看其输出。</translation>
-    </message>
-    <message>
         <source>Problems (%1)</source>
         <translation>问题 (%1)</translation>
     </message>
@@ -6676,6 +6692,14 @@
     <message>
         <source>Search</source>
         <translation>搜索</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Panels</source>
+        <translation>隐藏面板(&amp;H)</translation>
+    </message>
+    <message>
+        <source>What the program prints appears here. If it holds that back, run it with the prefix “stdbuf -oL”.</source>
+        <translation>程序的输出会显示在这里。如果程序延迟输出，请使用前缀“stdbuf -oL”运行。</translation>
     </message>
 </context>
 <context>
@@ -8896,10 +8920,6 @@
 <context>
     <name>fatline::gui::WelcomePage</name>
     <message>
-        <source>See, build and inspect GPU offload builds with clang</source>
-        <translation>查看、构建并检查基于 clang 的 GPU 卸载构建</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>示例</translation>
     </message>
@@ -8914,6 +8934,10 @@
     <message>
         <source>You can also drop a project, a CMake build folder, a build record, a source or a binary on this window.</source>
         <translation>也可以将项目、CMake 构建文件夹、构建记录、源文件或二进制文件拖放到此窗口。</translation>
+    </message>
+    <message>
+        <source>See, build and inspect HIP, CUDA and OpenMP programs</source>
+        <translation>查看、构建并检查 HIP、CUDA 和 OpenMP 程序</translation>
     </message>
 </context>
 <context>

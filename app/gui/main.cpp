@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScreen>
 #include <QTimer>
 
 using namespace fatline::gui;
@@ -22,7 +23,8 @@ int runWindow(const QStringList& paths, bool resumes, std::stop_token interrupte
     // Leaving the event loop ends the children, which a signal's default action would leave running.
     const std::stop_callback quit(
         interrupted, [] { QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(1); }, Qt::QueuedConnection); });
-    window.show();
+    // With its frame, it would reach beyond a small screen.
+    window.height() >= window.screen()->availableSize().height() ? window.showMaximized() : window.show();
     // Once it has its size, by which the panels go.
     QTimer::singleShot(0, &window, [&] {
         for (const QString& path : paths)

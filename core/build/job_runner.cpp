@@ -38,12 +38,14 @@ std::string checkQuestion(const Job& job, const Plan& plan) {
 
 void noteIfUnobserved(const Job& job, const std::vector<Facts>& discovered, Diagnostics& diagnostics) {
     if (const Fact* tool = findFact(discovered, Fact::Kind::Unobserved)) {
-        Diagnostic note = makeNote("not-observed", msg("Fatline could not see which files '%1' reads", tool->name));
+        Diagnostic note =
+            makeNote("not-observed", runsOnWindows ? msg("on Windows, Fatline cannot see which files a tool reads")
+                                                   : msg("Fatline could not see which files '%1' reads", tool->name));
         note.explanation = msg(
             "Its results stay out of the cache, and a link runs in every build. A compile runs again only when a file changes that its command or its dependency file names.");
         note.fix = msg(
             "Run 'fatline clean' after adding a header that hides another. On Linux, use tools that are linked dynamically.");
-        note.stage = name(job.stage);
+        note.stage = runsOnWindows ? "" : name(job.stage);
         diagnostics.push_back(std::move(note));
     }
 }

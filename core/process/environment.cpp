@@ -72,8 +72,10 @@ std::optional<std::string> findProgram(const std::string& name, Strings folders)
     llvm::append_range(folders, environmentPaths("PATH"));
     for (const std::string& sdk : bundledSdks())
         folders.push_back(joinPath(sdk, "bin"));
+    // On Windows, a file without the suffix is some other system's program or script.
+    const std::string file = llvm::StringRef(name).ends_with_insensitive(programSuffix) ? name : name + programSuffix;
     for (const std::string& folder : folders)
-        if (const auto found = llvm::sys::findProgramByName(name, {folder}); found && isFile(*found))
+        if (const auto found = llvm::sys::findProgramByName(file, {folder}); found && isFile(*found))
             return llvm::sys::path::convert_to_slash(*found);
     return std::nullopt;
 }

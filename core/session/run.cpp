@@ -116,6 +116,7 @@ RunResult runProgram(const ProjectRequest& project, const RunRequest& request,
 
 std::span<const KnownPrefix> knownPrefixes() {
     static constexpr KnownPrefix prefixes[] = {{"mpirun -n 2"},
+                                               {"stdbuf -oL"},
                                                {"srun --gpus=1"},
                                                {"gdb --args", true},
                                                {"rocgdb --args", true},

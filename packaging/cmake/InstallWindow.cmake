@@ -17,7 +17,22 @@ if(APPLE)
     install(DIRECTORY "${PROJECT_BINARY_DIR}/lib" DESTINATION ${contents} USE_SOURCE_PERMISSIONS OPTIONAL)
 endif()
 
-if(WIN32 OR APPLE)
+if(WIN32)
+    add_custom_command(OUTPUT fatline.ico COMMAND fatline-render-icon "${icon}" 256 fatline.ico
+        DEPENDS fatline-render-icon "${icon}" VERBATIM)
+    file(CONFIGURE OUTPUT icon.rc CONTENT "IDI_ICON1 ICON \"${here}/fatline.ico\"\n")
+    add_library(fatline_icon OBJECT "${here}/icon.rc")
+    set_source_files_properties("${here}/icon.rc" PROPERTIES OBJECT_DEPENDS "${here}/fatline.ico")
+    target_sources(fatline-gui PRIVATE $<TARGET_OBJECTS:fatline_icon>)
+endif()
+
+if(FATLINE_WINDOWS_LIBRARIES)
+    # That Qt is linked in.
+    install(DIRECTORY "${FATLINE_WINDOWS_LIBRARIES}/share/org.kde.syntax-highlighting" DESTINATION bin/data)
+    install(FILES "${QT_HOST_PATH}/share/qt6/translations/qtbase_de.qm" "${QT_HOST_PATH}/share/qt6/translations/qtbase_zh_CN.qm"
+        DESTINATION lib/fatline/qt/translations)
+    return()
+elseif(WIN32 OR APPLE)
     qt_generate_deploy_app_script(TARGET fatline-gui OUTPUT_SCRIPT deploy_script)
     install(SCRIPT "${deploy_script}")
     if(WIN32)

@@ -3,7 +3,8 @@
 list(APPEND CMAKE_PREFIX_PATH ${FATLINE_QT_PREFIXES})
 find_package(Qt6 6.8 REQUIRED COMPONENTS Test)
 if(FATLINE_GUI)
-    find_package(Qt6 6.8 REQUIRED COMPONENTS LinguistTools Network Svg Widgets)
+    find_package(Qt6 6.8 REQUIRED COMPONENTS Network Svg Widgets)
+    find_package(Qt6LinguistTools REQUIRED HINTS "${QT_HOST_PATH}" "${Qt6_DIR}/.." NO_CMAKE_FIND_ROOT_PATH)
     find_package(KF6SyntaxHighlighting REQUIRED)
 endif()
 

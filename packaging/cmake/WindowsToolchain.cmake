@@ -9,11 +9,12 @@ foreach(language IN ITEMS C CXX ASM)
 endforeach()
 # That libstdc++ was built by GCC, which emulates thread-local storage.
 set(CMAKE_CXX_FLAGS_INIT "-femulated-tls -pthread")
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-fuse-ld=lld -static -pthread")
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-fuse-ld=lld -static -pthread -lssp")
 set(CMAKE_FIND_ROOT_PATH "${FATLINE_WINDOWS_LIBRARIES}")
 foreach(kind IN ITEMS LIBRARY INCLUDE PACKAGE)
     set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
 endforeach()
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
-set(CMAKE_CROSSCOMPILING_EMULATOR env WINEDEBUG=-all DISPLAY= "WINEPREFIX=${FATLINE_WINDOWS_LIBRARIES}/wine"
+set(QT_HOST_PATH "${FATLINE_WINDOWS_LIBRARIES}/host-qt" CACHE PATH "")
+set(CMAKE_CROSSCOMPILING_EMULATOR env WINEDEBUG=-all LC_ALL=C.UTF-8 WINEQT_FORCE_STDERR_LOGGING=1 DISPLAY= "WINEPREFIX=${FATLINE_WINDOWS_LIBRARIES}/wine"
     WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=d wine)

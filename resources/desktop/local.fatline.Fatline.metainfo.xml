@@ -7,7 +7,7 @@
   <project_license>Apache-2.0</project_license>
   <description>
     <p>
-      Fatline builds HIP, CUDA and OpenMP offload programs with clang. It shows every command of the job graph before
+      Fatline builds HIP, CUDA and OpenMP offload programs with clang, hipcc or nvcc. It shows every command of the job graph before
       it runs, and checks each link, so a build that would succeed with kernels missing fails, and says why.
     </p>
     <ul>

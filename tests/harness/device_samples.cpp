@@ -1,5 +1,6 @@
 #include "tests/harness/device_samples.h"
 
+#include "core/process/environment.h"
 #include "core/support/path.h"
 #include "tests/harness/installed.h"
 
@@ -39,7 +40,8 @@ std::string DeviceSamples::cuda(const std::string& output, std::string_view flag
 }
 
 std::string DeviceSamples::nvcc(const std::string& output, std::string_view flags) const {
-    return compile({joinPath(cudaToolkit(), "bin/nvcc"), source("kernels.cu")}, output, flags);
+    return compile({findProgram("nvcc", {joinPath(cudaToolkit(), "bin")}).value_or(""), source("kernels.cu")}, output,
+                   flags);
 }
 
 std::string DeviceSamples::openMp(const std::string& output, std::string_view flags) const {

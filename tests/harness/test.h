@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/path.h"
 #include "core/support/result.h"
 
 #include <QTest>
@@ -28,6 +29,12 @@ const Diagnostic* findCode(const Diagnostics& diagnostics, std::string_view code
 #define FATLINE_TEST(Class)                                                                                            \
     [[maybe_unused]] static const bool registered##Class = fatline::test::registerTestClass(                           \
         #Class, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); })
+
+#define SKIP_ON_WINDOWS(need)                                                                                          \
+    do {                                                                                                               \
+        if (fatline::runsOnWindows)                                                                                    \
+            QSKIP("needs " need);                                                                                      \
+    } while (false)
 
 /// A missing compiler or SDK skips the test on a user's computer, and fails it in CI.
 #define REQUIRE_INSTALLED(condition, what)                                                                             \

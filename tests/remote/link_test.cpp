@@ -67,7 +67,7 @@ private slots:
             writeProject(project, 12, std::to_string(round));
             QTRY_VERIFY(isAnswering(computer));
             const int before = far.connections;
-            far.bytesUntilCut = 1 + random() % (round == 1 ? 100 : 4000);
+            far.bytesUntilCut = 1 + random() % (round == 1 ? 100 : 2500);
             std::map<std::string, int> ran;
             const BuildResult result = build(
                 computer, project, [&](const BuildEvent& event) { ran[event.id] += event.status == JobStatus::Ran; });

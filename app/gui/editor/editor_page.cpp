@@ -75,8 +75,12 @@ bool EditorPage::findNext(bool backwards) {
     QTextCursor found = document.find(m_wanted->text(), m_editor->textCursor(), how);
     if (found.isNull())
         found = document.find(m_wanted->text(), backwards ? document.characterCount() - 1 : 0, how);
-    if (!found.isNull())
+    if (!found.isNull()) {
+        const bool wasInView = m_editor->viewport()->rect().contains(m_editor->cursorRect(found));
         m_editor->setTextCursor(found);
+        if (!wasInView)
+            m_editor->centerCursor();
+    }
     m_outcome->setText(found.isNull() && !m_wanted->text().isEmpty() ? tr("Not found") : QString());
     return !found.isNull();
 }

@@ -176,6 +176,14 @@ void SourceEditor::breakLine() {
     setTextCursor(cursor);
 }
 
+void SourceEditor::goHome(QTextCursor::MoveMode mode) {
+    QTextCursor cursor = textCursor();
+    const QString line = cursor.block().text();
+    const auto indent = static_cast<int>(line.indexOf(line.trimmed()));
+    cursor.setPosition(cursor.block().position() + (cursor.positionInBlock() == indent ? 0 : indent), mode);
+    setTextCursor(cursor);
+}
+
 void SourceEditor::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
@@ -190,6 +198,8 @@ void SourceEditor::keyPressEvent(QKeyEvent* event) {
         insertPlainText(indentationAt(cursor, m_indent));
     else if (isEnter)
         breakLine();
+    else if (event->matches(QKeySequence::MoveToStartOfLine) || event->matches(QKeySequence::SelectStartOfLine))
+        goHome(event->matches(QKeySequence::SelectStartOfLine) ? QTextCursor::KeepAnchor : QTextCursor::MoveAnchor);
     else if (event->text() == "}" && cursor.atBlockEnd() && !cursor.hasSelection() &&
              cursor.block().text().trimmed().isEmpty())
         closeBlock();

@@ -69,6 +69,8 @@ private:
     void decorate();
     void forEachVisibleLine(const std::function<void(int line, const QRect& behindText)>& visit) const;
     void breakLine();
+    /// To the line's first word, and from there to its start.
+    void goHome(QTextCursor::MoveMode mode);
     void closeBlock();
 
     TextFile& m_file;

@@ -25,7 +25,6 @@ CMakePage::CMakePage(Workspace& workspace)
     m_folder->setEditable(true);
     m_folder->setInsertPolicy(QComboBox::NoInsert);
     m_preset->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_lines->setFixedHeight(9 * m_lines->fontMetrics().height());
     m_lines->setPlaceholderText(tr("The settings add nothing to what CMake does."));
 
     auto* variables = new CMakeVariables(workspace);
@@ -83,6 +82,7 @@ void CMakePage::follow() {
         box->setChecked(layers.flag(key).value);
     if (m_lines->toPlainText() != toQt(build.permanentLines))
         m_lines->showText(toQt(build.permanentLines), Language::CMake);
+    m_lines->setFixedHeight(std::min(m_lines->blockCount() + 1, 9) * m_lines->fontMetrics().height());
 
     m_preset->clear();
     m_preset->addItem(tr("None"));

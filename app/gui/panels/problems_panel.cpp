@@ -13,6 +13,7 @@
 #include <QHeaderView>
 #include <QPushButton>
 #include <QSplitter>
+#include <QStyledItemDelegate>
 #include <QTreeView>
 
 #include "app/gui/panels/manual_window.h"
@@ -22,6 +23,18 @@
 
 namespace fatline::gui {
 namespace {
+
+/// A long name must not push out the line's number.
+class PlaceDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideMiddle;
+    }
+};
 
 /// Keeps the first entry, which means any, and the choice if it is still on offer.
 void offer(QComboBox* box, const std::set<std::string>& values) {
@@ -84,7 +97,8 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     m_list->setModel(&workspace.problems);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(ProblemsModel::Message, QHeaderView::Stretch);
-    m_list->setColumnWidth(ProblemsModel::Location, 21 * fontMetrics().averageCharWidth());
+    m_list->setItemDelegateForColumn(ProblemsModel::Location, new PlaceDelegate(this));
+    m_list->setColumnWidth(ProblemsModel::Location, 25 * fontMetrics().averageCharWidth());
     m_list->setColumnWidth(ProblemsModel::SeenOn, 17 * fontMetrics().averageCharWidth());
     QAction* copy = m_list->addAction(tr("Copy"), QKeySequence::Copy, this, [this] {
         if (current())

@@ -12,7 +12,7 @@ SearchPanel::SearchPanel(Workspace& workspace)
       m_matchCase(new QCheckBox(tr("Match case"))),
       m_wholeWords(named(new QCheckBox(tr("Whole words")), "wholeWords", {})),
       m_count(named(makeLabel({}, Tone::Muted), "matchCount", {})), m_table(new Table("matches", tr("Matches"), -1)) {
-    m_text->setMaximumWidth(320);
+    m_text->setFixedWidth(280);
     QBoxLayout* column = makeColumn(this);
     column->addLayout(makeRow({m_text, m_matchCase, m_wholeWords, m_count, nullptr}, 4));
     column->addWidget(m_table, 1);

@@ -39,7 +39,7 @@ WelcomePage::WelcomePage() : m_starts(new QGridLayout), m_recent(new QVBoxLayout
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(name);
-    words->addWidget(makeLabel(tr("See, build and inspect GPU offload builds with clang"), Tone::Muted));
+    words->addWidget(makeLabel(tr("See, build and inspect HIP, CUDA and OpenMP programs"), Tone::Muted));
     QBoxLayout* title = makeRow({logo});
     title->setSpacing(14);
     title->addLayout(words, 1);

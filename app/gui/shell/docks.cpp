@@ -19,7 +19,7 @@ namespace fatline::gui {
 Docks::Docks(QMainWindow& window, Workspace& workspace)
     : m_window(window), m_workspace(workspace), m_problems(new ProblemsPanel(workspace)),
       m_files(new FilesPanel(workspace)), m_search(new SearchPanel(workspace)),
-      m_hidden(preferences::get(preferences::hiddenPanels)) {
+      m_hideAll(new QAction(tr("&Hide the Panels"), this)), m_hidden(preferences::get(preferences::hiddenPanels)) {
     Builder& builder = workspace.builder;
     add(Settings, "settings", tr("Settings"), new SettingsPanel(workspace));
     add(Files, "files", tr("Files"), m_files);
@@ -35,7 +35,9 @@ Docks::Docks(QMainWindow& window, Workspace& workspace)
     });
     add(BuildLog, "buildLog", tr("Build log"), log);
     add(ProgramOutput, "programOutput", tr("Program output"),
-        new LogView(builder.programOutput(), tr("Program output"), tr("Run the program to see what it prints.")));
+        new LogView(
+            builder.programOutput(), tr("Program output"),
+            tr("What the program prints appears here. If it holds that back, run it with the prefix “stdbuf -oL”.")));
     add(Search, "searchResults", tr("Search"), m_search);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -114,7 +116,8 @@ void Docks::arrange() {
 void Docks::updateVisibility() {
     for (QDockWidget* dock : m_docks) {
         const bool servesRecords = dock == m_docks[Job] || dock == m_docks[Problems];
-        const bool isWanted = (servesRecords ? m_workspace.hasJobs() : m_workspace.document.isOpen()) &&
+        const bool isWanted = !m_hideAll->isChecked() &&
+                              (servesRecords ? m_workspace.hasJobs() : m_workspace.document.isOpen()) &&
                               !m_hidden.contains(dock->objectName()) && (dock != m_docks[Job] || m_showsJobs);
         if (isWanted == dock->isHidden())
             dock->setVisible(isWanted);
@@ -142,8 +145,17 @@ void Docks::fitProblems() {
 
 void Docks::reveal(Panel panel) {
     m_hidden.removeAll(m_docks[panel]->objectName());
+    m_hideAll->setChecked(false);
     updateVisibility();
     m_docks[panel]->raise();
+}
+
+void Docks::hideAll(bool hides) {
+    if (hides)
+        m_layoutBeforeHiding = m_window.saveState();
+    else
+        m_window.restoreState(m_layoutBeforeHiding);
+    updateVisibility();
 }
 
 void Docks::setShowsJobs(bool showsJobs) {
@@ -189,11 +201,17 @@ void Docks::addActionsTo(QMenu& menu) {
                 [=, this] { toggle->setChecked(!m_hidden.contains(dock->objectName())); });
     }
     menu.addSeparator();
+    m_hideAll->setObjectName("hidePanels");
+    m_hideAll->setShortcut(QKeySequence("Ctrl+J"));
+    m_hideAll->setCheckable(true);
+    connect(m_hideAll, &QAction::toggled, this, &Docks::hideAll);
+    menu.addAction(m_hideAll);
     menu.addMenu(shown);
     menu.addAction(tr("Let Panels &Move"), this, &Docks::setMovable)->setCheckable(true);
     menu.addAction(tr("&Reset the Layout"), this,
                    [this] {
                        m_hidden.clear();
+                       m_hideAll->setChecked(false);
                        arrange();
                        updateVisibility();
                        QMetaObject::invokeMethod(this, &Docks::fitProblems, Qt::QueuedConnection);
@@ -202,7 +220,7 @@ void Docks::addActionsTo(QMenu& menu) {
 }
 
 void Docks::remember() const {
-    preferences::set(preferences::panels, m_window.saveState());
+    preferences::set(preferences::panels, m_hideAll->isChecked() ? m_layoutBeforeHiding : m_window.saveState());
     preferences::set(preferences::hiddenPanels, m_hidden);
 }
 

@@ -41,6 +41,7 @@ private:
     void add(Panel panel, const char* name, const QString& title, QWidget* content);
     void arrange();
     void updateVisibility();
+    void hideAll(bool hides);
     void setMovable(bool movable);
     void fitProblems();
 
@@ -49,6 +50,8 @@ private:
     ProblemsPanel* m_problems;
     FilesPanel* m_files;
     SearchPanel* m_search;
+    QAction* m_hideAll;
+    QByteArray m_layoutBeforeHiding;
     std::array<QDockWidget*, PanelCount> m_docks{};
     QStringList m_hidden; ///< by the user
     bool m_showsJobs = false;

@@ -64,13 +64,21 @@ protected:
         if (length == 0 || !format.hasTextColor(theme()))
             return;
         QTextCharFormat colours;
-        // The dark scheme's own comments are too faint to read.
-        colours.setForeground(format.textStyle() == syntax::Theme::Comment ? gui::theme().muted
-                                                                           : format.textColor(theme()));
+        colours.setForeground(colourOf(format));
         m_ranges.append({offset, length, colours});
     }
 
 private:
+    QColor colourOf(const syntax::Format& format) const {
+        // The dark scheme's own comments are too faint to read.
+        if (format.textStyle() == syntax::Theme::Comment)
+            return gui::theme().muted;
+        // The schemes' keywords are red, which here means an error.
+        const QColor colour = format.textColor(theme());
+        const bool isRed = colour.hsvSaturation() > 80 && (colour.hsvHue() > 340 || colour.hsvHue() < 10);
+        return isRed ? QColor::fromHsv(275, colour.hsvSaturation() * 4 / 5, colour.value()) : colour;
+    }
+
     void schedule() {
         if (!m_timer.isActive() && (language != Language::Plain || definition().isValid()))
             m_timer.start(0);

@@ -1,6 +1,7 @@
 #include "app/gui/widgets/theme.h"
 
 #include "app/gui/widgets/flat_style.h"
+#include "core/support/path.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -127,6 +128,9 @@ void applyTheme(ThemeChoice choice) {
 
 QFont codeFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    // Its answer there is Courier New.
+    if (runsOnWindows)
+        font.setFamily("Consolas");
     font.setPointSizeF(QApplication::font().pointSizeF());
     return font;
 }

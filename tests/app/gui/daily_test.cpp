@@ -43,6 +43,23 @@ class DailyTest : public QObject {
 private slots:
     void initTestCase() { REQUIRE_CLANG(); }
 
+    void homeStopsAtTheFirstWordAndThePanelsMakeRoom() {
+        WindowDriver driver;
+        driver.scratch.write("a.c", "int f(void) {\n    return 0;\n}\n");
+        driver.open(hostProject);
+        SourceEditor& editor = edit(driver, "a.c", 2, 9);
+        for (const int column : {4, 0, 4}) {
+            QTest::keyClick(&editor, Qt::Key_Home);
+            QCOMPARE(editor.textCursor().positionInBlock(), column);
+        }
+        QTest::qWait(100);
+        const int width = editor.width();
+        driver.press("Ctrl+J");
+        QTRY_VERIFY(editor.width() > width + 200);
+        driver.press("Ctrl+J");
+        QTRY_COMPARE(editor.width(), width);
+    }
+
     void commentsIndentsAndMatchesBrackets() {
         WindowDriver driver;
         const QString text = "int f(void) {\n    g(\")\", ')'); // )\n\n  h();\n}\n";

@@ -71,6 +71,8 @@ private slots:
         QCOMPARE(outline(listBytes(withField<uint16_t>(m_compressed, 4, 9))), Strings{"unsupported-format"});
         QCOMPARE(outline(listBytes(host.substr(0, host.size() - 9))), Strings{"corrupt-file"});
         QCOMPARE(outline(m_samples.folder()), Strings{"cannot-read"});
+        if (runsOnWindows)
+            return;
         m_samples.tool("mkfifo pipe");
         QCOMPARE(outline(m_samples.path("pipe")), Strings{"cannot-read"});
     }

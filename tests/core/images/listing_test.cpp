@@ -1,3 +1,4 @@
+#include "core/process/environment.h"
 #include "core/support/path.h"
 #include "tests/core/images/image_checks.h"
 #include "tests/harness/installed.h"
@@ -157,7 +158,8 @@ private slots:
         m_samples.cuda("k.ptx", "--offload-arch=sm_80 --cuda-device-only -S");
         for (const char* arch : {"sm_80", "sm_90", "sm_90a", "sm_100f"})
             QVERIFY(m_samples
-                        .run({cudaToolkit() + "/bin/ptxas", "-arch", arch, "k.ptx", "-o", std::string(arch) + ".cubin"})
+                        .run({findProgram("ptxas", {cudaToolkit() + "/bin"}).value_or(""), "-arch", arch, "k.ptx", "-o",
+                              std::string(arch) + ".cubin"})
                         .succeeded());
         QCOMPARE(outline(m_samples.path("sm_90.cubin")), Strings{"none sm_90"});
         QCOMPARE(outline(m_samples.path("sm_90a.cubin")), Strings{"none sm_90a"});

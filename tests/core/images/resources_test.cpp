@@ -143,6 +143,7 @@ private slots:
     }
 
     void nvidiaOccupancyIsThatOfTheToolkitsCalculator() {
+        SKIP_ON_WINDOWS("a compiler for programs that run there");
         REQUIRE_INSTALLED(DeviceSamples::canBuildCuda(), "a CUDA toolkit with cuobjdump");
         QVERIFY(m_samples
                     .run({program("clang++-22"), "-I", cudaToolkit() + "/include",

@@ -114,6 +114,8 @@ class ReplayTest : public QObject {
     }
 
 private slots:
+    void init() { SKIP_ON_WINDOWS("a POSIX shell; tests/windows/build-projects takes its place"); }
+
     void eachArchHasJobsOfItsOwn_data() { addCompilers(); }
     void eachArchHasJobsOfItsOwn() {
         QFETCH(int, major);

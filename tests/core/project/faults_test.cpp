@@ -121,6 +121,7 @@ private slots:
     }
 
     void aGlobSaysWhatItCannotTake() {
+        SKIP_ON_WINDOWS("symbolic links");
         const Sample sample;
         const std::string text = "[targets.t]\narchs = 'gfx90a'\nsources = '*.hip'";
         std::filesystem::create_symlink("moved.hip", sample.path("dangling.hip"));

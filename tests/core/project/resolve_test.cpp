@@ -138,6 +138,7 @@ private slots:
     }
 
     void globsSkipBuildAndHiddenFoldersAndSurviveLoops() {
+        SKIP_ON_WINDOWS("symbolic links");
         const Sample sample;
         for (const char* name : {"build/x.hip", ".git/x.hip", "src/.#x.hip", "src/build/y.hip", "src/notes.txt"})
             sample.write(name, "");

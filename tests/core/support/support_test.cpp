@@ -22,6 +22,7 @@ private slots:
     }
 
     void aShellReadsQuotedWordsBack() {
+        SKIP_ON_WINDOWS("a POSIX shell");
         const Strings words{"printf", "[%s]", "a b", "it's", "$HOME", "", "*", "\"`x`\"", "größe"};
         QCOMPARE(test::Scratch().run({"sh", "-c", shellLine(words)}).output, "[a b][it's][$HOME][][*][\"`x`\"][größe]");
     }
@@ -34,6 +35,7 @@ private slots:
     }
 
     void aTemporaryFolderMayLieBelowAPercentSign() {
+        SKIP_ON_WINDOWS("the removal of folders, which Wine 8 lacks");
         const test::Scratch scratch;
         {
             const Result<TemporaryFolder> folder = TemporaryFolder::create(scratch.path("100%"));
@@ -44,6 +46,7 @@ private slots:
     }
 
     void anAtomicWriteKeepsLinksAndPermissions() {
+        SKIP_ON_WINDOWS("symbolic links");
         const test::Scratch scratch;
         const QString real = QString::fromStdString(scratch.write("100% real", "old"));
         QVERIFY(QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
