@@ -4453,8 +4453,8 @@
         <translation>kein Ziel baut Gerätecode für %1</translation>
     </message>
     <message>
-        <source>Turn on the project&apos;s GPU code in &apos;variables&apos;. For OpenMP without offload flags, set model = &quot;openmp&quot;.</source>
-        <translation>Schalten Sie den GPU-Code des Projekts in &apos;variables&apos; ein. Für OpenMP ohne Offload-Optionen setzen Sie model = &quot;openmp&quot;.</translation>
+        <source>Turn on the project&apos;s GPU code in &apos;variables&apos;. If it expects hipcc as its C++ compiler, set toolchain = &quot;hipcc&quot;. For OpenMP without offload flags, set model = &quot;openmp&quot;.</source>
+        <translation>Schalten Sie den GPU-Code des Projekts in &apos;variables&apos; ein. Für OpenMP ohne Offload-Optionen setzen Sie model = &quot;openmp&quot;. Erwartet es hipcc als C++-Compiler, setzen Sie toolchain = &quot;hipcc&quot;.</translation>
     </message>
     <message>
         <source>Add %1 to &apos;variables&apos; in [cmake].</source>
@@ -5261,8 +5261,8 @@
         <translation>Eine Datei, die nicht als HIP übersetzt wird, bindet die Header von HIP ein, denen dann der Hersteller genannt werden muss.</translation>
     </message>
     <message>
-        <source>Add &quot;__HIP_PLATFORM_AMD__&quot; to &apos;defines&apos;.</source>
-        <translation>Fügen Sie &quot;__HIP_PLATFORM_AMD__&quot; zu &apos;defines&apos; hinzu.</translation>
+        <source>Add &quot;__HIP_PLATFORM_AMD__&quot; to &apos;defines&apos;. If the file has kernels, compile it as HIP instead, as hipcc does.</source>
+        <translation>Fügen Sie &quot;__HIP_PLATFORM_AMD__&quot; zu &apos;defines&apos; hinzu. Enthält die Datei Kernel, übersetzen Sie sie stattdessen als HIP, wie hipcc es tut.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is declared in a header of its own, such as cuda_fp16.h, cuda_bf16.h, mma.h or HIP&apos;s counterpart. Some of these declare nothing for an older GPU.</source>

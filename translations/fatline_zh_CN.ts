@@ -4453,8 +4453,8 @@
         <translation>没有目标为 %1 构建设备代码</translation>
     </message>
     <message>
-        <source>Turn on the project&apos;s GPU code in &apos;variables&apos;. For OpenMP without offload flags, set model = &quot;openmp&quot;.</source>
-        <translation>请在“variables”中开启项目的 GPU 代码。对于没有卸载选项的 OpenMP，请设置 model = &quot;openmp&quot;。</translation>
+        <source>Turn on the project&apos;s GPU code in &apos;variables&apos;. If it expects hipcc as its C++ compiler, set toolchain = &quot;hipcc&quot;. For OpenMP without offload flags, set model = &quot;openmp&quot;.</source>
+        <translation>请在“variables”中开启项目的 GPU 代码。对于没有卸载选项的 OpenMP，请设置 model = &quot;openmp&quot;。如果项目要求以 hipcc 作为 C++ 编译器，请设置 toolchain = &quot;hipcc&quot;。</translation>
     </message>
     <message>
         <source>Add %1 to &apos;variables&apos; in [cmake].</source>
@@ -5261,8 +5261,8 @@
         <translation>一个未按 HIP 编译的文件包含了 HIP 的头文件，此时需要指明厂商。</translation>
     </message>
     <message>
-        <source>Add &quot;__HIP_PLATFORM_AMD__&quot; to &apos;defines&apos;.</source>
-        <translation>请将 &quot;__HIP_PLATFORM_AMD__&quot; 添加到 &apos;defines&apos;。</translation>
+        <source>Add &quot;__HIP_PLATFORM_AMD__&quot; to &apos;defines&apos;. If the file has kernels, compile it as HIP instead, as hipcc does.</source>
+        <translation>请将 &quot;__HIP_PLATFORM_AMD__&quot; 添加到 &apos;defines&apos;。如果该文件含有内核，请改为像 hipcc 那样按 HIP 编译。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is declared in a header of its own, such as cuda_fp16.h, cuda_bf16.h, mma.h or HIP&apos;s counterpart. Some of these declare nothing for an older GPU.</source>

@@ -36,8 +36,8 @@ Diagnostic overridden(const Setup& setup, const Strings& wanted, const Strings& 
 Diagnostic unused(const Setup& setup, const Sourced<TargetId>& arch, const CMakeBuild& build) {
     Diagnostic warning = makeWarning("archs-unused", msg("no target builds device code for %1", toString(arch.value)),
                                      arch.origin.location);
-    warning.fix =
-        msg("Turn on the project's GPU code in 'variables'. For OpenMP without offload flags, set model = \"openmp\".");
+    warning.fix = msg(
+        "Turn on the project's GPU code in 'variables'. If it expects hipcc as its C++ compiler, set toolchain = \"hipcc\". For OpenMP without offload flags, set model = \"openmp\".");
     const CacheVariable* best = nullptr;
     for (const CacheVariable& variable : build.variables) {
         const Strings parts = split(variable.name, '_');

@@ -214,7 +214,7 @@ constexpr KnownCause table[] = {
     {"missing-hip-header", Anywhere,
      R"re(Must define exactly one of __HIP_PLATFORM)re",
      msgLater("A file that is not compiled as HIP includes HIP's headers, which then need to be told the vendor."),
-     msgLater("Add \"__HIP_PLATFORM_AMD__\" to 'defines'."),
+     msgLater("Add \"__HIP_PLATFORM_AMD__\" to 'defines'. If the file has kernels, compile it as HIP instead, as hipcc does."),
      "HIP documentation, Porting guide, Compiler defines", "defines", "__HIP_PLATFORM_AMD__"},
     {"missing-include", InCuda | InHip,
      "^" UNKNOWN R"re((__half2?|half2?|__float2half[a-z_2]*|__half2float|__(nv|hip)_bfloat16[2]?|nv_bfloat16|cooperative_groups|cu(Float|Double)?Complex|curandState[A-Za-z_]*|nvcuda|wmma)['"])re",
