@@ -44,6 +44,8 @@ private slots:
         const SampleProject project;
         QCOMPARE(project.fatline({"--version"}).exitCode, 0);
         QCOMPARE(project.fatline({"frobnicate"}).exitCode, 2);
+        VERIFY_CONTAINS(project.fatline({"biuld"}).output, "Did you mean 'build'?");
+        QCOMPARE(project.fatline({"help", "plan"}).output, project.fatline({"plan", "--help"}).output);
         QCOMPARE(project.fatline({"check"}).exitCode, 2);
         project.configureBare("model = 'hip'\narchs = ['gfx90a']", "[targets.app]\nsources = ['main.cpp']");
         QCOMPARE(project.fatline({"check"}).exitCode, 0);
@@ -51,6 +53,15 @@ private slots:
         QCOMPARE(project.fatline({"check", "--arch", "gfx90a", "--arch", "gfx90a:xnack+"}).exitCode, 2);
         project.write("main.cpp", "int main() { return missing; }\n");
         QCOMPARE(project.fatline({"build"}).exitCode, 1);
+    }
+
+    void compilingOneFileCallsNoOutputOld() {
+        REQUIRE_HIP();
+        const SampleProject project;
+        project.write("alone.c", "int main(void) { return 0; }\n");
+        project.configureBare("model = 'host'", "[targets.app]\nsources = ['alone.c']");
+        QCOMPARE(project.fatline({"build"}).exitCode, 0);
+        QCOMPARE(project.fatline({"build", "alone.c"}).output, "Up to date.\n");
     }
 
     void planPrintsEveryPromisedField() {

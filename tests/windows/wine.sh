@@ -4,14 +4,15 @@
 program=$(realpath "$1")
 inputs=$(cd "$(dirname "${BASH_SOURCE[0]}")/../inputs" && pwd)
 export WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=d LC_ALL=C.UTF-8 inputs
-drive=$WINEPREFIX/drive_c
+export drive=$WINEPREFIX/drive_c
 sdks=${FATLINE_DEV_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/fatline-dev}/sdks
 REAL_CUDA=/usr/local/cuda
 [[ -d $REAL_CUDA ]] || REAL_CUDA=$sdks/cuda
 export REAL_CUDA LINUX_TOOL=$inputs/../windows/linux-tool PATH=$PATH:$sdks/cuda-binary-utilities/bin
 
-# Wine's own services start with the first program, and would hold on to its output.
-wineserver --persistent=20 2>/dev/null || true
+# Otherwise Wine's services would start anew for each program.
+mkdir -p "$WINEPREFIX"
+wineserver --persistent=60 2>/dev/null || true
 DISPLAY='' wineboot >/dev/null 2>&1
 
 # stand_in_for PATH_WITHOUT_SUFFIX...
@@ -26,7 +27,8 @@ stand_in_for() {
 # It leaves what fatline printed in $output.
 expect() {
     local status=0
-    output=$(DISPLAY='' wine "$program" "${@:3}" 2>&1 </dev/null) || status=$?
+    DISPLAY='' wine "$program" "${@:3}" >"$WINEPREFIX/output" 2>&1 </dev/null || status=$?
+    output=$(<"$WINEPREFIX/output")
     [[ $status == "$1" && $output == *"$2"* ]] || {
         printf 'FAILED with %s, wanting "%s": fatline %s\n%s\n' "$status" "$2" "${*:3}" "$output"
         exit 1

@@ -169,9 +169,9 @@ private slots:
             {"none", Compression::None}, {"speed", Compression::Lz4}, {"size", Compression::Zstd}};
         for (const auto& [mode, compression] : modes) {
             const ProcessResult packed =
-                m_samples.run({cudaToolkit() + "/bin/fatbinary", "-64", "--create=k.fatbin", "--compress-all",
-                               "--compress-mode=" + mode, "--image3=kind=elf,sm=80,file=sm_80.cubin",
-                               "--image3=kind=elf,sm=90a,file=sm_90a.cubin",
+                m_samples.run({findProgram("fatbinary", {cudaToolkit() + "/bin"}).value_or(""), "-64",
+                               "--create=k.fatbin", "--compress-all", "--compress-mode=" + mode,
+                               "--image3=kind=elf,sm=80,file=sm_80.cubin", "--image3=kind=elf,sm=90a,file=sm_90a.cubin",
                                "--image3=kind=elf,sm=100f,file=sm_100f.cubin", "--image3=kind=ptx,sm=80,file=k.ptx"});
             QVERIFY2(packed.succeeded(), packed.output.c_str());
             const ImageFile file = listImages(m_samples.path("k.fatbin"));
