@@ -21,7 +21,10 @@ if(APPLE)
     # Before libc++ 20, std::stop_token and std::jthread are behind this.
     add_compile_options(-fexperimental-library)
 endif()
-if(NOT WIN32)
+if(WIN32)
+    # The limits on nesting are set for Linux's 8 MiB of stack, and Windows gives one.
+    add_link_options("$<IF:$<BOOL:${MINGW}>,LINKER:--stack=8388608,LINKER:/STACK:8388608>")
+else()
     # Not -fPIE for programs: they share precompiled headers with libraries.
     add_compile_options(-fPIC)
 endif()
