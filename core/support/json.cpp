@@ -68,7 +68,7 @@ bool nestsDeeperThan(size_t limit, std::string_view json) {
 }
 
 std::optional<JsonObject> parseJsonObject(std::string_view text) {
-    constexpr size_t deepest = 64;
+    constexpr size_t deepest = 32;
     std::optional<Json> json = llvm::expectedToOptional(llvm::json::parse(nestsDeeperThan(deepest, text) ? "" : text));
     return json && json->getAsObject() ? std::optional(std::move(*json->getAsObject())) : std::nullopt;
 }
