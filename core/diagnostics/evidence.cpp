@@ -32,8 +32,13 @@ void addPieces(std::vector<DevicePiece>& pieces, const std::string& path, const 
             piece.arch = *arch;
             piece.isLinkInput = image.linkInput;
         }
-        for (DeviceSymbol& symbol : std::exchange(contents->symbols, {}))
-            piece.symbols.emplace(comparableName(symbol.name), std::move(symbol));
+        for (const DeviceSymbol& symbol : std::exchange(contents->symbols, {})) {
+            const auto& [name, known] = *piece.symbols.emplace(comparableName(symbol.name), symbol).first;
+            if (!symbol.isFunction && !known.isFunction &&
+                (symbol.binding == DeviceSymbol::Binding::Undefined) !=
+                    (known.binding == DeviceSymbol::Binding::Undefined))
+                piece.renamed.insert(name);
+        }
         piece.contents = std::move(*contents);
     }
 }

@@ -6,6 +6,8 @@
 #include "core/images/image_contents.h"
 #include "core/project/project.h"
 
+#include <set>
+
 namespace fatline {
 
 /// One image that a link could draw on.
@@ -15,6 +17,7 @@ struct DevicePiece {
     TargetId arch;
     bool isLinkInput = false;
     std::map<std::string, DeviceSymbol> symbols; ///< by comparableName
+    std::set<std::string> renamed;               ///< static, and used under another name than they are defined by
     ImageContents contents;
 
     bool defines(const std::string& symbol) const;

@@ -30,13 +30,12 @@ bool explainCrashOnLongDouble(const Fault& fault) {
 }
 
 /// The more particular come first.
-constexpr std::array rules{explainKnownCause,         explainBrokenSystemHeaders,   explainNvccMessage,
-                           explainMissingDeviceLink,  explainUndefinedDeviceSymbol, explainDuplicateDeviceSymbol,
-                           explainMissingLibrary,     explainUndefinedHostSymbol,   explainLibraryNotFound,
-                           explainKernelInOtherFile,  explainVersionSkew,           explainResourceLimit,
-                           explainMissingInstruction, explainCallAcrossSides,       explainHostFlag,
-                           explainOtherVendorsCode,   explainOtherVendorsAssembly,  explainUnknownGpuKeyword,
-                           explainHeaderNotFound};
+constexpr std::array rules{
+    explainKnownCause,          explainBrokenSystemHeaders,   explainNvccMessage,           explainMissingDeviceLink,
+    explainRenamedStatic,       explainUndefinedDeviceSymbol, explainDuplicateDeviceSymbol, explainMissingLibrary,
+    explainUndefinedHostSymbol, explainLibraryNotFound,       explainKernelInOtherFile,     explainVersionSkew,
+    explainResourceLimit,       explainMissingInstruction,    explainCallAcrossSides,       explainHostFlag,
+    explainOtherVendorsCode,    explainOtherVendorsAssembly,  explainUnknownGpuKeyword,     explainHeaderNotFound};
 
 /// One missing library gives an error for each of its functions, one bad flag an error for each file, and one wrong
 /// header dozens. Errors that must each be mended where they stand stay apart.

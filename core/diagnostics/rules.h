@@ -34,6 +34,7 @@ bool explainMissingLibrary(const Fault& fault);
 bool explainUndefinedHostSymbol(const Fault& fault);
 bool explainMissingUses(const Fault& fault, const SourceDefinition& definition);
 bool explainLibraryNotFound(const Fault& fault);
+bool explainRenamedStatic(const Fault& fault);
 bool explainKernelInOtherFile(const Fault& fault);
 bool explainVersionSkew(const Fault& fault);
 

@@ -151,6 +151,27 @@ bool explainLibraryNotFound(const Fault& fault) {
         msg("Install it, or add its folder to 'library_dirs'. A target of this project belongs in 'uses', and a file in 'objects'."));
 }
 
+bool explainRenamedStatic(const Fault& fault) {
+    static const Pattern clash("^Memory space doesn't match for '([^']+)'");
+    const auto clashing = clash.find(fault.diagnostic.message);
+    if (!clashing && fault.diagnostic.code != "undefined-symbol")
+        return false;
+    const std::string symbol = clashing ? clashing->back() : symbolIn(fault.diagnostic.message);
+    for (const DevicePiece& piece : fault.evidence.piecesFor(fault.target)) {
+        if (!piece.renamed.contains(comparableName(symbol)))
+            continue;
+        if (piece.owner)
+            fault.diagnostic.location = fault.evidence.useOf(baseName(symbol), piece.from);
+        return fault.explain(
+            "static-used-by-host",
+            msg("This is a fault of clang. With rdc it renames a static device variable when host code first uses it, and the kernels above that place in %1 keep the old name.",
+                piece.from),
+            msg("Move a host function that uses '%1' above those kernels, or remove 'static' and give it a name that no other file has.",
+                symbol));
+    }
+    return false;
+}
+
 bool explainKernelInOtherFile(const Fault& fault) {
     static const Pattern message("not declared __global__ in all source files");
     if (!message.isIn(fault.diagnostic.message))
