@@ -6096,6 +6096,14 @@
         <source>Use type = &quot;static&quot; without device_link, or type = &quot;shared&quot;.</source>
         <translation>Verwenden Sie type = &quot;static&quot; ohne device_link oder type = &quot;shared&quot;.</translation>
     </message>
+    <message>
+        <source>This is a fault of clang. With rdc it renames a static device variable when host code first uses it, and the kernels above that place in %1 keep the old name.</source>
+        <translation>Das ist ein Fehler von clang. Mit rdc benennt es eine statische Gerätevariable um, sobald Host-Code sie zum ersten Mal verwendet, und die Kernel oberhalb dieser Stelle in %1 behalten den alten Namen.</translation>
+    </message>
+    <message>
+        <source>Move a host function that uses &apos;%1&apos; above those kernels, or remove &apos;static&apos; and give it a name that no other file has.</source>
+        <translation>Setzen Sie eine Host-Funktion, die &apos;%1&apos; verwendet, vor diese Kernel, oder entfernen Sie &apos;static&apos; und wählen Sie einen Namen, den keine andere Datei hat.</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>
@@ -6698,8 +6706,8 @@
         <translation>Bereiche aus&amp;blenden</translation>
     </message>
     <message>
-        <source>What the program prints appears here. If it holds that back, run it with the prefix “stdbuf -oL”.</source>
-        <translation>Hier erscheint, was das Programm ausgibt. Hält es das zurück, starten Sie es mit dem Präfix „stdbuf -oL“.</translation>
+        <source>What the program prints appears here.</source>
+        <translation>Hier erscheint, was das Programm ausgibt.</translation>
     </message>
 </context>
 <context>

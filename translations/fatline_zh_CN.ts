@@ -6096,6 +6096,14 @@
         <source>Use type = &quot;static&quot; without device_link, or type = &quot;shared&quot;.</source>
         <translation>请使用不带 device_link 的 type = &quot;static&quot;，或使用 type = &quot;shared&quot;。</translation>
     </message>
+    <message>
+        <source>This is a fault of clang. With rdc it renames a static device variable when host code first uses it, and the kernels above that place in %1 keep the old name.</source>
+        <translation>这是 clang 的缺陷。启用 rdc 时，它会在主机代码首次使用静态设备变量时将其改名，而 %1 中位于该处之前的内核仍使用旧名称。</translation>
+    </message>
+    <message>
+        <source>Move a host function that uses &apos;%1&apos; above those kernels, or remove &apos;static&apos; and give it a name that no other file has.</source>
+        <translation>请把使用 &apos;%1&apos; 的主机函数移到这些内核之前，或者去掉 &apos;static&apos; 并改用其他文件中没有的名称。</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>
@@ -6698,8 +6706,8 @@
         <translation>隐藏面板(&amp;H)</translation>
     </message>
     <message>
-        <source>What the program prints appears here. If it holds that back, run it with the prefix “stdbuf -oL”.</source>
-        <translation>程序的输出会显示在这里。如果程序延迟输出，请使用前缀“stdbuf -oL”运行。</translation>
+        <source>What the program prints appears here.</source>
+        <translation>程序的输出会显示在这里。</translation>
     </message>
 </context>
 <context>

@@ -45,12 +45,9 @@ private:
         if (!prefix)
             return makeError("invalid-value", msg("a quote in --prefix is not closed"));
         m_request.prefix = *prefix;
-        for (const std::string& variable : m_variables) {
-            const size_t sign = variable.find('=');
-            if (sign == 0 || sign == std::string::npos)
+        for (const std::string& variable : m_variables)
+            if (!m_request.addVariable(variable))
                 return makeError("invalid-value", msg("--env takes NAME=VALUE, not '%1'", variable));
-            m_request.environment[variable.substr(0, sign)] = variable.substr(sign + 1);
-        }
         return {};
     }
 

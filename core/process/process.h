@@ -35,6 +35,8 @@ struct ProcessOptions {
     ByteQueue* input = nullptr; ///< what the child reads, in place of nothing or of the terminal
     /// It stays in the foreground, so that it can open the terminal to ask for a password. A stop ends only the child.
     bool mayAskOnTerminal = false;
+    /// Its standard output passes for a terminal, so that it holds no line back. Not on Windows.
+    bool printsAtOnce = false;
 };
 
 struct ProcessResult {

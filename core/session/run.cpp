@@ -28,6 +28,14 @@ unsigned requestedInformation(const RunRequest& request) {
 
 } // namespace
 
+bool RunRequest::addVariable(std::string_view assignment) {
+    const auto [name, value] = llvm::StringRef(assignment).split('=');
+    if (name.empty() || name.size() == assignment.size() || name.contains(' '))
+        return false;
+    environment[name.str()] = value;
+    return true;
+}
+
 Result<PlannedTarget> runnableTarget(const Plan& plan, const Selection& selection) {
     std::vector<const PlannedTarget*> programs;
     Strings names;
@@ -111,12 +119,13 @@ RunResult runProgram(const ProjectRequest& project, const RunRequest& request,
     if (!target)
         return {1, stop.stop_requested(),
                 hasErrors(planned.diagnostics) ? planned.diagnostics : Diagnostics{target.error()}};
-    return run(planned, *target, request, {stop, [&](Stream, std::string_view text) { onOutput(text); }});
+    return run(
+        planned, *target, request,
+        {.stop = stop, .onOutput = [&](Stream, std::string_view text) { onOutput(text); }, .printsAtOnce = true});
 }
 
 std::span<const KnownPrefix> knownPrefixes() {
     static constexpr KnownPrefix prefixes[] = {{"mpirun -n 2"},
-                                               {"stdbuf -oL"},
                                                {"srun --gpus=1"},
                                                {"gdb --args", true},
                                                {"rocgdb --args", true},

@@ -12,6 +12,9 @@ struct RunRequest {
     std::string workingFolder; ///< from the project's
     Strings prefix;            ///< a command that starts the program: {"mpirun", "-n", "4"}
     std::string inputFile;     ///< its standard input; from the project's folder
+
+    /// False unless it is NAME=VALUE.
+    bool addVariable(std::string_view assignment);
 };
 
 struct RunResult {

@@ -201,6 +201,22 @@ private slots:
         QVERIFY(!ranAhead);
     }
 
+    void aProgramThatCrashesHasShownItsLines() {
+        const FarEnd far;
+        const Scratch project;
+        writeProject(project, 0, "0");
+        project.write("main.c", "#include <stdio.h>\nint main(void) { puts(\"a\\tb\"); __builtin_trap(); }\n");
+        for (const Computer& computer : {Computer(), connected()}) {
+            QVERIFY(build(computer, project, [](const BuildEvent&) {}).ok);
+            std::string shown;
+            const session::RunResult result = computer.ask<&session::runProgram>(
+                session::ProjectRequest{project.folder()}, session::RunRequest(),
+                [&](std::string_view text) { shown += text; }, std::stop_token());
+            QCOMPARE(shown, "a\tb\n");
+            QCOMPARE(result.diagnostics.at(0).code, "program-crashed");
+        }
+    }
+
     void aFarEndThatTalksNonsenseIsLeft() {
         const FarEnd far({.hasFatline = false});
         far.home.write("bin/fatline", "#!/bin/sh\n[ \"$2\" = --protocol ] && exec echo " + remote::protocolName() +

@@ -68,12 +68,9 @@ Result<session::RunRequest> RunSettings::request() const {
                              : tr("A quote in the arguments is not closed."));
     session::RunRequest request{
         toStrings(*words), {}, workingFolder.toStdString(), toStrings(*starter), inputFile.toStdString()};
-    for (const QString& line : environment) {
-        const QString name = line.section('=', 0, 0);
-        if (name.isEmpty() || name == line || name.contains(' '))
+    for (const QString& line : environment)
+        if (!request.addVariable(line.toStdString()))
             return refusal(tr("Write “%1” as NAME=VALUE.").arg(line));
-        request.environment[name.toStdString()] = line.section('=', 1).toStdString();
-    }
     return request;
 }
 

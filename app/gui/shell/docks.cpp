@@ -35,9 +35,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace)
     });
     add(BuildLog, "buildLog", tr("Build log"), log);
     add(ProgramOutput, "programOutput", tr("Program output"),
-        new LogView(
-            builder.programOutput(), tr("Program output"),
-            tr("What the program prints appears here. If it holds that back, run it with the prefix “stdbuf -oL”.")));
+        new LogView(builder.programOutput(), tr("Program output"), tr("What the program prints appears here.")));
     add(Search, "searchResults", tr("Search"), m_search);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);

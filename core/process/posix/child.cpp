@@ -12,6 +12,7 @@
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <thread>
 #include <unistd.h>
 #include <utility>
@@ -53,6 +54,22 @@ bool openPipe(std::array<int, 2>& ends) {
 #endif
 }
 
+/// A pseudo-terminal that passes bytes on as they are.
+bool openTerminal(std::array<int, 2>& ends) {
+    // The lock also guards ptsname's buffer.
+    const std::scoped_lock lock(inheritance);
+    ends[0] = posix_openpt(O_RDWR | O_NOCTTY);
+    if (ends[0] < 0 || fcntl(ends[0], F_SETFD, FD_CLOEXEC) != 0 || grantpt(ends[0]) != 0 || unlockpt(ends[0]) != 0)
+        return false;
+    const char* name = ptsname(ends[0]);
+    ends[1] = name ? open(name, O_WRONLY | O_NOCTTY | O_CLOEXEC) : -1;
+    termios mode{};
+    if (ends[1] < 0 || tcgetattr(ends[1], &mode) != 0)
+        return false;
+    cfmakeraw(&mode);
+    return tcsetattr(ends[1], TCSANOW, &mode) == 0;
+}
+
 class Pipe {
 public:
     Pipe() = default;
@@ -64,6 +81,14 @@ public:
     }
 
     bool open() { return openPipe(m_ends); }
+    /// As a pipe, where a container has no terminals.
+    bool openAsTerminal() {
+        if (openTerminal(m_ends))
+            return true;
+        closeReadEnd();
+        closeWriteEnd();
+        return open();
+    }
     int readEnd() const { return m_ends[0]; }
     int writeEnd() const { return m_ends[1]; }
     void closeReadEnd() { closeEnd(m_ends[0]); }
@@ -103,7 +128,8 @@ public:
 
     /// An errno value, or 0.
     int start(const Command& command) {
-        if (!m_output.open() || !m_error.open() || (m_options.input && !m_input.open()))
+        if (!(m_options.printsAtOnce ? m_output.openAsTerminal() : m_output.open()) || !m_error.open() ||
+            (m_options.input && !m_input.open()))
             return errno;
         posix_spawn_file_actions_t actions;
         posix_spawn_file_actions_init(&actions);
