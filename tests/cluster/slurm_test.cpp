@@ -2,6 +2,7 @@
 #include "core/process/environment.h"
 #include "core/support/path.h"
 #include "tests/core/build/shell_project.h"
+#include "tests/harness/far_end.h"
 #include "tests/integration/sample_project.h"
 
 #include <QScopeGuard>
@@ -323,6 +324,24 @@ private slots:
         QCOMPARE(nodes["package"], std::set<std::string>{""});
         QCOMPARE(project.kernels("build/default/app"), "gfx1030: caller first; gfx90a: caller first");
         VERIFY_CONTAINS(project.fatline({"build"}).output, "Up to date.");
+    }
+
+    void aFarEndSendsItsJobsToo() {
+        REQUIRE_SLURM();
+        REQUIRE_HIP();
+        REQUIRE_SSH();
+        const FarEnd far;
+        const SampleProject project;
+        project.configureBare("model = 'hip'\narchs = ['gfx90a']\ncache = false\nrun_on = 'slurm'",
+                              "[targets.app]\nsources = ['main.cpp']");
+        project.write("home/fatline/hosts/cluster.sh",
+                      "export PATH=~/bin:$PATH SLURM_CONF=" + environmentVariable("SLURM_CONF") + "\n");
+        const ProcessResult built =
+            project.run({fatlineProgram, "-C", FarEnd::addressOf(project.folder()), "build", "--json"},
+                        {{"XDG_CONFIG_HOME", project.path("home")}});
+        QVERIFY2(built.succeeded(), built.output.c_str());
+        QVERIFY(!nodesByStage(built.output).at("compile").contains(""));
+        QCOMPARE(project.kernels("build/default/app"), "gfx90a: first");
     }
 
     void nvccsStepsTakeTheirEnvironmentAlong() {

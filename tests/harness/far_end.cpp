@@ -88,7 +88,8 @@ void FarEnd::writeConfiguration(const Options& options, int port) const {
                                     home.folder() + "\" \"PATH=" + home.path("bin") + ":" +
                                     environmentVariable("PATH") + "\" \"FATLINE_CACHE_DIR=" + cacheFolder() + "\"\n");
     m_keys.write("known_hosts", options.hostIsKnown ? "cluster " + m_keys.read("host.pub") : "");
-    m_keys.write("config", "Host cluster\nHostName 127.0.0.1\nPort " + std::to_string(port) +
+    m_keys.write("config", "Host inner\nProxyJump cluster\nHost cluster inner\nHostName 127.0.0.1\nPort " +
+                               std::to_string(port) +
                                "\nHostKeyAlias cluster\nIdentitiesOnly yes\nIdentityAgent none\nIdentityFile " +
                                m_keys.path("user") + "\nUserKnownHostsFile " + m_keys.path("known_hosts") +
                                "\nHost *\nHostName 127.0.0.1\nPort 1\n");

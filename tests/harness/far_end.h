@@ -11,7 +11,8 @@
 namespace fatline::test {
 
 /// A real OpenSSH server behind a port on loopback, with keys and a home folder of its own. The port can delay, cut and
-/// freeze its connections. While it exists, FATLINE_SSH leads to it under the name "cluster".
+/// freeze its connections. While it exists, FATLINE_SSH leads to it under the name "cluster", and under "inner"
+/// with itself as the jump host.
 class FarEnd {
 public:
     struct Options {

@@ -75,6 +75,13 @@ private slots:
         QTRY_VERIFY(!far.isServing());
     }
 
+    void aJumpHostOfTheUsersConfigurationIsUsed() {
+        const FarEnd far;
+        const Outcome ran = fatline("ssh://inner" + writeProject(far.home, "p"), {"run", "--", "x"}, "typed");
+        QCOMPARE(ran.output, "<x>|typed");
+        QCOMPARE(far.connections.load(), 2);
+    }
+
     void aProgramTakesAPrefixAndAnInputFile() {
         const Scratch here;
         const std::string folder = writeProject(here, "p");
