@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/inspect_report.h"
 #include "app/cli/terminal.h"
+#include "core/gpu/catalogue.h"
 #include "core/support/message.h"
 
 namespace fatline::cli {
@@ -61,7 +62,7 @@ public:
     }
 
     int run(const CommonOptions& common) override {
-        const auto archs = gpusNamed(common.selection.archs);
+        const auto archs = findGpus(join(common.selection.archs, ","));
         if (!archs)
             return refuseArguments(archs.error(), common.json);
         m_new.archs = *archs;

@@ -1,19 +1,15 @@
 #include "app/cli/far_command.h"
 
 #include "app/cli/terminal.h"
-#include "core/process/environment.h"
+#include "app/cli/trust_question.h"
 #include "core/process/interrupts.h"
 #include "core/process/pass_through.h"
 #include "core/session/command_line.h"
 #include "core/session/computer.h"
 #include "core/support/message.h"
 
-#include <llvm/Support/Process.h>
-
 namespace fatline::cli {
 namespace {
-
-using llvm::sys::Process;
 
 /// The far end has its own -C. The address is the value of the option, and cannot be that of another.
 Strings withoutAddress(Strings words, const std::string& address) {
@@ -27,9 +23,9 @@ Strings withoutAddress(Strings words, const std::string& address) {
     return words;
 }
 
-remote::LinkOptions linkOptions(bool installs, bool personIsThere) {
+remote::LinkOptions linkOptions(bool installs, bool asksPerson) {
     const auto mayInstall = [=](const Diagnostic& lack, const std::stop_token&) {
-        return installs || (personIsThere && agreesTo(lack.message + ". " + lack.explanation + "\n" + msg("Copy it?")));
+        return installs || (asksPerson && agreesTo(lack.message + ". " + lack.explanation + "\n" + msg("Copy it?")));
     };
     const auto onState = [hasSaidSo = std::make_shared<bool>()](remote::LinkState state, const Diagnostic& why) {
         if (!std::exchange(*hasSaidSo, state != remote::LinkState::Connected) && *hasSaidSo)
@@ -52,11 +48,8 @@ int runAtFarEnd(const Subcommand& command, const CommonOptions& common, Strings 
         printDiagnostic(address.error());
         return WrongUse;
     }
-    const bool personIsThere = !common.json && Process::StandardInIsUserInput() && Process::StandardErrIsDisplayed();
-    const std::string required = environmentVariable("FATLINE_REQUIRE_TRUST");
-    session::FarCommand far{address->path, withoutAddress(std::move(words), common.folder),
-                            personIsThere || (!required.empty() && required != "0")};
-    if (command.takesProgramArguments() && personIsThere && outputIsTerminal()) {
+    session::FarCommand far{address->path, withoutAddress(std::move(words), common.folder), requiresTrust(common)};
+    if (command.takesProgramArguments() && personIsThere(common) && outputIsTerminal()) {
         // A command starts in the home folder there.
         far.arguments.insert(far.arguments.begin(),
                              {"-C", far.folder.starts_with('~') ? "." + far.folder.substr(1) : far.folder});
@@ -65,7 +58,7 @@ int runAtFarEnd(const Subcommand& command, const CommonOptions& common, Strings 
 
     const std::stop_token stop = stopOnInterrupt();
     const Result<session::Computer> computer =
-        session::Computer::connect(*address, linkOptions(common.installs, personIsThere), stop);
+        session::Computer::connect(*address, linkOptions(common.installs, personIsThere(common)), stop);
     if (!computer)
         return stop.stop_requested() ? Interrupted : statusOf(computer.error());
     const auto show = [](Stream stream, std::string_view text) {

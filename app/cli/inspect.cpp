@@ -92,7 +92,7 @@ private:
     }
 
     Status completeRequest(const CommonOptions& common) {
-        const auto archs = gpusNamed(common.selection.archs);
+        const auto archs = findGpus(join(common.selection.archs, ","));
         if (!archs)
             return archs.error();
         m_request.archs = *archs;
@@ -102,7 +102,7 @@ private:
             return makeError(
                 "invalid-option",
                 msg("--code, --extract and --baseline take one binary; name one within a package as PACKAGE/lib/NAME.so"));
-        const auto gpus = gpusNamed(m_gpus);
+        const auto gpus = findGpus(join(m_gpus, ","));
         if (!gpus || gpus->empty() != m_gpus.empty())
             return gpus ? findGpu("").error() : gpus.error();
         m_askedGpus = *gpus;

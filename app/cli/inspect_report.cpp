@@ -2,7 +2,6 @@
 
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "core/gpu/catalogue.h"
 #include "core/support/message.h"
 
 namespace fatline::cli {
@@ -137,17 +136,6 @@ int refuseArguments(const Diagnostic& mistake, bool asJson) {
     else
         printDiagnostic(mistake);
     return WrongUse;
-}
-
-Result<std::vector<TargetId>> gpusNamed(const Strings& names) {
-    std::vector<TargetId> gpus;
-    for (const std::string& name : split(join(names, ","), ',')) {
-        const Result<TargetId> gpu = findGpu(name);
-        if (!gpu)
-            return gpu.error();
-        gpus.push_back(*gpu);
-    }
-    return gpus;
 }
 
 void printImages(const Inspection& inspection) {

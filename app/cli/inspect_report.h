@@ -20,7 +20,4 @@ void printSurvey(const session::Survey& survey);
 /// Reports a mistake on the command line, and returns the exit status for it.
 int refuseArguments(const Diagnostic& mistake, bool asJson);
 
-/// Takes archs and product names; an item may be a list with commas.
-Result<std::vector<TargetId>> gpusNamed(const Strings& names);
-
 } // namespace fatline::cli

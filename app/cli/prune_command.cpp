@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/inspect_report.h"
 #include "app/cli/terminal.h"
+#include "core/gpu/catalogue.h"
 #include "core/support/message.h"
 
 namespace fatline::cli {
@@ -24,7 +25,7 @@ public:
 
     int run(const CommonOptions& common) override {
         llvm::append_range(m_gpus, m_moreGpus);
-        const auto gpus = gpusNamed(m_gpus);
+        const auto gpus = findGpus(join(m_gpus, ","));
         if (!gpus || gpus->empty())
             return refuseArguments(gpus ? makeError("invalid-option", msg("--keep needs a GPU")) : gpus.error(),
                                    common.json);

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "core/build/slurm/remote_step.h"
 #include "core/process/interrupts.h"
+#include "core/session/cc.h"
 
 namespace fatline::cli {
 namespace {
@@ -18,7 +18,7 @@ public:
     }
 
     int run(const CommonOptions&) override {
-        const Status served = serveStep(m_request, stopOnInterrupt());
+        const Status served = session::serveStep(m_request, stopOnInterrupt());
         if (!served)
             printDiagnostic(served.error());
         return served ? Success : Failure;

@@ -133,14 +133,20 @@ const Registered<TrustCommand> registered;
 
 } // namespace
 
-ProjectRequest previewRequest(const CommonOptions& common) {
+bool personIsThere(const CommonOptions& common) {
     using llvm::sys::Process;
-    const bool personIsThere = !common.json && Process::StandardInIsUserInput() && Process::StandardErrIsDisplayed();
+    return !common.json && Process::StandardInIsUserInput() && Process::StandardErrIsDisplayed();
+}
+
+bool requiresTrust(const CommonOptions& common) {
     const std::string required = environmentVariable("FATLINE_REQUIRE_TRUST");
-    const ProjectRequest request{.folder = absolutePath("."),
-                                 .selection = common.selection,
-                                 .onlyIfTrusted = personIsThere || (!required.empty() && required != "0")};
-    if (personIsThere)
+    return personIsThere(common) || (!required.empty() && required != "0");
+}
+
+ProjectRequest previewRequest(const CommonOptions& common) {
+    const ProjectRequest request{
+        .folder = absolutePath("."), .selection = common.selection, .onlyIfTrusted = requiresTrust(common)};
+    if (personIsThere(common))
         ask(request);
     return request;
 }

@@ -208,4 +208,15 @@ Result<TargetId> findGpu(std::string_view text) {
     return error;
 }
 
+Result<std::vector<TargetId>> findGpus(std::string_view list) {
+    std::vector<TargetId> gpus;
+    for (const std::string& name : fatline::split(llvm::StringRef(list).trim(), ',')) {
+        const Result<TargetId> gpu = findGpu(llvm::StringRef(name).trim());
+        if (!gpu)
+            return gpu.error();
+        gpus.push_back(*gpu);
+    }
+    return gpus;
+}
+
 } // namespace fatline

@@ -23,6 +23,8 @@ const Processor* findProcessor(std::string_view name);
 
 /// A target ID, or a product name such as "MI250" or "h100". The error suggests the nearest name.
 Result<TargetId> findGpu(std::string_view text);
+/// The same for names between commas.
+Result<std::vector<TargetId>> findGpus(std::string_view list);
 
 /// The processor of a product. Letter case, punctuation and brand words ("NVIDIA", "Instinct") do not matter.
 const Processor* findProduct(std::string_view product);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/build/slurm/remote_step.h"
 #include "core/launcher/launch.h"
 #include "core/shortcuts/parts/parts.h"
 
@@ -14,6 +15,7 @@ Result<LaunchResult> cc(const Strings& command, const LaunchOptions& options,
 bool isRuled(const Strings& command, const LaunchOptions& options);
 
 using fatline::notePassedThrough;
+using fatline::serveStep;
 using fatline::writeParts;
 
 } // namespace fatline::session

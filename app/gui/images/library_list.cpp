@@ -54,22 +54,16 @@ void LibraryList::showPaths(const session::Computer& computer, const QStringList
 }
 
 void LibraryList::read() {
-    std::vector<TargetId> gpus;
-    for (const std::string& typed : split(m_gpus->text().trimmed().toStdString(), ',')) {
-        const Result<TargetId> gpu = findGpu(llvm::StringRef(typed).trim());
-        if (!gpu) {
-            m_verdict->setText(KernelText::problems({gpu.error()}));
-            return;
-        }
-        gpus.push_back(*gpu);
-    }
+    const Result<std::vector<TargetId>> gpus = findGpus(m_gpus->text().toStdString());
+    if (!gpus)
+        return m_verdict->setText(KernelText::problems({gpus.error()}));
     Strings paths;
     for (const QString& path : std::as_const(m_paths))
         paths.push_back(path.toStdString());
     m_verdict->clear();
     m_table->setContent({}, tr("Reading…"));
     m_reading.start(
-        [paths, gpus, computer = m_computer](const std::stop_token& stop) {
+        [paths, gpus = *gpus, computer = m_computer](const std::stop_token& stop) {
             return shareLarge(computer.ask<&session::survey>(paths, session::InspectRequest(), gpus, stop));
         },
         [this](const std::shared_ptr<const session::Survey>& survey) { present(survey); });

@@ -1,13 +1,15 @@
 #include "app/gui/models/arguments.h"
 
 #include "app/gui/models/qt_text.h"
+#include "core/driver/clang/frontend_command.h"
+#include "core/driver/option_length.h"
 
 #include <llvm/ADT/StringMap.h>
 
 namespace fatline::gui {
 namespace {
 
-enum Trait { TakesValue = 1, IsPrefix = 2, IsKey = 4 };
+enum Trait { IsPrefix = 1, IsKey = 2 };
 
 struct KnownOption {
     std::string_view spelling;
@@ -19,59 +21,59 @@ struct KnownOption {
 // clang-format off
 constexpr KnownOption knownOptions[] = {
     {"-cc1", IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Runs the compiler itself, without the driver.")},
-    {"-triple", TakesValue | IsKey, QT_TRANSLATE_NOOP("ArgumentText", "The platform that this job compiles for.")},
-    {"-aux-triple", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "The other side's platform, so that host and device agree on types.")},
-    {"-target-cpu", TakesValue | IsKey, QT_TRANSLATE_NOOP("ArgumentText", "The processor to generate code for.")},
-    {"-target-feature", TakesValue | IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Turns a feature of the processor on (+) or off (-).")},
-    {"-aux-target-feature", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "Turns a feature of the processor on (+) or off (-).")},
+    {"-triple", IsKey, QT_TRANSLATE_NOOP("ArgumentText", "The platform that this job compiles for.")},
+    {"-aux-triple", 0, QT_TRANSLATE_NOOP("ArgumentText", "The other side's platform, so that host and device agree on types.")},
+    {"-target-cpu", IsKey, QT_TRANSLATE_NOOP("ArgumentText", "The processor to generate code for.")},
+    {"-target-feature", IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Turns a feature of the processor on (+) or off (-).")},
+    {"-aux-target-feature", 0, QT_TRANSLATE_NOOP("ArgumentText", "Turns a feature of the processor on (+) or off (-).")},
     {"-plugin-opt=mcpu=", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "The processor to generate code for.")},
     {"-plugin-opt=-mattr=", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "Turns a feature of the processor on (+) or off (-).")},
-    {"--gpu-name", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "The processor to generate code for.")},
-    {"-arch", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "The processor to generate code for.")},
+    {"--gpu-name", 0, QT_TRANSLATE_NOOP("ArgumentText", "The processor to generate code for.")},
+    {"-arch", 0, QT_TRANSLATE_NOOP("ArgumentText", "The processor to generate code for.")},
     {"-march=", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "The processor to generate code for.")},
     {"-mcpu=", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "The processor to generate code for.")},
     {"-emit-obj", IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Writes an object file.")},
     {"-emit-llvm-bc", IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Writes LLVM bitcode; machine code is generated later.")},
     {"-emit-pch", IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Writes precompiled headers.")},
     {"-S", IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Writes assembly, which for an NVIDIA GPU is PTX.")},
-    {"-o", TakesValue | IsKey, QT_TRANSLATE_NOOP("ArgumentText", "The file to write.")},
-    {"--output-file", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "The file to write.")},
-    {"-x", TakesValue | IsKey, QT_TRANSLATE_NOOP("ArgumentText", "The language of the input.")},
+    {"-o", IsKey, QT_TRANSLATE_NOOP("ArgumentText", "The file to write.")},
+    {"--output-file", 0, QT_TRANSLATE_NOOP("ArgumentText", "The file to write.")},
+    {"-x", IsKey, QT_TRANSLATE_NOOP("ArgumentText", "The language of the input.")},
     {"-O", IsPrefix | IsKey, QT_TRANSLATE_NOOP("ArgumentText", "The optimisation level.")},
     {"-plugin-opt=O", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "The level of link-time optimisation.")},
     {"--lto-O", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "The level of link-time optimisation.")},
     {"--lto-CGO", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "The level of code generation in the link. The last one counts.")},
     {"-std=", IsPrefix | IsKey, QT_TRANSLATE_NOOP("ArgumentText", "The language standard.")},
-    {"-D", TakesValue | IsPrefix | IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Defines a macro.")},
-    {"-I", TakesValue | IsPrefix | IsKey, QT_TRANSLATE_NOOP("ArgumentText", "A folder to search for headers.")},
-    {"-isystem", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "A folder to search for system headers.")},
-    {"-idirafter", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "A folder to search for system headers.")},
-    {"-internal-isystem", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "A folder to search for system headers.")},
-    {"-internal-externc-isystem", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "A folder to search for system headers.")},
-    {"-include", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "A header that is read before the source.")},
-    {"-include-pch", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "Precompiled headers that are read before the source.")},
+    {"-D", IsPrefix | IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Defines a macro.")},
+    {"-I", IsPrefix | IsKey, QT_TRANSLATE_NOOP("ArgumentText", "A folder to search for headers.")},
+    {"-isystem", 0, QT_TRANSLATE_NOOP("ArgumentText", "A folder to search for system headers.")},
+    {"-idirafter", 0, QT_TRANSLATE_NOOP("ArgumentText", "A folder to search for system headers.")},
+    {"-internal-isystem", 0, QT_TRANSLATE_NOOP("ArgumentText", "A folder to search for system headers.")},
+    {"-internal-externc-isystem", 0, QT_TRANSLATE_NOOP("ArgumentText", "A folder to search for system headers.")},
+    {"-include", 0, QT_TRANSLATE_NOOP("ArgumentText", "A header that is read before the source.")},
+    {"-include-pch", 0, QT_TRANSLATE_NOOP("ArgumentText", "Precompiled headers that are read before the source.")},
     {"-debug-info-kind=", IsPrefix | IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Writes debug information.")},
     {"-fcuda-is-device", IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Compiles the device side of the source.")},
     {"-fopenmp-is-target-device", IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Compiles the device side of the source.")},
     {"-fopenmp", IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Turns on OpenMP.")},
-    {"-fopenmp-host-ir-file-path", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "The host's bitcode, which says which regions are offloaded.")},
+    {"-fopenmp-host-ir-file-path", 0, QT_TRANSLATE_NOOP("ArgumentText", "The host's bitcode, which says which regions are offloaded.")},
     {"-fgpu-rdc", IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Lets device code call into other files, at the cost of a device link.")},
-    {"-fcuda-include-gpubinary", TakesValue | IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Device code to embed in the host object.")},
+    {"-fcuda-include-gpubinary", IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Device code to embed in the host object.")},
     {"-fembed-offload-object=", IsPrefix | IsKey, QT_TRANSLATE_NOOP("ArgumentText", "Device code to embed in the host object.")},
-    {"-mlink-builtin-bitcode", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "A device library, of which only what is used is kept.")},
+    {"-mlink-builtin-bitcode", 0, QT_TRANSLATE_NOOP("ArgumentText", "A device library, of which only what is used is kept.")},
     {"-cuid=", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "The unit ID, which ties a source's host and device code together.")},
     {"-fno-autolink", 0, QT_TRANSLATE_NOOP("ArgumentText", "Ignores libraries that pragmas name, since they are for the host.")},
-    {"-dependency-file", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "Lists the files that were read, so that a change to one is noticed.")},
-    {"-mllvm", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "An option for LLVM's optimiser or back end.")},
+    {"-dependency-file", 0, QT_TRANSLATE_NOOP("ArgumentText", "Lists the files that were read, so that a change to one is noticed.")},
+    {"-mllvm", 0, QT_TRANSLATE_NOOP("ArgumentText", "An option for LLVM's optimiser or back end.")},
     {"-targets=", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "The entries of the bundle, in the order of the inputs.")},
     {"--image", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "A device image to put into the package.")},
     {"--device-linker=", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "Passes an argument on to the device linker.")},
     {"--linker-path=", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "The linker that makes the host's binary.")},
     {"--no-undefined", 0, QT_TRANSLATE_NOOP("ArgumentText", "Makes a symbol that nothing defines an error.")},
     {"-shared", 0, QT_TRANSLATE_NOOP("ArgumentText", "Makes a shared object, which an AMD code object also is.")},
-    {"-rpath", TakesValue, QT_TRANSLATE_NOOP("ArgumentText", "A folder in which the program finds libraries when it starts.")},
-    {"-L", TakesValue | IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "A folder to search for libraries.")},
-    {"-l", TakesValue | IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "A library to link.")},
+    {"-rpath", 0, QT_TRANSLATE_NOOP("ArgumentText", "A folder in which the program finds libraries when it starts.")},
+    {"-L", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "A folder to search for libraries.")},
+    {"-l", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "A library to link.")},
     {"-W", IsPrefix, QT_TRANSLATE_NOOP("ArgumentText", "Controls a warning, or passes arguments on to another tool.")},
 };
 // clang-format on
@@ -81,21 +83,6 @@ const KnownOption* findOption(std::string_view argument) {
         return known.traits & IsPrefix ? argument.starts_with(known.spelling) : argument == known.spelling;
     });
     return found == std::end(knownOptions) ? nullptr : found;
-}
-
-bool takesValue(const Job& job, size_t at, bool isFrontEnd) {
-    const std::string& option = job.command[at];
-    if (at == 0 || at + 1 == job.command.size() || !option.starts_with('-'))
-        return false;
-    if (const KnownOption* known = findOption(option))
-        return known->traits & TakesValue && option == known->spelling;
-    if (const std::string& next = job.command[at + 1]; next.size() > 1 && next[0] == '-' && llvm::isDigit(next[1]))
-        return true;
-    if (!isFrontEnd)
-        return llvm::is_contained<std::initializer_list<std::string_view>>({"-flavor", "-m", "-z", "-dynamic-linker"},
-                                                                           option);
-    // `-cc1` has its one input last, so any other bare word is a value.
-    return !job.command[at + 1].starts_with('-') && at + 2 < job.command.size();
 }
 
 bool isUsers(const std::optional<Origin>& origin) {
@@ -126,18 +113,17 @@ void gatherFeatures(std::vector<ArgumentLine>& lines) {
 }
 
 std::vector<ArgumentLine> plainLines(const Job& job) {
-    const bool isFrontEnd = job.command.size() > 1 && job.command[1] == "-cc1";
     std::vector<ArgumentLine> lines;
     for (size_t at = 0; at < job.command.size(); ++at) {
         ArgumentLine line{job.command[at], job.command[at]};
         const size_t first = at;
-        if (takesValue(job, at, isFrontEnd))
+        if (likelyOptionLength(job.command, at) == 2)
             line.text += " " + job.command[++at];
         if (job.origins && at < job.origins->size())
             line.origin = (*job.origins)[(*job.origins)[at].kind == Origin::Kind::Driver ? first : at];
         const KnownOption* known = findOption(line.option);
-        line.isNoise =
-            isFrontEnd && line.option.starts_with('-') && !(known && known->traits & IsKey) && !isUsers(line.origin);
+        line.isNoise = isFrontEnd(job.command) && line.option.starts_with('-') && !(known && known->traits & IsKey) &&
+                       !isUsers(line.origin);
         lines.push_back(std::move(line));
     }
     gatherFeatures(lines);
