@@ -6104,6 +6104,10 @@
         <source>Move a host function that uses &apos;%1&apos; above those kernels, or remove &apos;static&apos; and give it a name that no other file has.</source>
         <translation>Setzen Sie eine Host-Funktion, die &apos;%1&apos; verwendet, vor diese Kernel, oder entfernen Sie &apos;static&apos; und wählen Sie einen Namen, den keine andere Datei hat.</translation>
     </message>
+    <message>
+        <source>live registers are not shown: %1</source>
+        <translation>lebende Register werden nicht angezeigt: %1</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>

@@ -6104,6 +6104,10 @@
         <source>Move a host function that uses &apos;%1&apos; above those kernels, or remove &apos;static&apos; and give it a name that no other file has.</source>
         <translation>请把使用 &apos;%1&apos; 的主机函数移到这些内核之前，或者去掉 &apos;static&apos; 并改用其他文件中没有的名称。</translation>
     </message>
+    <message>
+        <source>live registers are not shown: %1</source>
+        <translation>未显示活跃寄存器：%1</translation>
+    </message>
 </context>
 <context>
     <name>dialogs</name>

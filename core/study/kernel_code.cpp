@@ -15,6 +15,7 @@ struct Reading {
     ListingOptions options;
     std::map<std::string, Listing> listings;
     std::optional<Diagnostic> error;
+    std::string whyUncounted;
 
     /// nvdisasm takes as long to start as to read a kernel, so several are read in one go.
     void read(const StudiedKernels& kernels) {
@@ -27,6 +28,11 @@ struct Reading {
                 if (readableName(kernel.name) == kernels.front().name)
                     symbol = kernel.name;
         Result<Listings> all = readListings(*image, symbol, options);
+        // nvdisasm refuses to count in a kernel that has all 255 registers.
+        if (!all && image->kind == ImageKind::Cubin && std::exchange(options.countsLiveRegisters, false)) {
+            whyUncounted = all.error().message;
+            all = readListings(*image, symbol, {false, false, options.stop});
+        }
         if (!all)
             error = all.error();
         else
@@ -102,6 +108,9 @@ KernelCodes readKernels(const Study& study, const ArchCode& code, const StudiedK
     if (const auto* failed = llvm::find_if(readings, [](const Reading& each) { return each.error; });
         failed != readings.end())
         result.diagnostics.push_back(*failed->error);
+    else if (!shown.whyUncounted.empty())
+        result.diagnostics.push_back(
+            makeNote("no-live-registers", msg("live registers are not shown: %1", shown.whyUncounted)));
 
     for (const StudiedKernel& kernel : kernels) {
         KernelCode& read = result.kernels.emplace_back(KernelCode{code.arch, kernel, form});
@@ -109,7 +118,7 @@ KernelCodes readKernels(const Study& study, const ArchCode& code, const StudiedK
             read.listing = std::move(*listing);
         if (isMachine && !shown.error)
             read.kernel.copy.kernel.instructions = instructionsIn(read.listing);
-        if (const Listing* lender = withLines.find(kernel.name))
+        if (const Listing* lender = withLines.find(kernel.name); lender && !shown.error)
             read.differing = borrowPlaces(read.listing, *lender);
         if (const StudiedKernel* before = findKernel(code.pinnedKernels, kernel.name)) {
             KernelCopy copy = before->copy;

@@ -198,6 +198,24 @@ private slots:
                         isFile("/usr/local/cuda/bin/nvdisasm") || isFile("/usr/bin/nvdisasm") ? "FFMA" : "fma.rn");
     }
 
+    void showsAKernelThatHasEveryRegister() {
+        REQUIRE_CUDA();
+        const SampleProject project;
+        writeSources(project);
+        project.write("kernels.cpp", "#include \"twist.h\"\n#undef BOUNDED\n#define BOUNDED\n" +
+                                         llvm::StringRef(project.read("kernels.cpp")).split('\n').second.str());
+        project.configure("model = 'cuda'\narchs = ['sm_80']\ndefines = ['COUNT=160']\ntoolchain = 'nvcc'", target);
+        const Study study = studyOf(project);
+        VERIFY_STUDIED(study);
+        const ArchCode& arch = study.archs.at(0);
+        const KernelCodes read =
+            session::readKernels(study, arch, session::kernelsNamed(arch.kernels, "heavy"), CodeForm::Machine, {});
+        const KernelCode& heavy = read.kernels.at(0);
+        QCOMPARE(heavy.kernel.copy.kernel.registers, 255U);
+        QVERIFY(!hasErrors(read.diagnostics) && !heavy.spills.empty());
+        QVERIFY(heavy.peakLine || read.diagnostics.at(0).code == "no-live-registers");
+    }
+
     void triesWhatIsLikelyAndAppliesIt() {
         REQUIRE_HIP();
         const SampleProject project;

@@ -93,7 +93,8 @@ void Workbench::take(Outcome outcome) {
     std::set<std::string> files{m_choice.source};
     for (const Diagnostic& diagnostic : m_diagnostics)
         files.insert(diagnostic.location.file);
-    if (!outcome.study.archs.empty()) {
+    m_hasFailed = outcome.study.archs.empty();
+    if (!m_hasFailed) {
         const auto figures = [](const Study& study) {
             std::vector<Kernel> kernels;
             for (const StudiedKernel& each : study.archs.front().kernels)

@@ -28,6 +28,7 @@ public:
     // After a compile that failed, these two are still those from before.
     const std::shared_ptr<const Study>& study() const { return m_study; }
     const std::shared_ptr<const KernelCode>& code() const { return m_code; }
+    bool codeIsOld() const { return m_code && m_hasFailed; }
     const Diagnostics& diagnostics() const { return m_diagnostics; }
     const std::vector<Trial>& trials() const { return m_trials; }
 
@@ -50,6 +51,7 @@ private:
     const ProjectDocument& m_document;
     Choice m_choice;
     bool m_isWatched = false;
+    bool m_hasFailed = false;
     std::shared_ptr<const Study> m_study;
     std::shared_ptr<const KernelCode> m_code;
     Diagnostics m_diagnostics;

@@ -240,7 +240,7 @@ void WorkbenchPage::followCode(const std::vector<uint32_t>& moved) {
     Diagnostics notices;
     llvm::copy_if(problems, std::back_inserter(notices),
                   [](const Diagnostic& each) { return each.severity == Severity::Error || each.jobs.empty(); });
-    const bool isOld = code && hasErrors(problems);
+    const bool isOld = m_workbench.codeIsOld();
     m_banner->say(isOld ? tr("This is the code from before the error.") : KernelText::problems(notices),
                   isOld ? KernelText::problems(notices) : QString());
     m_hint->clear();
