@@ -207,7 +207,7 @@ private:
             });
         });
         for (Diagnostic& diagnostic : found)
-            rebase(diagnostic, m_setup);
+            rebase(diagnostic, m_setup.place.buildFolder, m_setup.rulesOf({}).projectFolder);
         return std::move(found);
     }
 

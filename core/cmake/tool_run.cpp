@@ -65,7 +65,7 @@ private:
             event.start += std::chrono::duration_cast<std::chrono::milliseconds>(entry.label.started - m_started);
             event.diagnostics = std::move(entry.result.diagnostics);
             for (Diagnostic& diagnostic : event.diagnostics)
-                rebase(diagnostic, m_setup);
+                rebase(diagnostic, m_setup.place.buildFolder, m_setup.rulesOf({}).projectFolder);
             event.finishedJobs = m_finished;
             event.totalJobs = m_total;
             const bool isNew = m_run.heardOf.insert(job.id).second;
@@ -136,10 +136,16 @@ void rebase(std::string& path, const Setup& setup) {
         path = pathBelow(setup.rulesOf({}).projectFolder, joinPath(setup.place.buildFolder, path));
 }
 
-void rebase(Diagnostic& diagnostic, const Setup& setup) {
-    rebase(diagnostic.location.file, setup);
+void rebase(Diagnostic& diagnostic, const std::string& jobFolder, const std::string& projectFolder) {
+    const auto respell = [&](SourceLocation& location) {
+        if (!location.file.empty())
+            location.file = pathBelow(projectFolder, joinPath(jobFolder, location.file));
+    };
+    respell(diagnostic.location);
     for (DiagnosticNote& note : diagnostic.notes)
-        rebase(note.location.file, setup);
+        respell(note.location);
+    for (FixIt& fixIt : diagnostic.fixIts)
+        respell(fixIt.begin);
 }
 
 } // namespace fatline::cmake

@@ -18,6 +18,6 @@ Result<BuildToolRun> runBuildTool(Command command, const Setup& setup, Supervisi
 
 /// A launcher's paths start at the build folder, and a plan's at the project's.
 void rebase(std::string& path, const Setup& setup);
-void rebase(Diagnostic& diagnostic, const Setup& setup);
+void rebase(Diagnostic& diagnostic, const std::string& jobFolder, const std::string& projectFolder);
 
 } // namespace fatline::cmake

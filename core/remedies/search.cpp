@@ -9,7 +9,9 @@
 #include "core/support/parallel.h"
 #include "core/support/path.h"
 
+#include "core/cmake/tool_run.h"
 #include "core/diagnostics/tool_line.h"
+#include "core/support/files.h"
 #include <condition_variable>
 
 namespace fatline {
@@ -179,6 +181,8 @@ Remedies searchRemedies(const Project& project, const std::string& text, const S
             isCrash ? writeCrashReport(*failure, joinPath(*folder, "crash-report"), end.get_token()) : DiagnosticNote();
         const bool isMended = result.diagnostics.size() < mostRounds && round.findRemedy();
         Diagnostic& verdict = result.diagnostics.emplace_back(round.verdict());
+        if (project.isCMake())
+            cmake::rebase(verdict, failure->folder, realPath(project.folder));
         if (isCrash)
             verdict.notes.push_back(report ? *report : DiagnosticNote{report.error().message});
         if (project.isCMake() && !isMended && !missingHeaderIn(verdict.message).empty())

@@ -1,6 +1,7 @@
 #include "core/session/record.h"
 
 #include "core/build/record/recorder.h"
+#include "core/cmake/tool_run.h"
 #include "core/cmake/upkeep.h"
 #include "core/process/file_stamp.h"
 #include "core/support/files.h"
@@ -37,7 +38,15 @@ Result<BuildRecord> readRecord(const std::string& path) {
 
 Result<BuildRecord> lastRecord(const std::string& folder, const std::stop_token& /*stop*/) {
     const std::optional<std::string> path = findRecord(folder);
-    return path ? readRecord(*path) : noRecord();
+    Result<BuildRecord> record = path ? readRecord(*path) : noRecord();
+    // Launchers ran in CMake's build folder.
+    if (record && readProject(folder).project.isCMake()) {
+        for (Diagnostic& diagnostic : record->result.diagnostics)
+            cmake::rebase(diagnostic, record->plan.folder, realPath(folder));
+        for (std::string& output : llvm::make_second_range(record->result.outputs))
+            output = pathBelow(realPath(folder), joinPath(record->plan.folder, output));
+    }
+    return record;
 }
 
 Result<std::string> lastRecordBytes(const std::string& folder) {

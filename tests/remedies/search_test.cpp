@@ -169,6 +169,15 @@ private slots:
         VERIFY_BUILT(project.build());
     }
 
+    void namesACMakeProjectsFilesAsItsBuildDoes() {
+        CMakeProject project;
+        project.write("main.cpp", "int main() { return oops; }\n");
+        project.setLists("CXX", "add_executable(app main.cpp)");
+        const SourceLocation built = project.build().diagnostics.at(0).location;
+        QCOMPARE(built.file, "main.cpp");
+        QCOMPARE(toString(search(project).diagnostics.at(0).location), toString(built));
+    }
+
     void keepsToItsBudgetAndShowsTheLine() {
         const SampleProject project;
         project.write("main.cpp", "int main() {\n\treturn /*ä*/ oops;\n}\n");

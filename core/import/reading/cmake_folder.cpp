@@ -76,9 +76,9 @@ std::vector<CacheVariable> CMakeFolder::variables() const {
         const bool wasFound =
             entry.type.ends_with("PATH") &&
             (entry.help.starts_with("Path to a ") || entry.help.starts_with("The directory containing a CMake"));
-        variable.owner = cached(name + "-ADVANCED") == "1" || wasFound ? Owner::Advanced
-                         : name.starts_with("CMAKE_")                  ? Owner::CMake
-                                                                       : Owner::Project;
+        variable.owner = cached(name + "-ADVANCED") == "1" || wasFound                     ? Owner::Advanced
+                         : name.starts_with("CMAKE_") || name.starts_with("FETCHCONTENT_") ? Owner::CMake
+                                                                                           : Owner::Project;
         if (entry.type == "UNINITIALIZED")
             variable.help.clear();
     }

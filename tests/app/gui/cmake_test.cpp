@@ -1,4 +1,6 @@
 #include "app/gui/editor/editor_page.h"
+#include "app/gui/shell/opener.h"
+#include "core/session/record.h"
 #include "tests/app/gui/window_driver.h"
 
 #include <QComboBox>
@@ -53,6 +55,21 @@ private slots:
         QCOMPARE(board.markOf(*board.plan().graph.find("app/link")), Mark::Ran);
         QVERIFY(!isFile(driver.scratch.path("build/fatline-default/libother.a")));
         QVERIFY(!isFile(driver.scratch.path("fatline.toml")));
+    }
+
+    void imagesAndWarningsComeBackWithoutABuild() {
+        WindowDriver driver;
+        openAndTrust(driver);
+        driver.scratch.write("main.c", "#warning look\nint main(void) { return 0; }\n");
+        driver.build();
+        driver.restart();
+        driver.window->opener().resume();
+        QTRY_VERIFY(driver.shown("problemList").contains("look"));
+        const ProblemsModel& problems = driver.workspace().problems;
+        QCOMPARE(problems.locationAt(problems.index(0, 0, {})).file, "main.c");
+        const Result<BuildRecord> record = session::lastRecord(driver.scratch.folder(), {});
+        QCOMPARE(record->result.outputs.at("app"), "build/fatline-default/app");
+        QTRY_VERIFY(driver.text("imagesTitle").startsWith("app"));
     }
 
     void variablesSettingsTestsAndInstall() {
