@@ -5,9 +5,11 @@
 #include "core/support/files.h"
 #include "core/support/path.h"
 
+#include "core/driver/side_compile.h"
 #include "core/project/layers.h"
 #include "core/shortcuts/parts/parts.h"
 #include "core/shortcuts/split.h"
+#include "core/support/digest.h"
 #include <llvm/BinaryFormat/ELF.h>
 
 namespace fatline::cmake {
@@ -138,6 +140,10 @@ Steps Forecaster::stepsFor(const BuildCommand& compile, const Forecast& forecast
     for (const std::string& word : llvm::make_filter_range(compile.words, isPlainDefinition))
         macros.try_emplace(macroPlaceholder(macros.size()), word.substr(2));
     renameFiles(steps, macros);
+    // The one that came from the stand-in's path is new each time.
+    if (!firstAmong(compile.words, "-cuid=*"))
+        for (Job& step : steps)
+            setUnitId(step, digestOfFields({compile.source, object}).substr(0, 16));
     return steps;
 }
 

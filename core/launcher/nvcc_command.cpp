@@ -79,7 +79,10 @@ private:
         if (source.empty())
             return joinPath(m_folders.jobs, "device-link");
         const Option* output = m_invocation.find("-rdc -dc") ? m_invocation.find("-o") : nullptr;
-        return joinPath(m_folders.jobs, digestOfFields({source, output ? output->value().str() : ""}).substr(0, 16));
+        // A preview's stand-ins lie in a folder that is new each time.
+        const auto lasting = [this](std::string_view path) { return pathBelow(parentPath(m_folders.jobs), path); };
+        return joinPath(m_folders.jobs,
+                        digestOfFields({lasting(source), output ? lasting(output->value()) : ""}).substr(0, 16));
     }
 
     Status adopt(Job step) {

@@ -39,6 +39,39 @@ private slots:
         QCOMPARE(jobsOf(project.plan(), Stage::Compile).size(), 3U);
     }
 
+    void aSecondPreviewHasTheSameCommands_data() {
+        QTest::addColumn<std::string>("language");
+        QTest::addColumn<std::string>("lists");
+        QTest::addColumn<std::string>("settings");
+        const auto add = [](const char* name, const char* language, const char* lists, const char* settings) {
+            QTest::newRow(name) << std::string(language) << std::string(lists) << std::string(settings);
+        };
+        add("nvcc", "CUDA", "", "archs = ['sm_80']\ntoolchain = 'nvcc'");
+        add("nvcc with rdc", "CUDA", "set(CMAKE_CUDA_SEPARABLE_COMPILATION ON)",
+            "archs = ['sm_80']\ntoolchain = 'nvcc'");
+        add("HIP", "HIP", "", "archs = ['gfx90a']");
+        add("HIP with rdc", "HIP", "set(CMAKE_HIP_FLAGS -fgpu-rdc)", "archs = ['gfx90a']");
+    }
+
+    void aSecondPreviewHasTheSameCommands() {
+        REQUIRE_CUDA();
+        REQUIRE_HIP();
+        QFETCH(const std::string, language);
+        QFETCH(const std::string, lists);
+        QFETCH(const std::string, settings);
+        const CMakeProject project;
+        project.write("k.cpp", "int main() {}\n");
+        project.setLists(language,
+                         lists + "\nadd_executable(app k.cpp)\nset_source_files_properties(k.cpp PROPERTIES LANGUAGE " +
+                             language + ")");
+        project.set("", "[settings]\n" + settings);
+        const Plan first = project.plan();
+        const Plan second = project.plan();
+        QVERIFY2(first.graph.jobs().size() > 3, shown(first.diagnostics));
+        for (const Job& job : first.graph.jobs())
+            QCOMPARE(second.graph.find(job.id)->command, job.command);
+    }
+
     void variablesAreShownAndSetAndForgotten() {
         CMakeProject project;
         project.addToLists(
