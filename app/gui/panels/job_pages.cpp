@@ -90,7 +90,7 @@ CommandsPage::CommandsPage(Workspace& workspace) : JobPage(workspace) {
     setUpList(list);
     list->setModel(model);
     int column = 0;
-    for (const int characters : {16, 19, 14, 9, 13, 16, 120})
+    for (const int characters : {18, 19, 12, 9, 13, 16, 120})
         list->setColumnWidth(column++, characters * fontMetrics().averageCharWidth() + 8);
 
     connect(list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [=](const QModelIndex& row) {

@@ -67,6 +67,7 @@ void SearchPanel::search() {
 }
 
 void SearchPanel::showReferences(const std::vector<SourceLocation>& places) {
+    m_text->clear();
     m_work.start(
         [places, computer = m_workspace.computer(), folder = m_workspace.folder().toStdString(),
          texts = unsavedTexts()](std::stop_token) mutable {
