@@ -3,6 +3,7 @@ project(Fatline VERSION 0.2.0 DESCRIPTION "GPU offload builds for HIP, CUDA and 
 
 option(FATLINE_GUI "Build the desktop app; without it, Qt is not needed" ON)
 option(FATLINE_TESTS "Build the tests, which use Qt Test; without the app, only core's unit tests" ${FATLINE_GUI})
+option(FATLINE_COLOURS_CODE "Colour code in the app, which takes KSyntaxHighlighting" ON)
 option(FATLINE_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" "$ENV{CI}")
 set(FATLINE_SANITIZERS "" CACHE STRING "A value for -fsanitize=, such as address,undefined")
 set(FATLINE_QT_PREFIXES "" CACHE STRING "Where Qt and KSyntaxHighlighting are, if not on the system's paths")

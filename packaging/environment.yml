@@ -1,4 +1,4 @@
-# All that the command line is built from, for a computer where one cannot use apt. docs/installing.md has the commands.
+# All that the command line is built from where apt is not used. conda.sh adds what the window needs.
 name: fatline
 channels:
   - conda-forge

@@ -131,9 +131,6 @@ set_up_openmp() {
 }
 
 set_up_build() {
-    if ! command -v apt-get >/dev/null || [[ -z $debian_release ]]; then
-        fail "This script sets up Debian 12 and 13. docs/contributing.md lists what to install elsewhere."
-    fi
     local device_libs=rocm-device-libs
     ((debian_release < 13)) || device_libs=rocm-device-libs-17
     mkdir -p "$sdks"

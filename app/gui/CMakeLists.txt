@@ -1,7 +1,12 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/app/gui/main\\.cpp$")
 add_library(fatline_gui STATIC ${sources})
-target_link_libraries(fatline_gui PUBLIC fatline_core fatline_qt Qt6::Svg Qt6::Widgets KF6::SyntaxHighlighting)
+target_link_libraries(fatline_gui PUBLIC fatline_core fatline_qt Qt6::Svg Qt6::Widgets)
+if(FATLINE_COLOURS_CODE)
+    target_link_libraries(fatline_gui PUBLIC KF6::SyntaxHighlighting)
+else()
+    set_source_files_properties(widgets/highlighter.cpp PROPERTIES COMPILE_DEFINITIONS FATLINE_PLAIN_CODE)
+endif()
 # The window shows what another computer sends, so an index that is out of range must not go on to touch memory.
 target_compile_definitions(fatline_gui PUBLIC FATLINE_VERSION="${PROJECT_VERSION}" _GLIBCXX_ASSERTIONS
     $<$<PLATFORM_ID:Darwin>:_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST>)

@@ -5,7 +5,9 @@ find_package(Qt6 6.8 REQUIRED COMPONENTS Test)
 if(FATLINE_GUI)
     find_package(Qt6 6.8 REQUIRED COMPONENTS Network Svg Widgets)
     find_package(Qt6LinguistTools REQUIRED HINTS "${QT_HOST_PATH}" "${Qt6_DIR}/.." NO_CMAKE_FIND_ROOT_PATH)
-    find_package(KF6SyntaxHighlighting REQUIRED)
+    if(FATLINE_COLOURS_CODE)
+        find_package(KF6SyntaxHighlighting REQUIRED)
+    endif()
 endif()
 
 # Qt Test defines macros that differ by folder, which would rule out one precompiled header for all tests.

@@ -4,30 +4,21 @@
 #include "app/gui/widgets/theme.h"
 #include "core/options/file_role.h"
 
+#include <QDeadlineTimer>
+#include <QPlainTextEdit>
+#include <QTextBlock>
+#include <QTimer>
+
+#ifndef FATLINE_PLAIN_CODE
 #include <KSyntaxHighlighting/AbstractHighlighter>
 #include <KSyntaxHighlighting/Definition>
 #include <KSyntaxHighlighting/Format>
 #include <KSyntaxHighlighting/Repository>
 #include <KSyntaxHighlighting/State>
 #include <KSyntaxHighlighting/Theme>
-#include <QDeadlineTimer>
-#include <QPlainTextEdit>
-#include <QTextBlock>
-#include <QTimer>
+#endif
 
 namespace fatline::gui {
-namespace {
-
-namespace syntax = KSyntaxHighlighting;
-
-constexpr int longestColouredLine = 2000;
-
-syntax::Repository& repository() {
-    static auto* const definitions = new syntax::Repository;
-    return *definitions;
-}
-
-} // namespace
 
 Language languageOfFile(const QString& path) {
     static const QHash<QString, Language> others{{"toml", Language::Toml},
@@ -41,6 +32,31 @@ Language languageOfFile(const QString& path) {
     const FileRole role = roleOf(path.toStdString());
     return isSource(role) || role == FileRole::Header ? Language::GpuCpp : others.value(suffix, Language::Plain);
 }
+
+#ifdef FATLINE_PLAIN_CODE
+
+class Highlighter::Engine {
+public:
+    explicit Engine(QPlainTextEdit& /*view*/) {}
+    void restartAt(int /*line*/) {}
+
+    Language language = Language::Plain;
+};
+
+#else
+
+namespace {
+
+namespace syntax = KSyntaxHighlighting;
+
+constexpr int longestColouredLine = 2000;
+
+syntax::Repository& repository() {
+    static auto* const definitions = new syntax::Repository;
+    return *definitions;
+}
+
+} // namespace
 
 class Highlighter::Engine : public syntax::AbstractHighlighter {
 public:
@@ -111,6 +127,8 @@ private:
     std::vector<syntax::State> m_states; ///< after each line that is up to date
     QList<QTextLayout::FormatRange> m_ranges;
 };
+
+#endif
 
 Highlighter::Highlighter(QPlainTextEdit& view) : m_engine(std::make_unique<Engine>(view)) {}
 

@@ -10,6 +10,7 @@
 #include <poll.h>
 #include <shared_mutex>
 #include <spawn.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <termios.h>
@@ -19,6 +20,9 @@
 
 #ifdef __APPLE__
 extern "C" char** environ;
+#elif defined(__GLIBC__) && __GLIBC_MINOR__ < 29
+// From packaging/portable.
+extern "C" int posix_spawn_file_actions_addchdir_np(posix_spawn_file_actions_t* actions, const char* folder);
 #endif
 
 namespace fatline::native {
@@ -67,7 +71,8 @@ bool openTerminal(std::array<int, 2>& ends) {
     if (ends[1] < 0 || tcgetattr(ends[1], &mode) != 0)
         return false;
     cfmakeraw(&mode);
-    return tcsetattr(ends[1], TCSANOW, &mode) == 0;
+    const winsize size{.ws_row = 40, .ws_col = 120};
+    return tcsetattr(ends[1], TCSANOW, &mode) == 0 && ioctl(ends[1], TIOCSWINSZ, &size) == 0;
 }
 
 class Pipe {

@@ -10,6 +10,10 @@
 using namespace fatline;
 using namespace fatline::test;
 
+// The planner looks into the libraries of a link, in the folders that the recording names.
+#define REQUIRE_RECORDED_RUNTIME()                                                                                     \
+    REQUIRE_INSTALLED(isFile("/usr/lib/x86_64-linux-gnu/libamdhip64.so"), "libamdhip64-dev")
+
 namespace {
 
 bool records() {
@@ -140,6 +144,7 @@ private slots:
 
     void theWrapperPassesLevelsAndArgumentsOn_data() { addCompilers(); }
     void theWrapperPassesLevelsAndArgumentsOn() {
+        REQUIRE_RECORDED_RUNTIME();
         QFETCH(int, major);
         const Plan plan = ReplayedProject(major).plan(newRdc);
         VERIFY_PLANNED(plan);
@@ -202,6 +207,8 @@ private slots:
         QFETCH(std::string, settings);
         QFETCH(std::string, pattern);
         QFETCH(std::string, message);
+        if (settings == newRdc)
+            REQUIRE_RECORDED_RUNTIME();
         ReplayedProject project(23);
         project.alterAnswers(("(^ \".*?)" + pattern).c_str(), "\\1");
         const Plan plan = project.plan(settings);
