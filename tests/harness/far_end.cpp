@@ -36,6 +36,14 @@ public:
         return due;
     }
 
+    int millisecondsUntilDue(int atMost) {
+        const std::scoped_lock lock(m_mutex);
+        if (m_pieces.empty())
+            return atMost;
+        const auto left = std::chrono::ceil<std::chrono::milliseconds>(m_pieces.front().first - Clock::now());
+        return static_cast<int>(std::min<int64_t>(left.count(), atMost));
+    }
+
 private:
     std::mutex m_mutex;
     std::deque<std::pair<Clock::time_point, std::string>> m_pieces;
@@ -121,7 +129,9 @@ void FarEnd::relay(int socket, const std::stop_token& stop) {
     std::string buffer(1 << 16, '\0');
     while (!stop.stop_requested() && cuts == m_cuts && Clock::now() < end.load()) {
         pollfd waiting{freezes == m_freezes ? socket : -1, POLLIN, 0};
-        if (poll(&waiting, 1, 1) > 0) {
+        // Waking more often would take time from the compilers in a benchmark.
+        const int pause = inwards.millisecondsUntilDue(outwards.millisecondsUntilDue(delayEachWay));
+        if (poll(&waiting, 1, std::max(pause, 1)) > 0) {
             const ssize_t size = read(socket, buffer.data(), buffer.size());
             if (size <= 0)
                 break;

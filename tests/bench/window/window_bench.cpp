@@ -256,53 +256,59 @@ private:
     }
 
     struct Feel {
-        double opening = 0, preview = 0, build = 0, typing = 0;
+        std::vector<Cost> opening, preview, build;
+        double typing = 0;
     };
 
-    Feel feelOf(const std::string& place) {
-        const auto medianOf = [](int rounds, const std::function<double(int)>& measure) {
-            std::vector<Cost> samples(rounds);
-            for (int round = 0; round < rounds; ++round)
-                samples[round].wall = measure(round);
-            return median(samples).wall;
-        };
-        Feel feel;
-        feel.opening = medianOf(3, [&](int round) {
-            openHipProject(200, place + std::to_string(round));
-            return m_opening;
-        });
-        feel.preview = medianOf(7, [&](int) { return edit().wall; });
+    void addRound(Feel& feel, const std::string& folder, bool types) {
+        openHipProject(40, folder + "-built");
+        edit();
+        const auto isIdle = [&] { return m_workspace.builder.activity() == Builder::Activity::Idle; };
+        feel.build.push_back(costOf([&] { turn([&] { m_window.build(MainWindow::Then::Nothing); }, isIdle); }, {}));
+        if (types)
+            feel.typing = longestTurnOfTyping();
+        openHipProject(200, folder);
+        feel.opening.push_back({m_opening});
+        for (int count = 0; count < 3; ++count)
+            feel.preview.push_back(edit());
         m_window.pages().saver().saveAll();
-        openHipProject(40, place + "-built");
-        feel.build = medianOf(3, [&](int) {
-            edit();
-            const auto isIdle = [&] { return m_workspace.builder.activity() == Builder::Activity::Idle; };
-            return costOf([&] { turn([&] { m_window.build(MainWindow::Then::Nothing); }, isIdle); }, {}).wall;
-        });
-        feel.typing = longestTurnOfTyping();
-        return feel;
     }
 
     void measureSlowConnection() {
-        const Feel here = feelOf("here");
         test::FarEnd far;
         constexpr int roundTrip = 100;
         far.delayEachWay = roundTrip / 2;
-        m_computer = test::FarEnd::addressOf("");
-        const Cost connecting = costOf([&] { openHipProject(1, "first"); }, {});
-        const Feel there = feelOf("there");
-        const auto compare = [&](const char* what, double Feel::* figure, double aim) {
-            m_missed = m_missed || there.*figure > aim;
-            std::printf("%-54s here %7.1f ms; 100 ms away %7.1f ms (at most %.0f)\n", what, here.*figure, there.*figure,
-                        aim);
+        const auto goThere = [&](const std::string& folder) {
+            m_computer = test::FarEnd::addressOf("");
+            openHipProject(1, folder);
+        };
+        const Cost connecting = costOf([&] { goThere("first"); }, {});
+        Feel here, there;
+        // The two take turns, since a computer's speed drifts by more than they differ.
+        constexpr int rounds = 7;
+        for (int round = 1; round <= rounds; ++round) {
+            const std::string number = std::to_string(round);
+            addRound(there, "there" + number, round == rounds);
+            m_window.opener().returnHere();
+            m_computer.clear();
+            addRound(here, "here" + number, round == rounds);
+            if (round < rounds)
+                goThere("first" + number);
+        }
+        const auto compare = [&](const char* what, double near, double away, double aim) {
+            m_missed = m_missed || away > aim;
+            std::printf("%-54s here %7.1f ms; 100 ms away %7.1f ms (at most %.0f)\n", what, near, away, aim);
+        };
+        const auto compareMedians = [&](const char* what, std::vector<Cost> Feel::* samples, double factor, int more) {
+            const double near = median(here.*samples).wall;
+            compare(what, near, median(there.*samples).wall, near * factor + more);
         };
         std::printf("%-54s %.0f ms\n", "Connecting, with the far end's first probes", connecting.wall);
-        compare("Opening 200 files (median of 3)", &Feel::opening, here.opening + 1000);
-        compare("Edit to preview (median of 7)", &Feel::preview, here.preview + roundTrip);
-        compare("Building 40 files for 4 archs (median of 3)", &Feel::build, here.build * 1.05);
-        compare("Longest turn while typing, with clangd and a build", &Feel::typing, 50);
+        compareMedians("Opening 200 files (median of 7)", &Feel::opening, 1, 1000);
+        compareMedians("Edit to preview (median of 21)", &Feel::preview, 1, roundTrip);
+        compareMedians("Building 40 files for 4 archs (median of 7)", &Feel::build, 1.05, 0);
+        compare("Longest turn while typing, with clangd and a build", here.typing, there.typing, 50);
         m_missed = m_missed || here.typing > 50;
-        m_window.opener().returnHere();
     }
 
     test::Scratch m_scratch;
