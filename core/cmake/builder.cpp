@@ -206,8 +206,7 @@ private:
                        (source.empty() || m_model.find(job->target)->sources.contains(source));
             });
         });
-        for (Diagnostic& diagnostic : found)
-            rebase(diagnostic, m_setup.place.buildFolder, m_setup.rulesOf({}).projectFolder);
+        std::ranges::for_each(found, rebaseFor(m_setup));
         return std::move(found);
     }
 

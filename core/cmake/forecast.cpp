@@ -1,15 +1,15 @@
 #include "core/cmake/forecast.h"
 
+#include "core/driver/side_compile.h"
 #include "core/launcher/ruled_plan.h"
 #include "core/plan/compile/compile_template.h"
-#include "core/support/files.h"
-#include "core/support/path.h"
-
-#include "core/driver/side_compile.h"
 #include "core/project/layers.h"
 #include "core/shortcuts/parts/parts.h"
 #include "core/shortcuts/split.h"
 #include "core/support/digest.h"
+#include "core/support/files.h"
+#include "core/support/path.h"
+
 #include <llvm/BinaryFormat/ELF.h>
 
 namespace fatline::cmake {

@@ -59,13 +59,13 @@ private:
         for (RecordEntry& entry : m_reader.takeNew()) {
             Job& job = entry.jobs.front();
             BuildEvent& event = entry.events.front();
-            rebase(job.source, m_setup);
+            const Rebase rebase = rebaseFor(m_setup);
+            rebase(job.source);
             std::tie(event.target, event.stage, event.source, event.arch) =
                 std::tie(job.target, job.stage, job.source, job.arch);
             event.start += std::chrono::duration_cast<std::chrono::milliseconds>(entry.label.started - m_started);
             event.diagnostics = std::move(entry.result.diagnostics);
-            for (Diagnostic& diagnostic : event.diagnostics)
-                rebase(diagnostic, m_setup.place.buildFolder, m_setup.rulesOf({}).projectFolder);
+            std::ranges::for_each(event.diagnostics, rebase);
             event.finishedJobs = m_finished;
             event.totalJobs = m_total;
             const bool isNew = m_run.heardOf.insert(job.id).second;
@@ -131,21 +131,21 @@ Result<BuildToolRun> runBuildTool(Command command, const Setup& setup, Supervisi
     return follower.finish(std::move(*process));
 }
 
-void rebase(std::string& path, const Setup& setup) {
+void Rebase::operator()(std::string& path) const {
     if (!path.empty())
-        path = pathBelow(setup.rulesOf({}).projectFolder, joinPath(setup.place.buildFolder, path));
+        path = pathBelow(projectFolder, joinPath(jobFolder, path));
 }
 
-void rebase(Diagnostic& diagnostic, const std::string& jobFolder, const std::string& projectFolder) {
-    const auto respell = [&](SourceLocation& location) {
-        if (!location.file.empty())
-            location.file = pathBelow(projectFolder, joinPath(jobFolder, location.file));
-    };
-    respell(diagnostic.location);
+void Rebase::operator()(Diagnostic& diagnostic) const {
+    (*this)(diagnostic.location.file);
     for (DiagnosticNote& note : diagnostic.notes)
-        respell(note.location);
+        (*this)(note.location.file);
     for (FixIt& fixIt : diagnostic.fixIts)
-        respell(fixIt.begin);
+        (*this)(fixIt.begin.file);
+}
+
+Rebase rebaseFor(const Setup& setup) {
+    return {setup.place.buildFolder, setup.rulesOf({}).projectFolder};
 }
 
 } // namespace fatline::cmake

@@ -17,7 +17,13 @@ Result<BuildToolRun> runBuildTool(Command command, const Setup& setup, Supervisi
                                   const BuildListener& listener, std::stop_token stop);
 
 /// A launcher's paths start at the build folder, and a plan's at the project's.
-void rebase(std::string& path, const Setup& setup);
-void rebase(Diagnostic& diagnostic, const std::string& jobFolder, const std::string& projectFolder);
+struct Rebase {
+    std::string jobFolder, projectFolder;
+
+    void operator()(std::string& path) const;
+    void operator()(Diagnostic& diagnostic) const;
+};
+
+Rebase rebaseFor(const Setup& setup);
 
 } // namespace fatline::cmake

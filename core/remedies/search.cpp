@@ -1,17 +1,17 @@
 #include "core/remedies/search.h"
 
+#include "core/cmake/tool_run.h"
 #include "core/diagnostics/evidence.h"
+#include "core/diagnostics/tool_line.h"
 #include "core/diagnostics/tool_output.h"
 #include "core/project/text_edit.h"
 #include "core/remedies/candidates.h"
 #include "core/remedies/crash_report.h"
+#include "core/support/files.h"
 #include "core/support/message.h"
 #include "core/support/parallel.h"
 #include "core/support/path.h"
 
-#include "core/cmake/tool_run.h"
-#include "core/diagnostics/tool_line.h"
-#include "core/support/files.h"
 #include <condition_variable>
 
 namespace fatline {
@@ -182,7 +182,7 @@ Remedies searchRemedies(const Project& project, const std::string& text, const S
         const bool isMended = result.diagnostics.size() < mostRounds && round.findRemedy();
         Diagnostic& verdict = result.diagnostics.emplace_back(round.verdict());
         if (project.isCMake())
-            cmake::rebase(verdict, failure->folder, realPath(project.folder));
+            cmake::Rebase{failure->folder, realPath(project.folder)}(verdict);
         if (isCrash)
             verdict.notes.push_back(report ? *report : DiagnosticNote{report.error().message});
         if (project.isCMake() && !isMended && !missingHeaderIn(verdict.message).empty())

@@ -41,10 +41,9 @@ Result<BuildRecord> lastRecord(const std::string& folder, const std::stop_token&
     Result<BuildRecord> record = path ? readRecord(*path) : noRecord();
     // Launchers ran in CMake's build folder.
     if (record && readProject(folder).project.isCMake()) {
-        for (Diagnostic& diagnostic : record->result.diagnostics)
-            cmake::rebase(diagnostic, record->plan.folder, realPath(folder));
-        for (std::string& output : llvm::make_second_range(record->result.outputs))
-            output = pathBelow(realPath(folder), joinPath(record->plan.folder, output));
+        const cmake::Rebase rebase{record->plan.folder, realPath(folder)};
+        std::ranges::for_each(record->result.diagnostics, rebase);
+        llvm::for_each(llvm::make_second_range(record->result.outputs), rebase);
     }
     return record;
 }

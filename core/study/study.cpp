@@ -219,9 +219,8 @@ private:
         BuildResult result = runAside(m_side, m_study.folder, note, m_stop);
         std::erase_if(result.diagnostics, [](const Diagnostic& each) { return each.severity == Severity::Note; });
         explainDiagnostics(result.diagnostics, m_side);
-        for (Diagnostic& diagnostic : result.diagnostics)
-            if (m_project.isCMake())
-                cmake::rebase(diagnostic, m_side.folder, realPath(m_project.folder));
+        if (m_project.isCMake())
+            std::ranges::for_each(result.diagnostics, cmake::Rebase{m_side.folder, realPath(m_project.folder)});
         m_study.diagnostics = std::move(result.diagnostics);
         return result.ok || (result.stopped && fail(makeError("stopped", msg("stopped"))));
     }
