@@ -90,8 +90,11 @@ CommandsPage::CommandsPage(Workspace& workspace) : JobPage(workspace) {
     setUpList(list);
     list->setModel(model);
     int column = 0;
-    for (const int characters : {18, 19, 12, 9, 13, 16, 120})
-        list->setColumnWidth(column++, characters * fontMetrics().averageCharWidth() + 8);
+    for (const int characters : {16, 19, 16, 9, 13, 16, 120}) {
+        const int width = characters * fontMetrics().averageCharWidth() + 8;
+        list->setColumnWidth(column, std::max(width, list->header()->sectionSizeHint(column)));
+        ++column;
+    }
 
     connect(list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [=](const QModelIndex& row) {
         if (row.isValid())
